@@ -1,0 +1,1 @@
+"""Talisman for the desktop."""

@@ -1,0 +1,1 @@
+"""Sets, mods, maps and scenarios, read from files into the rules' definitions."""

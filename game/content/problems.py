@@ -1,0 +1,42 @@
+"""What is wrong with a file, said so that its author can mend it."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Self
+
+from msgspec import Struct
+
+
+class Problem(Struct, frozen=True):
+    """One fault: the file, the place in it (empty for the whole file) and the cause."""
+
+    file: str
+    where: str
+    message: str
+
+    def __str__(self) -> str:
+        return ": ".join(part for part in (self.file, self.where, self.message) if part)
+
+
+class BadFile(Exception):
+    """A file cannot be used. Its text is the one message that the user sees."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = tuple(problems)
+        super().__init__(self.problems)
+
+    @classmethod
+    def at(cls, file: Path | str, where: str, message: str) -> Self:
+        return cls([Problem(str(file), where, message)])
+
+    def __str__(self) -> str:
+        others = len(self.problems) - 1
+        more = f" (and {others} more; `talisman check` lists them)" if others else ""
+        return f"{self.problems[0]}{more}"
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    """A hint to append to a message about a misspelt `word`, or nothing."""
+    close = get_close_matches(word, sorted(known), n=1)
+    return f'; did you mean "{close[0]}"?' if close else ""

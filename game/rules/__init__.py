@@ -1,0 +1,1 @@
+"""The game itself. It knows no screen, no file and no clock."""

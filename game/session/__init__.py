@@ -1,0 +1,1 @@
+"""A game being played: its seats, its journal and its saves."""

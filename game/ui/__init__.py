@@ -1,0 +1,1 @@
+"""Everything on screen. It holds no rule."""
