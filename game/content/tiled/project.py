@@ -79,13 +79,20 @@ class Project:
                 return plain
             case "float", int(number) | float(number) if abs(number) < 1e300:
                 return float(number)
-            case "string" | "color" | "file", str(text):
+            case "color", str(text):
+                return alpha_last(text)
+            case "string" | "file", str(text):
                 return text
         raise self._fault(cls, f"the default of {quoted(member.name)} cannot be read")
 
     def _fault(self, cls: str, cause: str) -> BadFile:
         message = f"{cause}; change it in Tiled's Custom Types Editor"
         return BadFile.at(self._path, f"class {quoted(cls)}", message)
+
+
+def alpha_last(colour: str) -> str:
+    """Tiled's #AARRGGBB as the #RRGGBBAA that pygame and SVG expect."""
+    return f"#{colour[3:]}{colour[1:3]}" if len(colour) == len("#AARRGGBB") else colour
 
 
 def _read_types(path: Path) -> list[_CustomType]:

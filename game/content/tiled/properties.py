@@ -8,7 +8,7 @@ from pathlib import Path
 from game.content.tiled.limits import MAX_PROPERTIES
 from game.content.tiled.model import ObjectRef, Properties, Value
 from game.content.tiled.node import Node, quoted
-from game.content.tiled.project import Project
+from game.content.tiled.project import Project, alpha_last
 
 _UNSET = ObjectRef(0)
 _TYPES = ("string", "int", "float", "bool", "color", "file", "object", "list")
@@ -51,6 +51,8 @@ class PropertyReader:
                 return node.choice("value", ("true", "false", "1", "0"), "") in ("true", "1")
             case "object":
                 return ObjectRef(node.whole("value", 0, 2**31, 0))
+            case "color":
+                return alpha_last(text)
             case "list":
                 items = (self._value(item) for item in node.children("item"))
                 return [item for item in items if item != _UNSET]
