@@ -23,6 +23,8 @@ MAX_PICTURE_AREA = 8192 * 8192  # in pixels, both as stored and as shown
 _LENGTH = re.compile(r"\s*([0-9.e+]+)\s*(px|pt|pc|mm|cm|in|)\s*")
 # Tiled's SVG library counts 90 pixels to the inch, and takes points and picas as pixels.
 _PIXELS_PER_UNIT = {"in": 90, "cm": 90 / 2.54, "mm": 90 / 25.4}
+_GEOMETRY = re.compile(r"d|points|.*[tT]ransform|[cfr]?[xy][12]?|r|.*width|height|.*dash.*")
+_VAST_NUMBER = re.compile(r"[\d.][eE]\+?0*[1-9]\d|(?<![\d.])\d{10}")
 _JPEG_FRAME_MARKERS = frozenset(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
 _NOT_A_PICTURE = "is damaged or is not a picture; save it again as PNG, JPEG or SVG"
 
@@ -54,6 +56,7 @@ class Drawing:
     def __init__(self, picture: Picture) -> None:
         self._path = picture.path
         self._root = read_xml(picture.path, "svg").element
+        _require_modest_numbers(picture.path, self._root)
         try:
             box = [float(part) for part in self._root.get("viewBox", "").replace(",", " ").split()]
             width = self._length("width") or box[2]
@@ -138,6 +141,15 @@ def _with_alpha(surface: pygame.Surface) -> pygame.Surface:
         surface.set_alpha(None)  # a plain copy is many times faster than a blend
     converted.blit(surface, (0, 0))
     return converted
+
+
+def _require_modest_numbers(path: Path, root: Element) -> None:
+    """A coordinate that overflows makes SDL crash the process rather than report it."""
+    for element in root.iter():
+        for name, value in element.items():
+            if _GEOMETRY.fullmatch(name) and _VAST_NUMBER.search(value):
+                message = f"{name} holds a number too large to draw; correct it or remove the shape"
+                raise BadFile.at(path, f"<{element.tag}>", message)
 
 
 def _require_bearable(path: Path, size: tuple[int, int]) -> None:

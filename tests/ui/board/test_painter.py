@@ -146,6 +146,7 @@ def test_painting_pauses_after_each_picture(folder: Path) -> None:
         ("bad.svg", b"<svg/>"),
         ("bad.svg", b'<svg width="1e999" height="8"/>'),
         ("bad.svg", b'<!DOCTYPE svg [<!ENTITY a "8">]><svg width="&a;" height="8"/>'),
+        ("bad.svg", b'<svg width="8" height="8"><path d="M1 1e999C3 4 9 9 2 5z"/></svg>'),
         ("bad.png", b"nonsense"),
         ("bad.png", b"\x89PNG".ljust(16) + struct.pack(">II", 8, 8)),
         ("bad.png", b"\x89PNG".ljust(16) + struct.pack(">II", 99_999, 99_999)),
