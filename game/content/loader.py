@@ -1,0 +1,133 @@
+"""The one way in for content: sets and mods become a Catalogue and its boards."""
+
+from collections.abc import Collection, Mapping, Sequence
+from pathlib import Path
+from typing import Any, TypeVar
+
+from msgspec import Struct
+
+from game.content.boards import Board, BoardDef, open_board, read_spaces
+from game.content.checks import faults, missing_roles
+from game.content.decoding import Decoder, Fault, Where, dotted
+from game.content.drafts import Draft, Drafts, merge
+from game.content.mods import Mod, open_all
+from game.content.problems import BadFile, Problem
+from game.rules.catalogue import Catalogue
+from game.rules.definitions import (
+    CardDef,
+    CharacterDef,
+    DeckDef,
+    RegionDef,
+    Routine,
+    Space,
+    SpaceKind,
+    StatusDef,
+)
+
+S = TypeVar("S", bound=Struct)
+
+_PICTURE_TYPES = (".svg", ".png", ".jpg", ".jpeg")
+_DEFINITIONS: dict[str, type[Struct]] = {
+    "card": CardDef,
+    "printed": CardDef,
+    "character": CharacterDef,
+    "status": StatusDef,
+    "routine": Routine,
+    "deck": DeckDef,
+    "region": RegionDef,
+    "space": SpaceKind,
+}
+
+
+class Content(Struct, frozen=True):
+    """Everything loaded. The rules need only its `catalogue`."""
+
+    catalogue: Catalogue
+    boards: dict[str, Board]
+    mods: tuple[Mod, ...]
+
+    @property
+    def sets(self) -> list[str]:
+        return [mod.id for mod in self.mods if mod.shipped]
+
+    @property
+    def mod_folders(self) -> list[Path]:
+        return [mod.folder for mod in self.mods if not mod.shipped]
+
+
+def load_content(sets: Sequence[str] | None = None, mods: Sequence[Path] = ()) -> Content:
+    """By default every shipped set. Raises BadFile with every problem found."""
+    return _Loader(open_all(sets, mods)).load()
+
+
+class _Loader:
+    def __init__(self, mods: list[Mod]) -> None:
+        self.mods = mods
+        self.problems: list[Problem] = []
+        self.drafts: Drafts = merge(mods, self.problems)
+        self.pictures: dict[tuple[str, str], str] = {}
+
+    def load(self) -> Content:
+        boards = {
+            name: open_board(board, self.mods, str(self.drafts["board"][name].file))
+            for name, board in self._read("board", BoardDef, {}).items()
+        }
+        known: dict[str, Collection[str]] = dict(self.drafts)
+        known["space"] = {space for board in boards.values() for space in board.objects()}
+        known["place"] = {*known["space"], *self.drafts["space"]}
+        tables: dict[str, dict[str, Any]] = {
+            kind: self._read(kind, struct, known) for kind, struct in _DEFINITIONS.items()
+        }
+        for kind, table in tables.items():
+            for name, thing in table.items():
+                for field, message in faults(tables, kind, thing):
+                    self._report((kind, name, field) if field else (kind, name), message)
+        spaces: dict[str, Space] = {}
+        if not self.problems:
+            last = str(self.mods[-1].folder)
+            self.problems += [Problem(last, "", message) for message in missing_roles(tables)]
+            for board in boards.values():
+                spaces |= read_spaces(board, tables["space"], tables["region"], self.problems)
+        if self.problems:
+            raise BadFile(dict.fromkeys(self.problems))
+        catalogue = Catalogue(
+            cards=tables["card"],
+            printed=tables["printed"],
+            characters=tables["character"],
+            statuses=tables["status"],
+            regions=tables["region"],
+            decks=tables["deck"],
+            routines=tables["routine"],
+            spaces=spaces,
+        )
+        return Content(catalogue, boards, tuple(self.mods))
+
+    def _read(
+        self, kind: str, struct: type[S], known: Mapping[str, Collection[str]]
+    ) -> dict[str, S]:
+        decoder = Decoder(known, self._report, self._picture)
+        found = {}
+        for name, draft in self.drafts[kind].items():
+            if read := decoder.read(struct, {**draft.fields, "id": name}, (kind, name)):
+                found[name] = read
+        return found
+
+    def _origin(self, where: Where) -> tuple[Path, Mod]:
+        draft: Draft = self.drafts[where[0]][where[1]]
+        return draft.origin(where[2] if len(where) > 2 else "")
+
+    def _report(self, where: Where, message: str) -> None:
+        self.problems.append(Problem(str(self._origin(where)[0]), dotted(where), message))
+
+    def _picture(self, where: Where, name: str) -> str:
+        """A mod may use its own pictures and those of the shipped sets."""
+        owner = self._origin(where)[1]
+        if (owner.id, name) not in self.pictures:
+            holders = [owner, *(mod for mod in self.mods if mod.shipped)]
+            path = next(filter(None, (mod.find("art", name) for mod in holders)), None)
+            if path is None:
+                raise Fault(f'there is no picture "{name}" in the art folder')
+            if path.suffix.lower() not in _PICTURE_TYPES:
+                raise Fault(f'"{name}" must be an SVG, PNG or JPEG picture')
+            self.pictures[owner.id, name] = str(path.absolute())
+        return self.pictures[owner.id, name]

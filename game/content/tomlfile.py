@@ -1,0 +1,38 @@
+"""Reading a TOML file as people really save them."""
+
+import codecs
+import tomllib
+from pathlib import Path
+from typing import Any
+
+from game.content.problems import BadFile
+
+MAX_BYTES = 2 * 2**20
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    try:
+        if path.stat().st_size > MAX_BYTES:
+            raise BadFile.at(path, "", f"it is larger than {MAX_BYTES >> 20} MB")
+        text = _decode(path.read_bytes())
+    except OSError as error:
+        raise BadFile.at(path, "", f"it cannot be read: {error.strerror}") from None
+    try:
+        return tomllib.loads(text)
+    except RecursionError:
+        raise BadFile.at(path, "", "its brackets are nested too deeply") from None
+    except ValueError as error:
+        curly = any(quote in text for quote in "“”‘’")
+        hint = '; it has curly quotes, where TOML needs straight ones (")' if curly else ""
+        raise BadFile.at(path, "", f"it is not valid TOML: {error}{hint}") from None
+
+
+def _decode(raw: bytes) -> str:
+    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        text = raw.decode("utf-16", errors="replace")
+    else:
+        try:
+            text = raw.decode("utf-8-sig")
+        except UnicodeDecodeError:
+            text = raw.decode("cp1252", errors="replace")
+    return text.replace("\r\n", "\n").replace("\r", "\n")

@@ -1,0 +1,186 @@
+"""The Spells and abilities that a Character could use at a moment, as Options."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from game.rules.cards import distinct, unbound
+from game.rules.flow import Option, Verb
+from game.rules.game import Context, Game, Occasion
+from game.rules.queries import active, granted, holds
+from game.rules.resolving import context_at, idle, unaffordable
+from game.rules.state import Mortal
+from game.rules.terms import Query, Source, Target
+from game.rules.vocabulary import Action
+
+SPELLS_PER_TURN = 8
+
+Aim = tuple[Mortal, Source, str]
+"""A target: the subject of the effects, and the card and space in question."""
+
+
+def ability_options(
+    game: Game, mortal: Mortal, occasion: Occasion, *, free: bool = False
+) -> list[Option]:
+    """Of two sources that offer the same action, the first is used."""
+    options: dict[str, Option] = {}
+    for source, action in active(game, mortal, occasion.moment, occasion.card, occasion.topics):
+        if isinstance(action, Action) and not _used_up(game, mortal, source, action, occasion):
+            for option in aimed_options(game, mortal, source, action, occasion, Verb.USE, free):
+                options.setdefault(option.key, option)
+    return list(options.values())
+
+
+def spell_options(
+    game: Game, mortal: Mortal, occasion: Occasion, *, free: bool = False
+) -> list[Option]:
+    options: list[Option] = []
+    for spell in distinct(game, mortal.spells):
+        for action in game.card(spell).cast:
+            if occasion.moment in action.at and holds(
+                game, action.when, context_at(game, mortal, spell, occasion)
+            ):
+                if reason := casting_refusal(game, mortal, spell):
+                    options.append(_barred(spell, action, reason, free))
+                else:
+                    options += aimed_options(game, mortal, spell, action, occasion, Verb.CAST, free)
+    return options
+
+
+def casting_refusal(game: Game, mortal: Mortal, spell: Source) -> str:
+    cause = granted(game, mortal, Query.SILENCED)
+    if not cause and game.is_card(spell):
+        if game.state.turn.uses.get(casting_key(mortal), 0) >= SPELLS_PER_TURN:
+            return f"You have cast {SPELLS_PER_TURN} Spells in this turn."
+        cause = granted(game, mortal, Query.NO_SPELL_CARDS)
+    return f"You cannot cast: {game.name(cause)}." if cause else ""
+
+
+def casting_key(mortal: Mortal) -> str:
+    return f"{mortal.seat} casts"
+
+
+def use_key(mortal: Mortal, source: Source) -> str:
+    return f"{mortal.seat} {source}"
+
+
+def _used_up(
+    game: Game, mortal: Mortal, source: Source, action: Action, occasion: Occasion
+) -> bool:
+    key = use_key(mortal, source)
+    if action.once and f"{key} {action.key}" in occasion.used:
+        return True
+    return 0 < action.per_turn <= game.state.turn.uses.get(key, 0)
+
+
+def _barred(spell: Source, action: Action, reason: str, free: bool) -> Option:
+    return Option(f"cast:{spell}", Verb.CAST, action.action, source=spell, free=free, barred=reason)
+
+
+def aimed_options(
+    game: Game,
+    mortal: Mortal,
+    source: Source,
+    action: Action,
+    occasion: Occasion,
+    verb: Verb,
+    free: bool = False,
+) -> list[Option]:
+    """An option for each target of `action`."""
+    options = []
+    stem = f"cast:{source}" if verb is Verb.CAST else f"use:{action.key}"
+    base = context_at(game, mortal, source, occasion)
+    for subject, card, space in _aims(game, mortal, action.target, occasion):
+        context = replace(base, subject=subject, card=card or base.card, space=space)
+        if not holds(game, action.only, context):
+            continue
+        barred = (
+            unaffordable(mortal, action.price)
+            or (_warded(game, source, action, context) if verb is Verb.CAST else "")
+            or idle(game, action.effects, context)
+        )
+        key, label = _target_words(game, action.target, context)
+        options.append(
+            Option(
+                f"{stem}:{key}" if key else stem,
+                verb,
+                _joined(action.action, label),
+                card=card,
+                seat=subject.seat if action.target in _AT_CHARACTERS else None,
+                space=space,
+                cost=action.price,
+                source=source,
+                action=action,
+                effects=action.effects,
+                group=action.action if label and action.target is not Target.CONCERNED else "",
+                free=free,
+                barred=barred,
+            )
+        )
+    if not options and verb is Verb.CAST:
+        return [_barred(source, action, "It has no target.", free)]
+    return options
+
+
+_AT_CHARACTERS = (Target.RIVAL, Target.CHARACTER, Target.CONCERNED)
+
+
+def _joined(action: str, target: str) -> str:
+    """As in "Steal from the Elf", or else "Cast Hex: Ruins"."""
+    if not target:
+        return action
+    return f"{action} the {target}" if action.endswith((" from", " on")) else f"{action}: {target}"
+
+
+def _target_words(game: Game, target: Target, context: Context) -> tuple[str, str]:
+    """The target as part of a key, and as part of a label."""
+    if target is Target.SELF:
+        return "", ""
+    if target in _AT_CHARACTERS:
+        subject = context.subject
+        name = "yourself" if subject is context.actor else game.character(subject).name
+        return subject.character, name
+    if target is Target.EMPTY_SPACE:
+        return context.space, game.name(context.space)
+    where = f" ({game.name(context.space)})" if context.space else ""
+    return context.card, game.name(context.card) + where
+
+
+def _warded(game: Game, spell: Source, action: Action, context: Context) -> str:
+    if action.target not in _AT_CHARACTERS:
+        return ""
+    cause = granted(game, context.subject, Query.UNTARGETABLE)
+    if not cause and game.is_card(spell):
+        cause = granted(game, context.subject, Query.SPELL_PROOF)
+    return f"No Spell reaches them: {game.name(cause)}." if cause else ""
+
+
+def _aims(game: Game, mortal: Mortal, target: Target, occasion: Occasion) -> Iterator[Aim]:
+    spaces = game.catalogue.spaces
+    match target:
+        case Target.SELF:
+            yield mortal, "", ""
+        case Target.RIVAL:
+            yield from ((other, "", "") for other in game.rivals(mortal))
+        case Target.CHARACTER:
+            yield from ((other, "", "") for other in game.mortals())
+        case Target.CONCERNED:
+            if concerned := game.mortal(occasion.concerned):
+                yield concerned, "", ""
+        case Target.FOE:
+            fight = game.state.fight
+            mine = fight and fight.first.seat == mortal.seat
+            if fight and mine and not granted(game, mortal, Query.INESCAPABLE):
+                yield from ((mortal, foe.source, "") for foe in fight.second.foes)
+        case Target.OWN_OBJECT | Target.OWN_FOLLOWER:
+            held = mortal.objects if target is Target.OWN_OBJECT else mortal.followers
+            yield from ((mortal, card, "") for card in distinct(game, unbound(game, held)))
+        case Target.BOARD_CARD:
+            for space, cards in game.state.board.items():
+                if not spaces[space].region.sheltered:
+                    yield from ((mortal, card, space) for card in distinct(game, cards))
+        case Target.EMPTY_SPACE:
+            taken = [other.space for other in game.mortals()]
+            for place in spaces.values():
+                if not place.region.sheltered and place.id not in taken:
+                    yield mortal, "", place.id

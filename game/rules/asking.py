@@ -1,0 +1,48 @@
+"""Asking a seat, and rolling dice: the two ways that a rule learns what it cannot know."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from game.rules import events
+from game.rules.cards import distinct
+from game.rules.death import die
+from game.rules.flow import Decision, Flow, Option, Roll, Verb, passing
+from game.rules.game import Game
+from game.rules.scopes import CutShort
+from game.rules.terms import Card
+
+NOTHING = passing("Go on")
+
+
+def ask(game: Game, question: Decision, options: Iterable[Option]) -> Flow[Option]:
+    """The option that the seat picks. A lone legal one is forced; with none, it is a pass."""
+    ordered = sorted(options, key=_rank)
+    legal = tuple([option for option in ordered if not option.barred])
+    if len(legal) < 2:
+        return legal[0] if legal else NOTHING
+    barred = tuple([option for option in ordered if option.barred])
+    choice: Option | None = yield replace(question, options=legal, barred=barred)
+    if choice is None:
+        if mortal := game.mortal(question.seat):
+            yield from die(game, mortal, resigned=True)
+        raise CutShort
+    return choice
+
+
+def _rank(option: Option) -> tuple[bool, bool, str]:
+    return option.free, option.key == "pass", option.key
+
+
+def card_options(game: Game, verb: Verb, label: str, cards: Iterable[Card]) -> list[Option]:
+    """An option for each different card. `label` has a {} for its name."""
+    return [
+        Option(f"{verb}:{card}", verb, label.format(game.name(card)), card=card)
+        for card in distinct(game, cards)
+    ]
+
+
+def roll(request: Roll) -> Flow[tuple[int, ...]]:
+    dice: tuple[int, ...] = yield request
+    yield events.Rolled(request.seat, dice, words=request.purpose)
+    return dice

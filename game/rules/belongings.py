@@ -1,0 +1,103 @@
+"""Coming by Objects, Followers and Gold: from a space, a pile or another Character."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from game.rules import events
+from game.rules.asking import card_options
+from game.rules.cards import discard, leave, unbound
+from game.rules.deciding import decide
+from game.rules.flow import Decision, Flow, Option, Question, Verb, passing
+from game.rules.game import Context, Game
+from game.rules.limits import refusal, settle
+from game.rules.resolving import run, unaffordable
+from game.rules.state import Mortal
+from game.rules.stats import gain_gold, pay
+from game.rules.terms import Card, Stat
+
+
+def receive(game: Game, mortal: Mortal, card: Card, giver: Mortal | None = None) -> Flow[None]:
+    """`mortal` comes to hold a card. The caller then settles them, and any giver."""
+    face = game.card(card)
+    if giver and face.is_enemy:
+        yield from discard(game, card, giver)
+        return
+    space = game.lies_on(card)
+    game.move_card(card, mortal.objects if face.is_object else mortal.followers)
+    yield events.Took(mortal.seat, card, giver.seat if giver else None, space)
+    if mortal.toad_turns and (face.is_object or not face.bound):
+        yield from leave(game, mortal, card)
+    elif not giver:
+        yield from run(game, face.on_take, Context.of(mortal, card))
+
+
+def seizable(game: Game, taker: Mortal, cards: Iterable[Card]) -> list[Option]:
+    """Options to take each of another Character's `cards`."""
+    options = card_options(game, Verb.TAKE, "Take {}", unbound(game, cards))
+    return [replace(option, barred=refusal(game, taker, option.card)) for option in options]
+
+
+def gold_option(gold: int) -> Option:
+    return Option("take:gold", Verb.TAKE, f"Take {gold} Gold", stat=Stat.GOLD, amount=gold)
+
+
+def seize(game: Game, taker: Mortal, owner: Mortal, choice: Option) -> Flow[None]:
+    """Take the card or Gold that `choice` names from its owner."""
+    if choice.card:
+        yield from receive(game, taker, choice.card, owner)
+        yield from settle(game, owner, taker)
+    elif choice.amount:
+        yield from pay(owner, choice.amount)
+        yield from gain_gold(game, taker, choice.amount)
+
+
+def pick_up(
+    game: Game, context: Context, cards: list[Card], *, others_gold: int = 0, fees: bool = True
+) -> Flow[None]:
+    """Let the subject take any of `cards`, and of the Gold, that lie on their space (B-27)."""
+    mortal = context.subject
+    loose = game.state.loose_gold
+    taken: list[Card] = []
+
+    def lying() -> list[Card]:
+        return [card for card in game.cards_on(mortal.space) if card in cards and card not in taken]
+
+    def options() -> list[Option]:
+        return _takings(game, mortal, lying(), loose.get(mortal.space, 0) - others_gold, fees)
+
+    while not mortal.toad_turns:
+        source = next(iter(lying()), mortal.space)
+        question = Decision(mortal.seat, Question.TAKE, "Take what you like.", source=source)
+        choice = yield from decide(game, context, question, options)
+        if choice.verb is Verb.PASS:
+            return
+        yield from pay(mortal, choice.cost)
+        if choice.amount:
+            loose[mortal.space] -= choice.amount
+            if not loose[mortal.space]:
+                del loose[mortal.space]
+            yield from gain_gold(game, mortal, choice.amount, mortal.space)
+        for card in choice.cards or filter(None, [choice.card]):
+            taken.append(card)
+            if not refusal(game, mortal, card):
+                yield from receive(game, mortal, card)
+        yield from settle(game, mortal)
+
+
+def _takings(game: Game, mortal: Mortal, cards: list[Card], gold: int, fees: bool) -> list[Option]:
+    options = []
+    for option in card_options(game, Verb.TAKE, "Take {}", cards):
+        fee = game.card(option.card).price if fees else 0
+        barred = refusal(game, mortal, option.card) or unaffordable(mortal, fee)
+        options.append(replace(option, cost=fee, barred=barred))
+    if gold:
+        options.append(gold_option(gold))
+    gratis = tuple(
+        card
+        for card in cards
+        if not (fees and game.card(card).price) and not refusal(game, mortal, card)
+    )
+    if len(gratis) + bool(gold) > 1:
+        options.append(Option("take", Verb.TAKE_ALL, "Take all", cards=gratis, amount=gold))
+    return [*options, passing("Leave the rest" if len(options) > 1 else "Leave it")]

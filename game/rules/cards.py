@@ -1,0 +1,109 @@
+"""Cards between zones: drawn, discarded, or left on a space."""
+
+from collections.abc import Iterable
+
+from game.rules import events
+from game.rules.flow import Flow
+from game.rules.game import Game
+from game.rules.state import Mortal
+from game.rules.terms import Card
+
+
+def can_draw(game: Game, deck_id: str) -> int:
+    """How many cards the deck could give, counting its discards."""
+    deck = game.state.decks[deck_id]
+    return len(deck.cards) + len(deck.discards)
+
+
+def draw(game: Game, deck_id: str) -> Flow[Card | None]:
+    """Take the top card. The caller must put it in a zone before yielding."""
+    deck = game.state.decks[deck_id]
+    if not deck.cards:
+        if not deck.discards:
+            return None
+        deck.cards, deck.discards = deck.discards, []
+        game.state.chance.shuffle(deck.cards)
+        yield events.Shuffled(deck_id)
+    return deck.cards.pop()
+
+
+def in_stock(game: Game, card_id: str) -> list[Card]:
+    """The copies of a card that are still in its open pile."""
+    deck = game.state.decks[game.catalogue.cards[card_id].deck]
+    prefix = f"{card_id}#"
+    return [card for card in deck.cards if card.startswith(prefix)]
+
+
+def put_away(game: Game, card: Card) -> None:
+    """Put a card that has been lifted on its deck's discards, or back in its open pile."""
+    state = game.state
+    deck_id = game.card(card).deck
+    deck = state.decks[deck_id]
+    (deck.cards if game.catalogue.decks[deck_id].open else deck.discards).append(card)
+    state.counters.pop(card, None)
+    state.seen.pop(card, None)
+
+
+def discard(game: Game, card: Card, holder: Mortal | None = None) -> Flow[None]:
+    space = "" if holder else game.lies_on(card)
+    game.lift(card)
+    put_away(game, card)
+    yield events.Discarded(card, holder.seat if holder else None, space)
+
+
+def sweep(game: Game) -> Flow[None]:
+    """Discard whatever was being resolved when its flow was cut short."""
+    while game.state.resolving:
+        yield from discard(game, game.state.resolving[-1])
+
+
+def leave(game: Game, holder: Mortal, card: Card, space: str = "") -> Flow[None]:
+    """Lay a card on a space, by default the holder's, unless it is one that cannot lie there."""
+    space = space or holder.space
+    face = game.card(card)
+    refused = any(tag in face.tags for tag in game.catalogue.spaces[space].kind.discards)
+    if face.bound or face.is_enemy or refused:
+        yield from discard(game, card, holder)
+    else:
+        game.place_card(card, space)
+        yield events.Placed(card, space, holder.seat)
+
+
+def drop(game: Game, holder: Mortal, card: Card) -> Flow[None]:
+    """Leave a card that its holder may not take back in this turn (R-05)."""
+    if game.in_own_turn(holder):
+        game.state.turn.dropped.append(card)
+    yield from leave(game, holder, card)
+
+
+def leave_gold(game: Game, mortal: Mortal, gold: int, space: str) -> Flow[None]:
+    if gold:
+        game.state.loose_gold[space] = game.state.loose_gold.get(space, 0) + gold
+        yield events.GoldLeft(mortal.seat, space, gold)
+
+
+def strip(game: Game, mortal: Mortal, cards: Iterable[Card], space: str) -> Flow[None]:
+    """Put `cards` and all their holder's Gold on a space."""
+    for card in list(cards):
+        yield from leave(game, mortal, card, space)
+    gold, mortal.gold = mortal.gold, 0
+    yield from leave_gold(game, mortal, gold, space)
+
+
+def unbound(game: Game, cards: Iterable[Card]) -> list[Card]:
+    return [card for card in cards if not game.card(card).bound]
+
+
+def distinct(game: Game, cards: Iterable[Card]) -> list[Card]:
+    """One copy of each card, since a choice between copies is no choice."""
+    first: dict[str, Card] = {}
+    for card in cards:
+        first.setdefault(game.card(card).id, card)
+    return list(first.values())
+
+
+def show(game: Game, card: Card, seat: int) -> None:
+    """`seat` knows this hidden card from now until it is discarded."""
+    seen = game.state.seen.setdefault(card, [])
+    if seat not in seen:
+        seen.append(seat)

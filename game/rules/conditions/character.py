@@ -1,0 +1,176 @@
+"""Conditions on the subject: who they are and where they stand."""
+
+from typing import ClassVar
+
+from game.rules.catalogue import Catalogue
+from game.rules.game import Context, Game
+from game.rules.queries import granted, statuses_on, total
+from game.rules.terms import (
+    Alignment,
+    Count,
+    PlaceId,
+    QueryName,
+    RegionId,
+    Stat,
+)
+from game.rules.vocabulary import Condition
+from game.rules.words import amount, listed, spaced, titled
+
+
+class IsAligned(Condition, frozen=True):
+    """The subject has one of these Alignments."""
+
+    word: ClassVar[str] = "alignment"
+    value: tuple[Alignment, ...]
+
+    def holds(self, game: Game, context: Context) -> bool:
+        return context.subject.alignment in self.value
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return f"you are {listed(map(titled, self.value), 'or')}"
+
+
+class AtLeast(Condition, frozen=True):
+    """The subject has at least this much of each stat."""
+
+    word: ClassVar[str] = "at_least"
+    value: dict[Stat, Count]
+
+    def holds(self, game: Game, context: Context) -> bool:
+        return all(total(game, context.subject, stat) >= n for stat, n in self.value.items())
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return f"you have {listed(amount(n, stat) for stat, n in self.value.items())} or more"
+
+
+class Below(Condition, frozen=True):
+    """The subject has less than this of each stat."""
+
+    word: ClassVar[str] = "below"
+    value: dict[Stat, Count]
+
+    def holds(self, game: Game, context: Context) -> bool:
+        return all(total(game, context.subject, stat) < n for stat, n in self.value.items())
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return f"you have under {listed(amount(n, stat) for stat, n in self.value.items())}"
+
+
+class IsToad(Condition, frozen=True):
+    """The subject is, or is not, a Toad."""
+
+    word: ClassVar[str] = "toad"
+    value: bool
+
+    def holds(self, game: Game, context: Context) -> bool:
+        return bool(context.subject.toad_turns) is self.value
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return "you are a Toad" if self.value else "you are no Toad"
+
+
+class CharacterTag(Condition, frozen=True):
+    """The subject's Character has one of these tags, which even a Toad keeps."""
+
+    word: ClassVar[str] = "character_tag"
+    value: tuple[str, ...]
+
+    def holds(self, game: Game, context: Context) -> bool:
+        return any(tag in self.value for tag in game.character(context.subject).tags)
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return f"you are {listed(map(spaced, self.value), 'or')}"
+
+
+class Marked(Condition, frozen=True):
+    """The subject has been given each of these marks at least so many times."""
+
+    word: ClassVar[str] = "marked"
+    value: dict[str, Count]
+
+    def holds(self, game: Game, context: Context) -> bool:
+        return all(context.subject.marks.get(mark, 0) >= n for mark, n in self.value.items())
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return listed(f"you are {spaced(mark)} {n} or more times" for mark, n in self.value.items())
+
+
+class HasStatus(Condition, frozen=True):
+    """A status with one of these ids or tags is on the subject."""
+
+    word: ClassVar[str] = "status"
+    value: tuple[str, ...]
+
+    def holds(self, game: Game, context: Context) -> bool:
+        held = (game.catalogue.statuses[s.status] for s in statuses_on(game, context.subject))
+        return any(name in self.value for status in held for name in (status.id, *status.tags))
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return f"you have a {listed(map(spaced, self.value), 'or')}"
+
+
+class Granted(Condition, frozen=True):
+    """Some trait grants the subject this."""
+
+    word: ClassVar[str] = "granted"
+    value: QueryName
+
+    def holds(self, game: Game, context: Context) -> bool:
+        return bool(granted(game, context.subject, self.value, fight=context.fight))
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return f'"{spaced(self.value)}" applies to you'
+
+
+class OnSpace(Condition, frozen=True):
+    """The subject stands on one of these spaces, or kinds of space."""
+
+    word: ClassVar[str] = "space"
+    value: tuple[PlaceId, ...]
+
+    def holds(self, game: Game, context: Context) -> bool:
+        space = game.space_of(context.subject)
+        return space.kind.id in self.value or space.id in self.value
+
+    def describe(self, catalogue: Catalogue) -> str:
+        names = {s.name: 0 for s in catalogue.spaces.values() if {s.id, s.kind.id} & {*self.value}}
+        return f"you are at the {listed(names, 'or')}"
+
+
+class InRegion(Condition, frozen=True):
+    """The subject stands in one of these Regions."""
+
+    word: ClassVar[str] = "region"
+    value: tuple[RegionId, ...]
+
+    def holds(self, game: Game, context: Context) -> bool:
+        return game.space_of(context.subject).region.id in self.value
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return f"you are in the {listed((catalogue.regions[r].name for r in self.value), 'or')}"
+
+
+class HasMoved(Condition, frozen=True):
+    """The Character whose turn it is has, or has not, moved in it."""
+
+    word: ClassVar[str] = "moved"
+    value: bool
+
+    def holds(self, game: Game, context: Context) -> bool:
+        return game.state.turn.moved is self.value
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return "you have just moved" if self.value else "you have not moved"
+
+
+class Alone(Condition, frozen=True):
+    """The subject is, or is not, the only Mortal left in the game."""
+
+    word: ClassVar[str] = "alone"
+    value: bool
+
+    def holds(self, game: Game, context: Context) -> bool:
+        return (sum(not seat.out for seat in game.state.seats) == 1) is self.value
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return "you have no rival" if self.value else "you have a rival"

@@ -1,0 +1,65 @@
+"""A Character's own Decisions, which carry their free actions as extra options."""
+
+from collections.abc import Callable
+
+from game.rules.asking import NOTHING, ask
+from game.rules.cards import distinct, drop, unbound
+from game.rules.flow import Decision, Flow, Option, Verb
+from game.rules.game import Context, Game, Occasion
+from game.rules.limits import settle
+from game.rules.moments import offers, perform
+from game.rules.state import Mortal
+from game.rules.terms import Moment
+from game.rules.trophies import cash_options, cash_trophies
+
+
+def decide(
+    game: Game,
+    context: Context,
+    question: Decision,
+    options: Callable[[], list[Option]],
+    *,
+    always: bool = False,
+) -> Flow[Option]:
+    """Ask, with free actions if the Context allows them.
+
+    `options` is called again after each free action, which may have changed what is legal.
+    A lone option is forced, unless `always` makes a free action reason enough to ask. The
+    actions of the question's own Occasion are offered as free ones too.
+    """
+    mortal = context.subject
+    if not (context.free and game.in_own_turn(mortal)):
+        return (yield from ask(game, question, options()))
+    on_board = game.is_card(context.source) and game.lies_on(context.source)
+    anytime = Occasion(Moment.OWN_DECISION, mortal.seat)
+    while True:
+        main = options()
+        occasion = question.occasion
+        timely = offers(game, mortal, occasion, free=True) if occasion else []
+        legal = sum([not option.barred for option in main + timely])
+        if legal < 2 and not always:
+            return (yield from ask(game, question, main))
+        keys = [option.key for option in timely]
+        free = [option for option in _free_actions(game, mortal, anytime) if option.key not in keys]
+        choice = yield from ask(game, question, main + timely + free)
+        if not choice.free:
+            return choice
+        if choice.verb is Verb.CASH:
+            yield from cash_trophies(game, mortal)
+        elif choice.verb is Verb.DROP:
+            yield from drop(game, mortal, choice.card)
+            yield from settle(game, mortal)
+        else:
+            yield from perform(
+                game, mortal, choice, occasion if occasion and choice.key in keys else anytime
+            )
+        if on_board and not game.lies_on(context.source):
+            return NOTHING
+
+
+def _free_actions(game: Game, mortal: Mortal, occasion: Occasion) -> list[Option]:
+    drops = [
+        Option(f"drop:{c}", Verb.DROP, f"Drop: {game.name(c)}", card=c, group="Drop", free=True)
+        for c in distinct(game, unbound(game, mortal.objects + mortal.followers))
+    ]
+    return drops + cash_options(game, mortal) + offers(game, mortal, occasion, free=True)

@@ -1,0 +1,1 @@
+"""The effects that content is written with. `registry` lists them."""

@@ -1,0 +1,144 @@
+"""Effects on one card: this one, or the one in question."""
+
+from typing import ClassVar
+
+from game.rules import events
+from game.rules.asking import roll
+from game.rules.belongings import receive
+from game.rules.cards import can_draw, discard
+from game.rules.catalogue import Catalogue
+from game.rules.flow import Flow, Roll
+from game.rules.game import Context, Game
+from game.rules.limits import refusal, settle
+from game.rules.resolving import run
+from game.rules.state import Mortal
+from game.rules.terms import Card, Moment
+from game.rules.vocabulary import Effect, Effects
+
+
+class Discard(Effect, frozen=True):
+    """Discard the card in question, from the subject or from a space."""
+
+    word: ClassVar[str] = "discard"
+
+    def run(self, game: Game, context: Context) -> Flow[None]:
+        yield from _discard_from_play(game, context.subject, context.card)
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return "discard it"
+
+
+def _discard_from_play(game: Game, mortal: Mortal, card: Card) -> Flow[None]:
+    if card in mortal.objects + mortal.followers + mortal.trophies:
+        yield from discard(game, card, mortal)
+        yield from settle(game, mortal)
+    elif game.lies_on(card):
+        yield from discard(game, card)
+
+
+class UseUp(Effect, frozen=True):
+    """Discard this card. One that is being met goes once the rest of its effects are done."""
+
+    word: ClassVar[str] = "use_up"
+
+    def run(self, game: Game, context: Context) -> Flow[None]:
+        card = context.source
+        if game.lies_on(card):
+            game.move_card(card, game.state.resolving)
+        else:
+            yield from _discard_from_play(game, context.subject, card)
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return "discard this card"
+
+
+class TakeCounter(Effect, frozen=True):
+    """Take one of this card's `counters`. With the last, it is discarded."""
+
+    word: ClassVar[str] = "take_counter"
+
+    def run(self, game: Game, context: Context) -> Flow[None]:
+        counters, card = game.state.counters, context.source
+        if counters.get(card, 0) > 1:
+            counters[card] -= 1
+        else:
+            yield from _discard_from_play(game, context.subject, card)
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return "take a counter from this card"
+
+
+class Join(Effect, frozen=True):
+    """This card becomes the subject's Follower, whatever would keep others away."""
+
+    word: ClassVar[str] = "join"
+
+    def run(self, game: Game, context: Context) -> Flow[None]:
+        if context.source in game.state.resolving or game.lies_on(context.source):
+            yield from receive(game, context.subject, context.source)
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return "it becomes your Follower"
+
+
+class Enlist(Effect, frozen=True):
+    """The Enemy card in question becomes the subject's Follower, until it leaves them (R-17)."""
+
+    word: ClassVar[str] = "enlist"
+
+    def run(self, game: Game, context: Context) -> Flow[None]:
+        if not self.idle(game, context):
+            yield from receive(game, context.subject, context.card)
+
+    def idle(self, game: Game, context: Context) -> str:
+        mortal, card = context.subject, context.card
+        if card not in mortal.trophies and not game.lies_on(card):
+            return "It is not there to be had."
+        return refusal(game, mortal, card)
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return "it becomes your Follower"
+
+
+class Tame(Effect, frozen=True):
+    """Roll a die: above its Strength or Craft, the Enemy in question is enlisted, and `then`."""
+
+    word: ClassVar[str] = "tame"
+    then: Effects = ()
+
+    def run(self, game: Game, context: Context) -> Flow[None]:
+        if self.idle(game, context):
+            return
+        seat, face = context.subject.seat, game.card(context.card)
+        (die,) = yield from roll(Roll(seat, 1, f"to beat {face.might}", context.card))
+        tamed = die > face.might
+        words = "it follows" if tamed else "it is unmoved"
+        yield events.Resulted(seat, context.card, die, words=words)
+        if tamed:
+            yield from run(game, (Enlist(), *self.then), context)
+
+    def idle(self, game: Game, context: Context) -> str:
+        return Enlist().idle(game, context)
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return "roll above its Strength or Craft to make it your Follower"
+
+
+class DrawExtra(Effect, frozen=True):
+    """At `before_draw`: draw one more card, then discard one of those drawn."""
+
+    word: ClassVar[str] = "draw_extra"
+
+    def run(self, game: Game, context: Context) -> Flow[None]:
+        if context.occasion and not self.idle(game, context):
+            context.occasion.count += 1
+        yield from ()
+
+    def idle(self, game: Game, context: Context) -> str:
+        occasion, deck = context.occasion, game.space_of(context.subject).kind.deck
+        if not occasion or occasion.moment != Moment.BEFORE_DRAW:
+            return "You are not about to draw."
+        return "" if can_draw(game, deck) > occasion.count else "No further card is left."
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return "draw one more card, then discard one of those drawn"

@@ -1,0 +1,180 @@
+"""Effects that the dice decide: tables, tests and games of chance."""
+
+from typing import ClassVar
+
+from msgspec.structs import replace
+
+from game.rules import events
+from game.rules.asking import ask, roll
+from game.rules.catalogue import Catalogue
+from game.rules.effects.fortunes import Lose
+from game.rules.flow import Decision, Flow, Option, Question, Roll, Verb
+from game.rules.game import Context, Game
+from game.rules.odds import at_most
+from game.rules.queries import granted, modified, total
+from game.rules.resolving import idle, lives_at_risk, run, warnings
+from game.rules.terms import Count, Dice, Query, Stat
+from game.rules.vocabulary import Effect, Effects, Table
+from game.rules.wording import phrase, rows
+from game.rules.words import listed, sentence, titled
+
+
+def result(table: Table, rolled: int) -> Effects:
+    return next((row.effects for row in table if row.covers(rolled)), ())
+
+
+def _dice(count: int) -> str:
+    return "a die" if count == 1 else f"{count} dice"
+
+
+def _worst(game: Game, table: Table, context: Context) -> int:
+    return max((lives_at_risk(game, row.effects, context) for row in table), default=0)
+
+
+def _read(
+    game: Game, context: Context, rolled: int, effects: Effects, words: str = ""
+) -> Flow[None]:
+    """Nothing is free between a roll and its result (R-26)."""
+    words = words or phrase(game.catalogue, effects).partition("\n")[0]
+    yield events.Resulted(context.subject.seat, context.source, rolled, words=words)
+    yield from run(game, effects, replace(context, free=False))
+
+
+class RollOn(Effect, frozen=True):
+    """Roll `dice` and do what the `table` says. A total with no row does nothing."""
+
+    word: ClassVar[str] = "roll"
+    table: Table
+    dice: Dice = 1
+    tags: tuple[str, ...] = ()
+
+    def raise_for(self, game: Game, context: Context) -> int:
+        topics = (game.catalogue.things[context.source].id, *self.tags)
+        return modified(game, context.actor, Query.ROLL_RAISE, topics)
+
+    def run(self, game: Game, context: Context) -> Flow[None]:
+        purpose = f"for {game.name(context.card or context.source)}"
+        request = Roll(context.actor.seat, self.dice, purpose, context.source, self.table)
+        rolled = sum((yield from roll(request)))
+        raised = min(rolled + self.raise_for(game, context), 6 * self.dice)
+        if result(self.table, raised) != result(self.table, rolled):
+            options = [
+                self._option(game, context, "keep", f"Keep the {rolled}", rolled),
+                self._option(game, context, "raise", f"Raise it to {raised}", raised),
+            ]
+            prompt = f"You rolled {rolled}, and may raise it."
+            question = Decision(context.chooser, Question.RAISE, prompt, source=context.source)
+            rolled = (yield from ask(game, question, options)).amount
+        yield from _read(game, context, rolled, result(self.table, rolled))
+
+    def _option(self, game: Game, context: Context, key: str, label: str, rolled: int) -> Option:
+        effects = result(self.table, rolled)
+        risk = warnings(game, effects, context)
+        return Option(key, Verb.CHOOSE, label, amount=rolled, effects=effects, warnings=risk)
+
+    def idle(self, game: Game, context: Context) -> str:
+        """A roll against another is pointless when no row could touch them."""
+        if context.actor is context.subject:
+            return ""
+        reasons = [idle(game, row.effects, context) for row in self.table if row.effects]
+        return reasons[0] if reasons and all(reasons) else ""
+
+    def lives_at_risk(self, game: Game, context: Context) -> int:
+        return _worst(game, self.table, context)
+
+    def figures(self, catalogue: Catalogue) -> list[str]:
+        return rows(catalogue, self.table).splitlines()[1:]
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return f"roll {_dice(self.dice)}.{rows(catalogue, self.table)}"
+
+
+class Trial(Effect, frozen=True):
+    """Roll `dice` against one of `stats`, to pass at or under it.
+
+    A failure costs `forfeit` points of that stat, then is read on `misses` by how much it was over.
+    """
+
+    word: ClassVar[str] = "test"
+    stats: tuple[Stat, ...]
+    dice: Dice = 2
+    on_pass: Effects = ()
+    forfeit: Count = 0
+    misses: Table = ()
+
+    def dice_for(self, game: Game, context: Context, stat: Stat) -> int:
+        fewer = granted(game, context.subject, Query.ONE_DIE_FEWER, topics=(stat,))
+        return max(1, self.dice - bool(fewer))
+
+    def chance(self, game: Game, context: Context, stat: Stat) -> float:
+        return at_most(self.dice_for(game, context, stat), total(game, context.subject, stat))
+
+    def run(self, game: Game, context: Context) -> Flow[None]:
+        mortal = context.subject
+        options = [
+            Option(
+                f"test:{stat}",
+                Verb.CHOOSE,
+                f"Use {stat.title()} {total(game, mortal, stat)}",
+                stat=stat,
+                effects=(self,),
+            )
+            for stat in self.stats
+        ]
+        question = Decision(
+            context.chooser, Question.TEST, "Which will you use?", source=context.source
+        )
+        if not (stat := (yield from ask(game, question, options)).stat):
+            return
+        value = total(game, mortal, stat)
+        purpose = f"against {stat.title()} {value}"
+        dice = self.dice_for(game, context, stat)
+        rolled = sum((yield from roll(Roll(mortal.seat, dice, purpose, context.source))))
+        if rolled <= value:
+            yield from _read(game, context, rolled, self.on_pass, "passed")
+            return
+        effects = result(self.misses, rolled - value)
+        if self.forfeit:
+            effects = (Lose(**{stat.value: self.forfeit}), *effects)
+        yield from _read(game, context, rolled, effects, f"failed by {rolled - value}")
+
+    def lives_at_risk(self, game: Game, context: Context) -> int:
+        return _worst(game, self.misses, context)
+
+    def figures(self, catalogue: Catalogue) -> list[str]:
+        return [f"Over by {line}" for line in rows(catalogue, self.misses).splitlines()[1:]]
+
+    def describe(self, catalogue: Catalogue) -> str:
+        stats = listed(map(titled, self.stats), "or")
+        text = f"roll {_dice(self.dice)} against your {stats}."
+        text += f" At or under it, {phrase(catalogue, self.on_pass)}." if self.on_pass else ""
+        text += f" Over it, lose {self.forfeit} of it." if self.forfeit else ""
+        return "\n".join([text, *self.figures(catalogue)])
+
+
+class DiceOff(Effect, frozen=True):
+    """Roll `dice`, then as many for the other side. It is not a fight."""
+
+    word: ClassVar[str] = "dice_off"
+    against: str
+    dice: Dice = 2
+    on_win: Effects = ()
+    on_loss: Effects = ()
+
+    def run(self, game: Game, context: Context) -> Flow[None]:
+        seat, source = context.subject.seat, context.source
+        ours = sum((yield from roll(Roll(seat, self.dice, f"against {self.against}", source))))
+        theirs = sum((yield from roll(Roll(None, self.dice, f"for {self.against}", source))))
+        verdict = "won" if ours > theirs else "lost" if ours < theirs else "level"
+        effects = {"won": self.on_win, "lost": self.on_loss}.get(verdict, ())
+        yield from _read(game, context, ours, effects, f"{verdict}, {ours} to {theirs}")
+
+    def lives_at_risk(self, game: Game, context: Context) -> int:
+        return lives_at_risk(game, self.on_loss, context)
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return (
+            f"roll {_dice(self.dice)} against {self.against}'s."
+            f"\nHigher: {sentence(phrase(catalogue, self.on_win))}"
+            f"\nLower: {sentence(phrase(catalogue, self.on_loss))}"
+        )

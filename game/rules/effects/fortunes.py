@@ -1,0 +1,236 @@
+"""Effects on a Character's own figures: what they gain, lose and become."""
+
+from typing import ClassVar
+
+from game.rules import events
+from game.rules.asking import ask, card_options
+from game.rules.belongings import receive
+from game.rules.cards import in_stock, unbound
+from game.rules.catalogue import Catalogue
+from game.rules.deciding import decide
+from game.rules.flow import Decision, Flow, Option, Question, Verb, passing
+from game.rules.game import Context, Game
+from game.rules.limits import gain_spell, refusal, settle, spell_refusal
+from game.rules.lives import (
+    become_toad,
+    gain_lives,
+    kill_follower,
+    life_refusal,
+    lose_lives,
+    protection,
+    wounds,
+)
+from game.rules.queries import HEALED_LIVES
+from game.rules.resolving import unaffordable, warnings
+from game.rules.state import Mortal
+from game.rules.stats import change_points, gain_gold, pay
+from game.rules.terms import Alignment, CardId, Count, Stat
+from game.rules.vocabulary import Effect
+from game.rules.words import amount, counted, listed
+
+
+class Gain(Effect, frozen=True):
+    """Gain points, Lives, Gold, Spells (within the limit) or a `card` from an open pile."""
+
+    word: ClassVar[str] = "gain"
+    strength: Count = 0
+    craft: Count = 0
+    lives: Count = 0
+    gold: Count = 0
+    spells: Count = 0
+    card: CardId = ""
+
+    def run(self, game: Game, context: Context) -> Flow[None]:
+        mortal, cause = context.subject, context.source
+        yield from change_points(game, mortal, Stat.STRENGTH, self.strength, cause)
+        yield from change_points(game, mortal, Stat.CRAFT, self.craft, cause)
+        yield from gain_lives(game, mortal, self.lives, cause)
+        yield from gain_gold(game, mortal, self.gold, cause)
+        for _ in range(self.spells):
+            yield from gain_spell(game, mortal)
+        if self.card and not stock_refusal(game, mortal, self.card):
+            yield from receive(game, mortal, in_stock(game, self.card)[0])
+            yield from settle(game, mortal)
+
+    def idle(self, game: Game, context: Context) -> str:
+        mortal = context.subject
+        reasons = [""] if self.gold else []
+        if self.strength or self.craft:
+            reasons.append("A Toad gains no points." if mortal.toad_turns else "")
+        if self.lives:
+            reasons.append(life_refusal(game, mortal))
+        if self.spells:
+            reasons.append(spell_refusal(game, mortal))
+        if self.card:
+            reasons.append(stock_refusal(game, mortal, self.card))
+        return reasons[0] if reasons and all(reasons) else ""
+
+    def describe(self, catalogue: Catalogue) -> str:
+        gains = _amounts(self.strength, self.craft, self.lives, self.gold)
+        gains += [counted(self.spells, "Spell")] if self.spells else []
+        gains += [f"1 {catalogue.name(self.card)}"] if self.card else []
+        return f"gain {listed(gains)}"
+
+
+def stock_refusal(game: Game, mortal: Mortal, card: str) -> str:
+    return refusal(game, mortal, card) if in_stock(game, card) else "None is left."
+
+
+def _amounts(*counts: int) -> list[str]:
+    return [amount(count, stat) for count, stat in zip(counts, Stat, strict=True) if count]
+
+
+class Lose(Effect, frozen=True):
+    """Lose gained points, Lives or Gold."""
+
+    word: ClassVar[str] = "lose"
+    strength: Count = 0
+    craft: Count = 0
+    lives: Count = 0
+    gold: Count = 0
+
+    def run(self, game: Game, context: Context) -> Flow[None]:
+        mortal, cause = context.subject, context.source
+        yield from change_points(game, mortal, Stat.STRENGTH, -self.strength, cause)
+        yield from change_points(game, mortal, Stat.CRAFT, -self.craft, cause)
+        yield from pay(mortal, self.gold, cause)
+        yield from lose_lives(game, mortal, self.lives, cause)
+
+    def lives_at_risk(self, game: Game, context: Context) -> int:
+        return 0 if protection(game, context.subject, context.source) else self.lives
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return f"lose {listed(_amounts(self.strength, self.craft, self.lives, self.gold))}"
+
+
+class Heal(Effect, frozen=True):
+    """Heal at `most` so many Lives. With a `price` for each, the subject picks how many."""
+
+    word: ClassVar[str] = "heal"
+    most: Count = HEALED_LIVES
+    price: Count = 0
+
+    def run(self, game: Game, context: Context) -> Flow[None]:
+        mortal = context.subject
+        if self.idle(game, context):
+            return
+        count = min(self.most, wounds(mortal))
+        if self.price:
+            prompt = f"Healing costs {self.price} Gold a Life."
+            question = Decision(context.chooser, Question.HEAL, prompt, source=context.source)
+            choice = yield from decide(game, context, question, lambda: self._options(mortal))
+            yield from pay(mortal, choice.cost)
+            count = choice.amount
+        yield from gain_lives(game, mortal, count, context.source)
+
+    def _options(self, mortal: Mortal) -> list[Option]:
+        return [
+            Option(
+                f"heal:{count}",
+                Verb.BUY,
+                f"Heal {amount(count, Stat.LIVES)}",
+                cost=count * self.price,
+                stat=Stat.LIVES,
+                amount=count,
+                barred=unaffordable(mortal, count * self.price),
+            )
+            for count in range(1, min(self.most, wounds(mortal)) + 1)
+        ] + [passing("No healing")]
+
+    def idle(self, game: Game, context: Context) -> str:
+        mortal = context.subject
+        if not wounds(mortal):
+            return "There is nothing to heal."
+        return life_refusal(game, mortal) or unaffordable(mortal, self.price)
+
+    def describe(self, catalogue: Catalogue) -> str:
+        if self.most >= HEALED_LIVES:
+            text = "heal" if self.price else "heal fully"
+        else:
+            text = f"heal {'up to ' * (self.most > 1)}{amount(self.most, Stat.LIVES)}"
+        return f"{text} at {self.price} Gold a Life" if self.price else text
+
+
+class Drain(Effect, frozen=True):
+    """Lose `lives`, for each of which the subject may give up a Follower instead."""
+
+    word: ClassVar[str] = "drain"
+    lives: Count = 1
+
+    def run(self, game: Game, context: Context) -> Flow[None]:
+        mortal, owed = context.subject, self.lives
+        while owed:
+            options = card_options(game, Verb.LOSE, "Give up {}", unbound(game, mortal.followers))
+            loss = (Lose(lives=owed),)
+            options.append(
+                Option(
+                    "lose:life",
+                    Verb.LOSE,
+                    f"Lose {amount(owed, Stat.LIVES)}",
+                    stat=Stat.LIVES,
+                    amount=owed,
+                    effects=loss,
+                    warnings=warnings(game, loss, context),
+                )
+            )
+            prompt = f"You owe {amount(owed, Stat.LIVES)}. A Follower pays for one."
+            question = Decision(context.chooser, Question.GIVE_UP, prompt, source=context.source)
+            choice = yield from ask(game, question, options)
+            if not choice.card:
+                break
+            owed -= 1
+            yield from kill_follower(game, mortal, choice.card)
+        yield from lose_lives(game, mortal, owed, context.source)
+
+    def lives_at_risk(self, game: Game, context: Context) -> int:
+        return max(0, self.lives - len(unbound(game, context.subject.followers)))
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return f"lose {amount(self.lives, Stat.LIVES)} or {counted(self.lives, 'Follower')}"
+
+
+class Become(Effect, frozen=True):
+    """Change Alignment."""
+
+    word: ClassVar[str] = "become"
+    alignment: Alignment
+
+    def run(self, game: Game, context: Context) -> Flow[None]:
+        if not self.idle(game, context):
+            context.subject.alignment = self.alignment
+            yield events.Aligned(context.subject.seat, self.alignment)
+            yield from settle(game, context.subject)
+
+    def idle(self, game: Game, context: Context) -> str:
+        same = context.subject.alignment is self.alignment
+        return f"You are {self.alignment.title()} already." if same else ""
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return f"become {self.alignment.title()}"
+
+
+class BecomeToad(Effect, frozen=True):
+    """Be turned into a Toad."""
+
+    word: ClassVar[str] = "toad"
+
+    def run(self, game: Game, context: Context) -> Flow[None]:
+        return become_toad(game, context.subject)
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return "become a Toad"
+
+
+class Mark(Effect, frozen=True):
+    """Count something against the subject, for the `marked` condition to read."""
+
+    word: ClassVar[str] = "mark"
+    name: str
+
+    def run(self, game: Game, context: Context) -> Flow[None]:
+        marks = context.subject.marks
+        marks[self.name] = marks.get(self.name, 0) + 1
+        yield from ()
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return ""

@@ -1,0 +1,158 @@
+"""Effects on the cards that a Character holds."""
+
+from enum import StrEnum, auto
+from typing import ClassVar
+
+from msgspec.structs import replace
+
+from game.rules.asking import ask, card_options
+from game.rules.belongings import gold_option, seizable, seize
+from game.rules.cards import discard, leave, strip, unbound
+from game.rules.catalogue import Catalogue
+from game.rules.flow import Decision, Flow, Option, Question, Verb
+from game.rules.game import Context, Game
+from game.rules.limits import settle
+from game.rules.lives import (
+    kill_follower,
+)
+from game.rules.queries import holds
+from game.rules.state import Mortal
+from game.rules.stats import pay
+from game.rules.terms import (
+    Card,
+    SpaceId,
+)
+from game.rules.vocabulary import Effect, When
+from game.rules.words import listed, titled
+
+
+class Holding(StrEnum):
+    GOLD = auto()
+    OBJECTS = auto()
+    FOLLOWERS = auto()
+    SPELLS = auto()
+
+
+def held(game: Game, context: Context, kinds: tuple[Holding, ...], only: When = ()) -> list[Card]:
+    """The Objects and Followers of these kinds that the subject could part with."""
+    mortal = context.subject
+    cards = mortal.objects * (Holding.OBJECTS in kinds) + mortal.followers * (
+        Holding.FOLLOWERS in kinds
+    )
+    return [c for c in unbound(game, cards) if holds(game, only, replace(context, card=c))]
+
+
+def _one_of(kinds: tuple[Holding, ...]) -> str:
+    return listed((f"1 {titled(kind).removesuffix('s')}" for kind in kinds), "or")
+
+
+class Take(Effect, frozen=True):
+    """The actor takes 1 Gold, or a card that fits `only`, from the subject."""
+
+    word: ClassVar[str] = "take"
+    of: tuple[Holding, ...]
+    only: When = ()
+
+    def options(self, game: Game, context: Context) -> list[Option]:
+        options = seizable(game, context.actor, held(game, context, self.of, self.only))
+        return options + [gold_option(1)] * bool(Holding.GOLD in self.of and context.subject.gold)
+
+    def run(self, game: Game, context: Context) -> Flow[None]:
+        prompt = f"What will you take from {game.who(context.subject)}?"
+        question = Decision(context.chooser, Question.STEAL, prompt, source=context.source)
+        choice = yield from ask(game, question, self.options(game, context))
+        yield from seize(game, context.actor, context.subject, choice)
+
+    def idle(self, game: Game, context: Context) -> str:
+        anything = any(not option.barred for option in self.options(game, context))
+        return "" if anything else "They have nothing that you could take."
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return f"take {_one_of(self.of)} from them"
+
+
+class GiveUp(Effect, frozen=True):
+    """Discard a card that fits `only`, of the subject's choice."""
+
+    word: ClassVar[str] = "give_up"
+    of: tuple[Holding, ...]
+    only: When = ()
+
+    def run(self, game: Game, context: Context) -> Flow[None]:
+        options = card_options(
+            game, Verb.LOSE, "Give up {}", held(game, context, self.of, self.only)
+        )
+        prompt = "You must give something up."
+        question = Decision(context.chooser, Question.GIVE_UP, prompt, source=context.source)
+        if card := (yield from ask(game, question, options)).card:
+            yield from discard(game, card, context.subject)
+            yield from settle(game, context.subject)
+
+    def idle(self, game: Game, context: Context) -> str:
+        return "" if held(game, context, self.of, self.only) else "You have none to give up."
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return f"discard {_one_of(self.of)}"
+
+
+class KillFollower(Effect, frozen=True):
+    """The Follower in question is killed, or else one of the subject's choice."""
+
+    word: ClassVar[str] = "kill_follower"
+
+    def run(self, game: Game, context: Context) -> Flow[None]:
+        followers = unbound(game, context.subject.followers)
+        doomed = [context.card] if context.card in followers else followers
+        question = Decision(
+            context.chooser, Question.GIVE_UP, "Which Follower is lost?", source=context.source
+        )
+        if card := (
+            yield from ask(game, question, card_options(game, Verb.LOSE, "Lose {}", doomed))
+        ).card:
+            yield from kill_follower(game, context.subject, card)
+
+    def idle(self, game: Game, context: Context) -> str:
+        return "" if unbound(game, context.subject.followers) else "You have no Follower to lose."
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return "lose a Follower"
+
+
+class LoseAll(Effect, frozen=True):
+    """Lose all of some kinds of thing: discarded, or for Gold and Objects put on the space `to`."""
+
+    word: ClassVar[str] = "lose_all"
+    of: tuple[Holding, ...]
+    to: SpaceId = ""
+
+    def cards(self, game: Game, mortal: Mortal) -> list[Card]:
+        kinds = {
+            Holding.OBJECTS: mortal.objects,
+            Holding.FOLLOWERS: unbound(game, mortal.followers),
+            Holding.SPELLS: [] if mortal.toad_turns else mortal.spells,
+        }
+        return [card for kind in self.of for card in kinds.get(kind, ())]
+
+    def run(self, game: Game, context: Context) -> Flow[None]:
+        mortal = context.subject
+        for card in self.cards(game, mortal):
+            if self.to and card not in mortal.spells:
+                yield from leave(game, mortal, card, self.to)
+            else:
+                yield from discard(game, card, mortal)
+        if Holding.GOLD in self.of:
+            yield from (
+                strip(game, mortal, (), self.to)
+                if self.to
+                else pay(mortal, mortal.gold, context.source)
+            )
+        yield from settle(game, mortal)
+
+    def idle(self, game: Game, context: Context) -> str:
+        mortal = context.subject
+        anything = self.cards(game, mortal) or (Holding.GOLD in self.of and mortal.gold)
+        return "" if anything else f"They have no {listed(map(titled, self.of), 'or')} to lose."
+
+    def describe(self, catalogue: Catalogue) -> str:
+        things = f"all your {listed(map(titled, self.of))}"
+        return f"put {things} on the {catalogue.name(self.to)}" if self.to else f"lose {things}"

@@ -1,0 +1,104 @@
+"""Effects on Spells, and on the losses that Spells prevent."""
+
+from typing import ClassVar
+
+from msgspec.structs import replace
+
+from game.rules import events
+from game.rules.actions import aimed_options, casting_refusal
+from game.rules.asking import ask
+from game.rules.cards import show
+from game.rules.catalogue import Catalogue
+from game.rules.flow import Decision, Flow, Question, Verb
+from game.rules.game import Context, Game, Occasion
+from game.rules.moments import perform
+from game.rules.queries import granted
+from game.rules.state import Mortal
+from game.rules.terms import Moment, PrintedId, Query
+from game.rules.vocabulary import Effect
+
+
+class Counter(Effect, frozen=True):
+    """At `spell_cast`: the Spell just cast has no effect."""
+
+    word: ClassVar[str] = "counter"
+
+    def run(self, game: Game, context: Context) -> Flow[None]:
+        if not self.idle(game, context):
+            casting = game.state.casting[-1]
+            casting.countered = True
+            yield events.SpellCountered(casting.spell)
+
+    def idle(self, game: Game, context: Context) -> str:
+        casting = game.state.casting
+        return "" if casting and not casting[-1].countered else "There is no Spell to counter."
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return "the Spell just cast has no effect"
+
+
+class Spare(Effect, frozen=True):
+    """At `life_about_to_be_lost`: one Life fewer is lost, or the Follower lives."""
+
+    word: ClassVar[str] = "spare"
+
+    def run(self, game: Game, context: Context) -> Flow[None]:
+        if context.occasion and not self.idle(game, context):
+            context.occasion.count -= 1
+            yield events.Spared(context.subject.seat, context.source, context.occasion.card)
+
+    def idle(self, game: Game, context: Context) -> str:
+        occasion = context.occasion
+        threat = occasion and occasion.moment == Moment.LIFE_ABOUT_TO_BE_LOST and occasion.count
+        return "" if threat else "No life is at stake."
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return "save one Life, or the Follower"
+
+
+class SeeSpells(Effect, frozen=True):
+    """See the Spells that every other Character holds now."""
+
+    word: ClassVar[str] = "see_spells"
+
+    def holders(self, game: Game, context: Context) -> list[Mortal]:
+        wards = (Query.SPELL_PROOF, Query.UNTARGETABLE)
+        rivals = [rival for rival in game.rivals(context.subject) if rival.spells]
+        return [rival for rival in rivals if not any(granted(game, rival, ward) for ward in wards)]
+
+    def run(self, game: Game, context: Context) -> Flow[None]:
+        for owner in self.holders(game, context):
+            for spell in owner.spells:
+                show(game, spell, context.chooser)
+            yield events.SpellsSeen(context.chooser, owner.seat, tuple(owner.spells))
+
+    def idle(self, game: Game, context: Context) -> str:
+        return "" if self.holders(game, context) else "There are no Spells to see."
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return "see every other Character's Spells"
+
+
+class CastPrinted(Effect, frozen=True):
+    """The subject must cast a printed `spell`, if they can and it has a target."""
+
+    word: ClassVar[str] = "cast"
+    spell: PrintedId
+
+    def run(self, game: Game, context: Context) -> Flow[None]:
+        mortal, spell = context.subject, f"printed:{self.spell}"
+        if casting_refusal(game, mortal, spell):
+            return
+        occasion = Occasion(Moment.OWN_DECISION, mortal.seat)
+        options = [
+            replace(option, group="")
+            for action in game.card(spell).cast
+            for option in aimed_options(game, mortal, spell, action, occasion, Verb.CAST)
+        ]
+        question = Decision(context.chooser, Question.TARGET, "Name your victim.", source=spell)
+        choice = yield from ask(game, question, options)
+        if choice.action:
+            yield from perform(game, mortal, choice, occasion)
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return f"cast the {catalogue.printed[self.spell].name}"

@@ -1,0 +1,91 @@
+"""Effects on turns: missed, lost, ended and extra."""
+
+from typing import Annotated, ClassVar
+
+from game.rules import events
+from game.rules.catalogue import Catalogue
+from game.rules.encounter import waiting
+from game.rules.flow import Flow
+from game.rules.game import Context, Game
+from game.rules.scopes import cut_short, end_turn
+from game.rules.state import Phase
+from game.rules.terms import Between
+from game.rules.vocabulary import Effect
+from game.rules.words import counted
+
+
+class MissTurns(Effect, frozen=True):
+    """Miss turns. If a card says so while others wait there, this turn is the first (B-07)."""
+
+    word: ClassVar[str] = "miss_turns"
+    count: Annotated[int, Between(1, 9)] = 1
+
+    def run(self, game: Game, context: Context) -> Flow[None]:
+        mortal = context.subject
+        forfeits_this = bool(
+            game.in_own_turn(mortal)
+            and game.state.turn.phase is Phase.ENCOUNTER
+            and game.is_card(context.source)
+            and context.source in game.state.turn.met
+            and waiting(game, mortal)
+        )
+        if owed := self.count - forfeits_this:
+            mortal.missed_turns += owed
+            yield events.TurnsOwed(mortal.seat, owed)
+        if forfeits_this:
+            yield events.TurnMissed(mortal.seat)
+            end_turn(game, mortal)
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return "miss a turn" if self.count == 1 else f"miss {self.count} turns"
+
+
+class LoseTurn(Effect, frozen=True):
+    """The subject's turn, if it is under way, is lost. It pays off none that is owed."""
+
+    word: ClassVar[str] = "lose_turn"
+
+    def run(self, game: Game, context: Context) -> Flow[None]:
+        if not self.idle(game, context):
+            yield events.TurnMissed(context.subject.seat)
+            cut_short(game, context.subject, Phase.DONE)
+
+    def idle(self, game: Game, context: Context) -> str:
+        under_way = game.in_own_turn(context.subject) and game.state.turn.phase is not Phase.DONE
+        return "" if under_way else "There is no turn to lose."
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return "lose this turn"
+
+
+class EndTurn(Effect, frozen=True):
+    """The turn ends, if it is the subject's."""
+
+    word: ClassVar[str] = "end_turn"
+
+    def run(self, game: Game, context: Context) -> Flow[None]:
+        yield from ()
+        end_turn(game, context.subject)
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return "your turn ends"
+
+
+class ExtraTurns(Effect, frozen=True):
+    """Take more turns straight after this one. They never give rise to others (R-24)."""
+
+    word: ClassVar[str] = "extra_turns"
+    count: Annotated[int, Between(1, 9)] = 1
+
+    def run(self, game: Game, context: Context) -> Flow[None]:
+        if not self.idle(game, context):
+            context.subject.extra_turns += self.count
+            yield events.TurnsGained(context.subject.seat, self.count)
+
+    def idle(self, game: Game, context: Context) -> str:
+        mortal = context.subject
+        warped = mortal.extra_turns or (game.in_own_turn(mortal) and game.state.turn.extra)
+        return "You already have extra turns." if warped else ""
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return f"take {counted(self.count, 'more turn')}"

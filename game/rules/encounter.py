@@ -1,0 +1,144 @@
+"""Encountering a space: its draw, its cards in order, then its text (B-22 to B-26, R-01)."""
+
+from game.rules import events
+from game.rules.asking import ask, card_options
+from game.rules.belongings import pick_up
+from game.rules.cards import can_draw, discard, draw
+from game.rules.deciding import decide
+from game.rules.definitions import TAKING_NUMBER
+from game.rules.fights.creatures import as_foes, fight_creatures
+from game.rules.flow import Decision, Flow, Option, Question, Verb, passing
+from game.rules.forecast import enemy_groups
+from game.rules.game import Context, Game, Occasion
+from game.rules.moments import own_moment
+from game.rules.queries import granted
+from game.rules.resolving import fire, run, warnings
+from game.rules.state import Mortal
+from game.rules.terms import Card, CardType, Moment, Query
+
+
+def encounter_space(game: Game, mortal: Mortal) -> Flow[None]:
+    space = game.space_of(mortal)
+    safe = bool(space.kind.on_visit and granted(game, mortal, Query.SAFE))
+    if count := to_draw(game, mortal):
+        game.state.turn.drawn_at.append(space.id)
+        yield from _draw(game, mortal, count)
+    yield from _meet_cards(game, mortal)
+    if space.kind.on_visit and not mortal.retreating and space.id not in game.state.turn.met:
+        game.state.turn.met.append(space.id)
+        yield from _visit(game, mortal, safe)
+
+
+def to_draw(game: Game, mortal: Mortal) -> int:
+    """How many cards the space would have `mortal` draw."""
+    turn, kind = game.state.turn, game.space_of(mortal).kind
+    if not kind.draw or mortal.space in turn.drawn_at:
+        return 0
+    lying = [card for card in game.cards_on(mortal.space) if card not in turn.dropped]
+    return max(0, min(kind.draw - len(lying), can_draw(game, kind.deck)))
+
+
+def waiting(game: Game, mortal: Mortal) -> list[Card]:
+    """The cards on their space that `mortal` has yet to meet in this turn."""
+    turn = game.state.turn
+    return [c for c in game.cards_on(mortal.space) if c not in turn.met and c not in turn.dropped]
+
+
+def _draw(game: Game, mortal: Mortal, count: int) -> Flow[None]:
+    state, space = game.state, game.space_of(mortal)
+    occasion = Occasion(Moment.BEFORE_DRAW, mortal.seat, count=count)
+    yield from own_moment(game, mortal, occasion, "You are about to draw.", "Draw")
+    drawn = []
+    for _ in range(occasion.count):
+        if card := (yield from draw(game, space.kind.deck)):
+            state.board.setdefault(space.id, []).append(card)
+            if counters := game.card(card).counters:
+                state.counters[card] = counters
+            drawn.append(card)
+            state.turn.drawn.append(card)
+            yield events.Drew(mortal.seat, card, space.id)
+    while len(drawn) > count:
+        question = Decision(mortal.seat, Question.DRAWN, "Discard one of the cards drawn.")
+        choice = yield from ask(game, question, card_options(game, Verb.LOSE, "Discard {}", drawn))
+        drawn.remove(choice.card)
+        yield from discard(game, choice.card)
+    for card in drawn:
+        occasion = Occasion(Moment.CARD_DRAWN, mortal.seat, card)
+        yield from own_moment(game, mortal, occasion, f"You drew: {game.name(card)}.", "Go on")
+    for card in drawn:
+        if card in game.cards_on(space.id):
+            yield from run(game, game.card(card).on_draw, Context.of(mortal, card))
+
+
+def _meet_cards(game: Game, mortal: Mortal) -> Flow[None]:
+    met, gold = game.state.turn.met, f"gold on {mortal.space}"
+    while True:
+        cards = waiting(game, mortal)
+        numbers = [game.card(card).number for card in cards]
+        if mortal.space in game.state.loose_gold and gold not in met:
+            numbers.append(TAKING_NUMBER)
+        if not numbers:
+            return
+        number = min(numbers)
+        batch = [card for card in cards if game.card(card).number == number]
+        if number == TAKING_NUMBER:
+            met += [*batch, gold]
+            yield from _take(game, mortal, batch)
+        elif first := (yield from _first(game, mortal, batch)):
+            met += first
+            yield from meet(game, mortal, first)
+
+
+def _first(game: Game, mortal: Mortal, batch: list[Card]) -> Flow[list[Card]]:
+    """Of cards with one number, the one or the group of Enemies to be met next."""
+    groups = {group[0]: group for group in enemy_groups(game, batch) or [[c] for c in batch]}
+    question = Decision(mortal.seat, Question.ORDER, "Which will you meet first?")
+    choice = yield from ask(game, question, card_options(game, Verb.CHOOSE, "{}", groups))
+    return groups[choice.card]
+
+
+def _take(game: Game, mortal: Mortal, cards: list[Card]) -> Flow[None]:
+    yield from pick_up(game, Context.of(mortal, mortal.space, free=True), cards)
+    for card in cards:
+        if game.card(card).bound and card in game.cards_on(mortal.space):
+            yield from discard(game, card)
+
+
+def meet(game: Game, mortal: Mortal, cards: list[Card]) -> Flow[None]:
+    """Meet one card that is not for taking, or one group of Enemies."""
+    for card in cards:
+        face = game.card(card)
+        if face.on_meet or not face.is_enemy:
+            yield from _resolve(game, mortal, card)
+    lying = game.cards_on(mortal.space)
+    if enemies := [card for card in cards if game.card(card).is_enemy and card in lying]:
+        yield from fight_creatures(game, mortal, as_foes(game, enemies))
+
+
+def _resolve(game: Game, mortal: Mortal, card: Card) -> Flow[None]:
+    face = game.card(card)
+    yield events.Met(mortal.seat, card)
+    if face.type is CardType.EVENT:
+        game.move_card(card, game.state.resolving)
+    if not granted(game, mortal, Query.IMMUNE, card):
+        yield from run(game, face.on_meet, Context.of(mortal, card, free=True))
+    if card in game.state.resolving:
+        yield from discard(game, card)
+
+
+def _visit(game: Game, mortal: Mortal, safe: bool) -> Flow[None]:
+    space = game.space_of(mortal)
+    text = space.kind.on_visit
+    context = Context.of(mortal, space.id, free=True)
+    if safe:
+        risk = warnings(game, text, context)
+        options = [
+            Option("roll", Verb.CHOOSE, "Roll anyway", effects=text, warnings=risk),
+            passing("Pass safely"),
+        ]
+        question = Decision(mortal.seat, Question.CHOICE, "You are safe here.", source=space.id)
+        if (yield from decide(game, context, question, lambda: options)).verb is Verb.PASS:
+            return
+    yield from fire(game, mortal, Occasion(Moment.BEFORE_VISIT, mortal.seat))
+    yield from run(game, text, context)
+    yield from fire(game, mortal, Occasion(Moment.AFTER_VISIT, mortal.seat))

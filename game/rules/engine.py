@@ -1,0 +1,177 @@
+"""Drives the rules a step at a time, and turns a game into a Position and back."""
+
+import re
+from zlib import crc32
+
+from msgspec import Struct, msgpack
+
+from game.rules.catalogue import Catalogue
+from game.rules.chance import Chance
+from game.rules.events import Event
+from game.rules.flow import RESIGN, Decision, Option, Roll, Step
+from game.rules.game import Game
+from game.rules.queries import knows
+from game.rules.state import State
+from game.rules.turn import play_turn
+from game.rules.view import View, freeze, thaw
+
+_encode = msgpack.Encoder().encode
+
+
+class Answer(Struct, frozen=True, array_like=True):
+    """`check` is a hash of the turn's Events before it, which shows if a rule has changed."""
+
+    key: str
+    check: int
+
+
+class Position(Struct, frozen=True):
+    """The state at the start of a turn, and the answers given since."""
+
+    start: State
+    answers: tuple[Answer, ...] = ()
+
+
+class IllegalAnswer(Exception):
+    """Its text says why, for a person."""
+
+
+class Engine:
+    """One game in progress. It stands still at every Event, Roll and Decision."""
+
+    def __init__(self, catalogue: Catalogue, state: State) -> None:
+        self.game = Game(catalogue, state)
+        self.decision: Decision | None = None
+        self.over = state.winners is not None
+        self._begin_turn()
+
+    def _begin_turn(self) -> None:
+        self._start = freeze(self.game.state)
+        self._answers: list[Answer] = []
+        self._check = 0
+        self._flow = play_turn(self.game)
+        self._reply: object = None
+        self.turn_events: list[Event] = []
+        """The Events since the start of `position()`."""
+
+    def step(self) -> Step | None:
+        """The next Event, Roll or Decision, or None once the game is over.
+
+        A Roll is made by the step after it. A Decision comes again until it is answered.
+        """
+        if self.decision or self.over:
+            return self.decision
+        while True:
+            reply, self._reply = self._reply, None
+            try:
+                step = self._flow.send(self._dice(reply) if isinstance(reply, Roll) else reply)
+                break
+            except StopIteration:
+                if self.game.state.winners is not None:
+                    self.over = True
+                    return None
+                self._begin_turn()
+        if isinstance(step, Event):
+            self._check = crc32(_encode(step.facts()), self._check)
+            self.turn_events.append(step)
+        elif isinstance(step, Decision):
+            self.decision = step
+        else:
+            self._reply = step
+        return step
+
+    def _dice(self, roll: Roll) -> tuple[int, ...]:
+        state = self.game.state
+        return tuple(
+            state.dice.pop(0) if state.dice else state.chance.die() for _ in range(roll.dice)
+        )
+
+    def advance(self, last_round: int | None = None) -> list[Event]:
+        """Play on to the next Decision or the end, but not past the end of `last_round`."""
+        happened = []
+        while (step := self.step()) and not isinstance(step, Decision):
+            if last_round is not None and self.game.state.round > last_round:
+                break
+            if isinstance(step, Event):
+                happened.append(step)
+        return happened
+
+    def answer(self, key: str) -> None:
+        """Answer the open Decision. A card's copy number may be left out of the key."""
+        if self.decision is None:
+            raise IllegalAnswer(f'"{key}" answers nothing: no question is open')
+        option = None if key == RESIGN else find_option(self.decision, key)
+        self._answers.append(Answer(option.key if option else RESIGN, self._check))
+        self._reply = option
+        self.decision = None
+
+    def view(self, seat: int | None) -> View:
+        return View(self.game, seat, self.decision)
+
+    def position(self) -> Position:
+        return Position(thaw(self._start), tuple(self._answers))
+
+    @classmethod
+    def resume(cls, catalogue: Catalogue, position: Position) -> tuple["Engine", int]:
+        """The game just after the position's last answer, and how many answers were lost.
+
+        Answers are lost from the first that no longer fits, because a rule or card has changed.
+        """
+        engine = cls(catalogue, thaw(freeze(position.start)))
+        for given, answer in enumerate(position.answers):
+            engine.advance(position.start.round + 1)
+            decision = engine.decision
+            keys = [RESIGN, *(option.key for option in decision.options)] if decision else []
+            if answer.key not in keys or answer.check != engine._check:
+                return engine, len(position.answers) - given
+            engine.answer(answer.key)
+        return engine, 0
+
+    def imagine(self, seat: int, seed: int) -> "Engine":
+        """A game that `seat` cannot tell from this one, at its open Decision, to look ahead in."""
+        engine, _ = Engine.resume(self.game.catalogue, self.position())
+        engine.advance()
+        _deal_afresh(engine.game, seat, Chance.seeded(seed))
+        # Its history no longer leads to its state, and would give the true cards away.
+        engine._start, engine._answers = freeze(engine.game.state), []
+        engine.turn_events = [event.seen_by(seat) for event in engine.turn_events]
+        return engine
+
+
+def find_option(decision: Decision, key: str) -> Option:
+    for option in decision.options:
+        if option.key == key:
+            return option
+    for option in decision.options + decision.barred:
+        if key in (option.key, without_copies(option.key)):
+            if option.barred:
+                raise IllegalAnswer(f'"{key}" is barred: {option.barred}')
+            return option
+    legal = ", ".join(option.key for option in decision.options)
+    raise IllegalAnswer(f'"{key}" is no answer to "{decision.prompt}"; the answers are {legal}')
+
+
+def without_copies(key: str) -> str:
+    return re.sub(r"#\d+", "", key)
+
+
+def _deal_afresh(game: Game, seat: int, chance: Chance) -> None:
+    state = game.state
+    for deck_id, deck in state.decks.items():
+        if game.catalogue.decks[deck_id].open:
+            continue
+        places = [(deck.cards, index) for index in range(len(deck.cards))]
+        for owner in game.mortals(0):
+            if owner.seat != seat:
+                owner.spells.sort(key=lambda spell: not knows(game, seat, owner, spell))
+            places += [
+                (owner.spells, index)
+                for index, spell in enumerate(owner.spells)
+                if game.card(spell).deck == deck_id and not knows(game, seat, owner, spell)
+            ]
+        unknown = sorted(zone[index] for zone, index in places)
+        chance.shuffle(unknown)
+        for (zone, index), card in zip(places, unknown, strict=True):
+            zone[index] = card
+    state.seen = {card: [seat] for card, seats in state.seen.items() if seat in seats}
+    state.chance, state.dice = chance, []

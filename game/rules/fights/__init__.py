@@ -1,0 +1,1 @@
+"""Combat and Psychic Combat, against creatures and between Characters."""

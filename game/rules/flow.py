@@ -1,0 +1,140 @@
+"""What a rule yields as it runs: Events, Rolls and Decisions."""
+
+from collections.abc import Generator
+from enum import StrEnum, auto
+from typing import Any, TypeVar
+
+from msgspec import Struct
+
+from game.rules.events import Event
+from game.rules.game import Occasion
+from game.rules.terms import Card, Source, Stat
+from game.rules.vocabulary import Action, Effects, Table
+
+T = TypeVar("T")
+
+RESIGN = "resign"
+"""The answer that gives up the game. Any Decision takes it, and none offers it."""
+
+
+class Roll(Struct, frozen=True):
+    """Asks for dice. `seat` is None when they are a creature's."""
+
+    seat: int | None
+    dice: int
+    purpose: str
+    source: Source = ""
+    table: Table = ()
+
+
+class Question(StrEnum):
+    """Why a seat is asked."""
+
+    TURN_START = auto()
+    TURN_END = auto()
+    MOMENT = auto()
+    MOVE = auto()
+    TELEPORT = auto()
+    ENCOUNTER = auto()
+    DRAWN = auto()  # which drawn card to discard
+    ORDER = auto()
+    TAKE = auto()
+    EVADE = auto()  # an ability used on you
+    FIGHT = auto()
+    WEAPONS = auto()
+    REWARD = auto()
+    STEAL = auto()
+    SHED = auto()
+    GIVE_UP = auto()
+    CHOICE = auto()
+    TARGET = auto()
+    TEST = auto()
+    RAISE = auto()
+    HEAL = auto()
+    SHOP = auto()
+    SELL = auto()
+    TROPHIES = auto()
+    TRADE_PARTNER = auto()
+    TRADE_OFFER = auto()
+    TRADE_REPLY = auto()
+
+
+class Verb(StrEnum):
+    """What sort of thing an Option does."""
+
+    PASS = auto()
+    GO = auto()
+    RETREAT = auto()
+    EXPLORE = auto()
+    ATTACK = auto()
+    EVADE = auto()
+    CAST = auto()
+    USE = auto()
+    CHOOSE = auto()
+    TAKE = auto()
+    TAKE_ALL = auto()
+    LOSE = auto()
+    DROP = auto()
+    BUY = auto()
+    SELL = auto()
+    CASH = auto()
+    GIVE = auto()
+    ASK = auto()
+    DONE = auto()
+
+
+class Option(Struct, frozen=True):
+    """One answer to a Decision. Its target is whichever of `card`, `seat` and `space` is set."""
+
+    key: str
+    verb: Verb
+    label: str
+    card: Source = ""
+    seat: int | None = None
+    space: str = ""
+    cost: int = 0  # in Gold
+    stat: Stat | None = None
+    amount: int = 0
+    cards: tuple[Card, ...] = ()
+    path: tuple[str, ...] = ()
+    source: Source = ""  # of the Spell or ability that it uses
+    action: Action | None = None
+    effects: Effects = ()  # what it leads to, when content says
+    group: str = ""  # shared by options that differ only in target
+    free: bool = False  # the same Decision comes back afterwards
+    warnings: tuple[str, ...] = ()
+    barred: str = ""  # the reason
+
+
+class Offer(Struct, frozen=True):
+    """A trade, seen from the seat that proposes it."""
+
+    seat: int
+    partner: int
+    gives: tuple[Card, ...] = ()
+    gives_gold: int = 0
+    asks: tuple[Card, ...] = ()
+    asks_gold: int = 0
+
+
+class Decision(Struct, frozen=True):
+    """A question to one seat, with two or more legal options."""
+
+    seat: int
+    question: Question
+    prompt: str
+    options: tuple[Option, ...] = ()
+    barred: tuple[Option, ...] = ()
+    source: Source = ""  # the card or space that asks
+    occasion: Occasion | None = None
+    quiet: bool = False  # a window out of turn that answers no threat
+    picked: tuple[Card, ...] = ()  # so far, in a run of picks
+    offer: Offer | None = None
+
+
+Step = Event | Roll | Decision
+Flow = Generator[Step, Any, T]
+
+
+def passing(label: str) -> Option:
+    return Option("pass", Verb.PASS, label)

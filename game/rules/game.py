@@ -1,0 +1,133 @@
+"""A game as the rules handle it, and the Context in which an effect runs."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from game.rules.catalogue import Catalogue
+from game.rules.definitions import CardDef, CharacterDef, Space
+from game.rules.state import Fight, Mortal, State
+from game.rules.terms import Card, Source
+
+
+class Scope(Struct):
+    """A running flow that stops if one of `seats` is cut short. See `scopes`."""
+
+    seats: tuple[int, ...]
+    whole: bool = False
+    broken: bool = False
+
+
+class Occasion(Struct):
+    """One coming of a moment, and what it is about. Actions may change its `count`."""
+
+    moment: str
+    concerned: int | None = None
+    card: Source = ""
+    topics: tuple[str, ...] = ()
+    count: int = 0
+    used: list[str] = []
+
+
+class Context(Struct):
+    """Who and what an effect or condition is about.
+
+    `subject` undergoes the effect, `actor` set it going, and the seat `chooser` answers its
+    questions. They differ when a Spell is cast on another. Whose turn it is, is in the state.
+    """
+
+    subject: Mortal
+    source: Source
+    actor: Mortal
+    chooser: int
+    card: Source = ""  # the card or foe in question
+    space: str = ""  # the space in question
+    topics: tuple[str, ...] = ()
+    fight: Fight | None = None
+    occasion: Occasion | None = None
+    free: bool = False  # its Decisions offer free actions
+
+    @classmethod
+    def of(cls, mortal: Mortal, source: Source, *, free: bool = False) -> "Context":
+        return cls(mortal, source, mortal, mortal.seat, free=free)
+
+
+class Game:
+    """A state, with the definitions that give it meaning."""
+
+    def __init__(self, catalogue: Catalogue, state: State) -> None:
+        self.catalogue = catalogue
+        self.state = state
+        self.scopes: list[Scope] = []
+
+    def card(self, card: Source) -> CardDef:
+        return self.catalogue.faces[card]
+
+    def is_card(self, source: Source) -> bool:
+        return source in self.catalogue.copies
+
+    def name(self, source: Source) -> str:
+        return self.catalogue.name(source)
+
+    def character(self, mortal: Mortal) -> CharacterDef:
+        return self.catalogue.characters[mortal.character]
+
+    def who(self, mortal: Mortal) -> str:
+        return f"the {self.character(mortal).name}"
+
+    def space_of(self, mortal: Mortal) -> Space:
+        return self.catalogue.spaces[mortal.space]
+
+    def cards_on(self, space: str) -> list[Card]:
+        return self.state.board.get(space) or []
+
+    def mortal(self, seat: int | None) -> Mortal | None:
+        return None if seat is None else self.state.seats[seat].mortal
+
+    def alive(self, mortal: Mortal) -> bool:
+        return self.state.seats[mortal.seat].mortal is mortal
+
+    def in_own_turn(self, mortal: Mortal) -> bool:
+        return self.state.turn.seat == mortal.seat
+
+    def mortals(self, first: int | None = None) -> list[Mortal]:
+        """The living, in seat order from `first`, or from whose turn it is."""
+        seats = self.state.seats
+        start = self.state.turn.seat if first is None else first
+        return [seat.mortal for seat in seats[start:] + seats[:start] if seat.mortal]
+
+    def rivals(self, mortal: Mortal) -> list[Mortal]:
+        return [other for other in self.mortals(mortal.seat) if other.seat != mortal.seat]
+
+    def zones(self) -> Iterator[list[Card]]:
+        """Every list that cards lie in. The only other zone is a status's `card`."""
+        state = self.state
+        yield state.resolving
+        for seat in state.seats:
+            if mortal := seat.mortal:
+                yield from (mortal.objects, mortal.followers, mortal.spells, mortal.trophies)
+        yield from state.board.values()
+        for deck in state.decks.values():
+            yield from (deck.cards, deck.discards)
+
+    def lift(self, card: Card) -> None:
+        """Take `card` out of its zone. The caller must put it in another before yielding."""
+        for zone in self.zones():
+            if card in zone:
+                zone.remove(card)
+                if not zone:
+                    self.state.board = {s: cards for s, cards in self.state.board.items() if cards}
+                return
+        raise LookupError(f"{card} lies nowhere")
+
+    def move_card(self, card: Card, zone: list[Card]) -> None:
+        self.lift(card)
+        zone.append(card)
+
+    def place_card(self, card: Card, space: str) -> None:
+        self.lift(card)
+        self.state.board.setdefault(space, []).append(card)
+
+    def lies_on(self, card: Source) -> str:
+        """The space on which `card` lies, if any."""
+        return next((space for space, cards in self.state.board.items() if card in cards), "")

@@ -1,0 +1,76 @@
+"""What a Character may hold, and the putting right that follows every change (B-44, B-48, B-50)."""
+
+from game.rules import events
+from game.rules.asking import ask, card_options
+from game.rules.cards import can_draw, discard, draw, drop, unbound
+from game.rules.flow import Decision, Flow, Question, Verb
+from game.rules.game import Game
+from game.rules.queries import granted, knows, overloaded, spell_limit
+from game.rules.scopes import attempt, unwind, within_whole
+from game.rules.state import Mortal
+from game.rules.terms import Card, Query, Source
+
+
+def refusal(game: Game, mortal: Mortal, card: Source) -> str:
+    """Why `mortal` could not come to hold this Object or Follower."""
+    face = game.card(card)
+    if mortal.alignment in face.barred_to:
+        return f"It is barred to the {mortal.alignment.title()}."
+    if face.unique and any(game.card(held).identity == face.identity for held in mortal.objects):
+        return "Nobody can hold two."
+    if not face.is_object and (cause := granted(game, mortal, Query.NO_FOLLOWERS)):
+        return f"No Follower will join you: {game.name(cause)}."
+    return ""
+
+
+def spell_refusal(game: Game, mortal: Mortal) -> str:
+    """Why `mortal` could not gain a Spell."""
+    if mortal.toad_turns:
+        return "A Toad gains no Spells."
+    limit = spell_limit(game, mortal)
+    if len(mortal.spells) >= limit:
+        return "You are at your Spell limit." if limit else "A Spell needs Craft 3 or more."
+    return "" if can_draw(game, game.catalogue.spell_deck) else "No Spell is left to draw."
+
+
+def gain_spell(game: Game, mortal: Mortal) -> Flow[None]:
+    if not spell_refusal(game, mortal):
+        card = yield from draw(game, game.catalogue.spell_deck)
+        if card:
+            mortal.spells.append(card)
+            yield spell_gained(game, mortal, card)
+
+
+def spell_gained(game: Game, mortal: Mortal, card: Card, giver: int | None = None) -> events.Event:
+    seats = range(len(game.state.seats))
+    known_to = tuple(seat for seat in seats if knows(game, seat, mortal, card))
+    return events.SpellGained(mortal.seat, card, known_to, giver)
+
+
+def settle(game: Game, *mortals: Mortal) -> Flow[None]:
+    """Bring each within their limits, and refill their Spells."""
+    for mortal in mortals:
+        if game.alive(mortal) and not mortal.toad_turns:
+            yield from attempt(game, (mortal.seat,), _settle(game, mortal))
+    unwind(game)
+
+
+def _settle(game: Game, mortal: Mortal) -> Flow[None]:
+    for card in mortal.objects + mortal.followers:
+        if mortal.alignment in game.card(card).barred_to:
+            yield from drop(game, mortal, card)
+    while overloaded(game, mortal):
+        bulky = [card for card in unbound(game, mortal.objects) if game.card(card).bulk]
+        if not bulky:
+            break
+        question = Decision(mortal.seat, Question.SHED, "You carry too much. Leave something here.")
+        choice = yield from ask(game, question, card_options(game, Verb.DROP, "Leave {}", bulky))
+        yield from drop(game, mortal, choice.card)
+    while mortal.spells and len(mortal.spells) > spell_limit(game, mortal):
+        question = Decision(mortal.seat, Question.SHED, "You hold too many Spells. Discard one.")
+        options = card_options(game, Verb.LOSE, "Discard {}", mortal.spells)
+        choice = yield from ask(game, question, options)
+        yield from discard(game, choice.card, mortal)
+    # A refill waits for the Spell or Event under way to finish (R-22).
+    if not mortal.spells and granted(game, mortal, Query.REFILL) and not within_whole(game):
+        yield from gain_spell(game, mortal)

@@ -1,0 +1,99 @@
+"""The choice on landing: the space, or one of the Characters on it (B-20, B-21, B-59)."""
+
+from game.rules import events
+from game.rules.actions import ability_options
+from game.rules.asking import ask
+from game.rules.deciding import decide
+from game.rules.encounter import encounter_space, to_draw
+from game.rules.fights.contest import evading_character
+from game.rules.fights.duels import attack, duel
+from game.rules.flow import Decision, Flow, Option, Question, Verb, passing
+from game.rules.game import Context, Game, Occasion
+from game.rules.moments import perform
+from game.rules.queries import granted
+from game.rules.resolving import DEATH_WARNING, fire
+from game.rules.scopes import acting
+from game.rules.state import Mortal
+from game.rules.terms import Moment, Query, Stat
+from game.rules.words import counted
+
+
+def encounter(game: Game, mortal: Mortal) -> Flow[None]:
+    occasion = Occasion(Moment.BEFORE_ENCOUNTER, mortal.seat)
+    yield from fire(game, mortal, occasion)
+    prompt = f"You are at: {game.name(mortal.space)}."
+    question = Decision(
+        mortal.seat, Question.ENCOUNTER, prompt, source=mortal.space, occasion=occasion
+    )
+    context = Context.of(mortal, mortal.space, free=True)
+    choice = yield from decide(game, context, question, lambda: _options(game, mortal))
+    if other := game.mortal(choice.seat):
+        yield from _meet(game, mortal, other, choice)
+    else:
+        yield from encounter_space(game, mortal)
+
+
+def _options(game: Game, mortal: Mortal) -> list[Option]:
+    others = [other for other in game.rivals(mortal) if other.space == mortal.space]
+    if others and granted(game, mortal, Query.NO_MEETING):
+        others = []
+    options = [option for other in others for option in _attacks(game, mortal, other)]
+    if others and granted(game, mortal, Query.MUST_ATTACK):
+        return options
+    options += [option for other in others for option in _abilities(game, mortal, other)]
+    count = to_draw(game, mortal)
+    label = f"Draw {counted(count, 'card')}" if count else f"Visit: {game.name(mortal.space)}"
+    return [Option("explore", Verb.EXPLORE, label, space=mortal.space), *options]
+
+
+def _attacks(game: Game, mortal: Mortal, other: Mortal) -> list[Option]:
+    ways = [("attack", Stat.STRENGTH, "Attack")]
+    if granted(game, mortal, Query.PSYCHIC_ATTACK):
+        ways.append(("psychic", Stat.CRAFT, "Psychic attack on"))
+    return [
+        Option(
+            f"{key}:{other.character}",
+            Verb.ATTACK,
+            f"{words} {game.who(other)}",
+            seat=other.seat,
+            stat=stat,
+            warnings=(DEATH_WARNING,) if mortal.lives == 1 else (),
+        )
+        for key, stat, words in ways
+    ]
+
+
+def _abilities(game: Game, mortal: Mortal, other: Mortal) -> list[Option]:
+    return ability_options(game, mortal, Occasion(Moment.ON_CHARACTER, other.seat))
+
+
+def _meet(game: Game, mortal: Mortal, other: Mortal, choice: Option) -> Flow[None]:
+    occasion = Occasion(Moment.ON_CHARACTER, other.seat)
+    if choice.action and (yield from acting(game, other, _slips_away(game, other, mortal))):
+        return
+    if choice.action and choice.action.prelude and game.alive(other):
+        yield from perform(game, mortal, choice, occasion)
+        if not game.alive(other):
+            return
+        abilities = _abilities(game, mortal, other)
+        options = _attacks(game, mortal, other)
+        options += [option for option in abilities if option.action and not option.action.prelude]
+        question = Decision(mortal.seat, Question.ENCOUNTER, "Will you do more?")
+        choice = yield from ask(game, question, [*options, passing("Leave them be")])
+    if not game.alive(other):
+        return
+    if choice.action:
+        yield from perform(game, mortal, choice, occasion)
+    elif choice.stat:
+        yield from attack(game, mortal, other, choice.stat)
+
+
+def _slips_away(game: Game, mortal: Mortal, comer: Mortal) -> Flow[bool]:
+    """An ability used on a Character can be Evaded just as an attack can (R-11)."""
+    options = evading_character(game, duel(comer, mortal, Stat.STRENGTH), mortal, comer)
+    prompt = f"The {game.character(comer).name} has designs on you."
+    question = Decision(mortal.seat, Question.EVADE, prompt, source=f"character:{comer.character}")
+    choice = yield from ask(game, question, [*options, passing("Stand your ground")])
+    if choice.verb is Verb.EVADE:
+        yield events.Evaded(mortal.seat, choice.card)
+    return choice.verb is Verb.EVADE

@@ -1,0 +1,129 @@
+"""Moments: offering what can be done at each, and carrying out the Spell or ability picked."""
+
+from msgspec.structs import replace
+
+from game.rules import events
+from game.rules.actions import ability_options, casting_key, spell_options, use_key
+from game.rules.asking import ask
+from game.rules.cards import discard
+from game.rules.flow import Decision, Flow, Option, Question, Verb, passing
+from game.rules.game import Context, Game, Occasion
+from game.rules.limits import settle
+from game.rules.resolving import context_at, fire, run
+from game.rules.scopes import acting, attempt, unwind, whole
+from game.rules.state import Casting, Mortal
+from game.rules.stats import pay
+from game.rules.terms import Moment
+from game.rules.vocabulary import Action
+
+
+def offers(game: Game, mortal: Mortal, occasion: Occasion, *, free: bool = False) -> list[Option]:
+    options = ability_options(game, mortal, occasion, free=free)
+    if mortal.spells:
+        options += spell_options(game, mortal, occasion, free=free)
+    return options
+
+
+def window(
+    game: Game,
+    mortal: Mortal,
+    occasion: Occasion,
+    prompt: str,
+    decline: str = "Pass",
+    *,
+    quiet: bool = False,
+) -> Flow[None]:
+    """Let `mortal` act at a moment until they pass."""
+    while options := offers(game, mortal, occasion):
+        question = Decision(
+            mortal.seat,
+            Question.MOMENT,
+            prompt,
+            source=occasion.card,
+            occasion=occasion,
+            quiet=quiet,
+        )
+        choice = yield from ask(game, question, [*options, passing(decline)])
+        if choice.verb is Verb.PASS:
+            return
+        yield from perform(game, mortal, choice, occasion)
+
+
+def own_moment(
+    game: Game, mortal: Mortal, occasion: Occasion, prompt: str, decline: str
+) -> Flow[None]:
+    """A moment that is one Character's alone: their triggers, then their window."""
+    yield from fire(game, mortal, occasion)
+    yield from window(game, mortal, occasion, prompt, decline)
+
+
+def open_to_all(
+    game: Game,
+    occasion: Occasion,
+    prompt: str,
+    *,
+    but: int | None = None,
+    alert: tuple[int, ...] = (),
+) -> Flow[None]:
+    """Ask each in turn order (B-05). The window is quiet for all but the seats in `alert`."""
+    abilities = occasion.moment in game.catalogue.traits
+    for mortal in game.mortals():
+        if mortal.seat != but and (abilities or mortal.spells) and game.alive(mortal):
+            quiet = mortal.seat not in alert
+            yield from acting(game, mortal, window(game, mortal, occasion, prompt, quiet=quiet))
+
+
+def perform(game: Game, mortal: Mortal, option: Option, occasion: Occasion) -> Flow[None]:
+    """Carry out an Option made by `actions`."""
+    action = option.action
+    assert action is not None
+    context = replace(
+        context_at(game, mortal, option.source, occasion),
+        subject=game.mortal(option.seat) or mortal,
+        card=option.card or occasion.card,
+        space=option.space,
+    )
+    uses = game.state.turn.uses
+    key = use_key(mortal, option.source)
+    occasion.used.append(f"{key} {action.key}")
+    if action.per_turn:
+        uses[key] = uses.get(key, 0) + 1
+    yield from pay(mortal, action.price)
+    if option.verb is Verb.CAST:
+        yield from whole(game, _cast(game, action, context, option))
+        yield from settle(game, *game.mortals())
+        return
+    yield events.Acted(mortal.seat, option.source, option.seat, words=option.label)
+    if action.spend and game.is_card(option.source):
+        yield from discard(game, option.source, mortal)
+        yield from settle(game, mortal)
+    yield from attempt(game, _seats(context), run(game, action.on_aim + action.effects, context))
+    unwind(game)
+
+
+def _seats(context: Context) -> tuple[int, ...]:
+    return context.actor.seat, context.subject.seat
+
+
+def _cast(game: Game, action: Action, context: Context, option: Option) -> Flow[None]:
+    """A Spell is shown, may be countered, takes effect and is discarded (B-49, R-19)."""
+    state, caster, spell = game.state, context.actor, context.source
+    if game.is_card(spell):
+        game.move_card(spell, state.resolving)
+        state.turn.uses[casting_key(caster)] = state.turn.uses.get(casting_key(caster), 0) + 1
+    casting = Casting(caster.seat, spell, option.seat)
+    state.casting.append(casting)
+    yield events.SpellCast(caster.seat, spell, option.seat, option.card or option.space)
+    yield from attempt(game, _seats(context), run(game, action.on_aim, context))
+
+    at = "" if context.subject is caster else f" on {game.who(context.subject)}"
+    prompt = f"The {game.character(caster).name} casts {game.name(spell)}{at}."
+    everyone = tuple(range(len(state.seats)))
+    occasion = Occasion(Moment.SPELL_CAST, caster.seat, spell)
+    yield from open_to_all(game, occasion, prompt, but=caster.seat, alert=everyone)
+    state.casting.pop()
+
+    if not casting.countered:
+        yield from attempt(game, _seats(context), run(game, action.effects, context))
+    if spell in state.resolving:
+        yield from discard(game, spell)

@@ -1,0 +1,126 @@
+"""The two ways of moving on the main board: by a die, and a step at a time along a path."""
+
+from typing import ClassVar
+
+from game.rules import events
+from game.rules.asking import roll
+from game.rules.catalogue import Catalogue
+from game.rules.deciding import decide
+from game.rules.flow import Decision, Flow, Option, Question, Roll, Verb
+from game.rules.forecast import move_warnings
+from game.rules.game import Context, Game, Occasion
+from game.rules.moments import own_moment
+from game.rules.queries import granted, holds, modifiers
+from game.rules.scopes import end_turn
+from game.rules.state import Mortal
+from game.rules.terms import Moment, Query
+from game.rules.travel import walk
+from game.rules.vocabulary import Movement
+from game.rules.words import listed
+
+Path = tuple[str, ...]
+
+
+def routes(catalogue: Catalogue, start: str, steps: int) -> list[Path]:
+    """A way to each space exactly `steps` away, or nearer where a Region halts the move."""
+    spaces = catalogue.spaces
+    found: dict[str, Path] = {}
+    paths: list[Path] = [(start,)]
+    for _ in range(steps):
+        paths = [(*path, to) for path in paths for to in spaces[path[-1]].roads if to not in path]
+        for path in [path for path in paths if spaces[path[-1]].region.movement.halts]:
+            found.setdefault(path[-1], path[1:])
+            paths.remove(path)
+    for path in paths:
+        found.setdefault(path[-1], path[1:])
+    return list(found.values())
+
+
+def step_option(game: Game, mortal: Mortal, path: Path, verb: Verb = Verb.GO) -> Option:
+    space = game.catalogue.spaces[path[-1]]
+    barred = ""
+    if space.kind.entry and verb is Verb.GO:
+        context = Context.of(mortal, space.id)
+        if not holds(game, space.kind.entry, context):
+            needs = listed(condition.describe(game.catalogue) for condition in space.kind.entry)
+            barred = f"Only if {needs}."
+    return Option(
+        space.id,
+        verb,
+        f"Turn back to {space.name}" if verb is Verb.RETREAT else space.name,
+        space=space.id,
+        path=path,
+        warnings=move_warnings(game, mortal, path) if verb is Verb.GO else (),
+        barred=barred,
+    )
+
+
+class ByDie(Movement, frozen=True):
+    """Roll a die and go exactly that far along the roads (B-08, B-18, BS-24)."""
+
+    word: ClassVar[str] = "die"
+
+    def rolls(self, game: Game, mortal: Mortal) -> bool:
+        held = modifiers(game, mortal, Query.ESCAPE_ROLL)
+        return bool(held) or not granted(game, mortal, Query.SLOWED)
+
+    def move(self, game: Game, mortal: Mortal) -> Flow[None]:
+        rolled = yield from _distance(game, mortal)
+
+        def options() -> list[Option]:
+            steps = 1 if granted(game, mortal, Query.SLOWED) else rolled
+            paths = routes(game.catalogue, mortal.space, steps)
+            return [step_option(game, mortal, path) for path in paths]
+
+        cause = granted(game, mortal, Query.SLOWED)
+        prompt = f"Move one step: {game.name(cause)}." if cause else f"You rolled {rolled}."
+        question = Decision(mortal.seat, Question.MOVE, prompt)
+        context = Context.of(mortal, mortal.space, free=True)
+        choice = yield from decide(game, context, question, options)
+        yield from walk(game, mortal, choice.path)
+
+
+def _distance(game: Game, mortal: Mortal) -> Flow[int]:
+    if held := modifiers(game, mortal, Query.ESCAPE_ROLL):
+        source, needed, _ = held[0]
+        (die,) = yield from roll(Roll(mortal.seat, 1, f"to break free on {needed} or more", source))
+        free = die >= needed
+        yield events.Resulted(mortal.seat, source, die, words="free" if free else "still held")
+        if not free:
+            end_turn(game, mortal)
+        return die
+    if granted(game, mortal, Query.SLOWED):
+        return 1
+    (die,) = yield from roll(Roll(mortal.seat, 1, "to move"))
+    occasion = Occasion(Moment.AFTER_MOVE_ROLL, mortal.seat, count=die)
+    yield from own_moment(game, mortal, occasion, f"You rolled {die}.", "Keep the roll")
+    return occasion.count
+
+
+class ByPath(Movement, frozen=True):
+    """One space a turn: onward once this one is cleared, or back (B-14 to B-17, B-57)."""
+
+    word: ClassVar[str] = "path"
+    halts: ClassVar[bool] = True
+
+    def move(self, game: Game, mortal: Mortal) -> Flow[None]:
+        question = Decision(mortal.seat, Question.MOVE, "Move one space.")
+        context = Context.of(mortal, mortal.space, free=True)
+        choice = yield from decide(game, context, question, lambda: _steps(game, mortal))
+        if choice.path:
+            mortal.retreating = choice.verb is Verb.RETREAT
+            yield from walk(game, mortal, choice.path)
+
+
+def _steps(game: Game, mortal: Mortal) -> list[Option]:
+    here = game.space_of(mortal)
+    if not here.onward and not here.roads:
+        return []
+    back = [step_option(game, mortal, (to,), Verb.RETREAT) for to in here.back]
+    if mortal.retreating and back:
+        return back
+    if not mortal.cleared:
+        warnings = move_warnings(game, mortal, (here.id,))
+        label = f"Face {here.name} again"
+        return [Option(here.id, Verb.GO, label, space=here.id, warnings=warnings), *back]
+    return [step_option(game, mortal, (to,)) for to in here.onward + here.roads] + back

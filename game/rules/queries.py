@@ -1,0 +1,210 @@
+"""Questions about a Character, answered from their sources each time that they are asked."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.rules.definitions import CardDef, StatusDef
+from game.rules.game import Context, Game
+from game.rules.state import Fight, Lasting, Mortal
+from game.rules.terms import CardType, Measure, Query, Source, Stat
+from game.rules.vocabulary import Modifier, Trait, When
+
+OBJECT_LIMIT = 4
+HEALED_LIVES = 4
+_SPELL_LIMITS = (0, 0, 0, 1, 2, 2, 3)
+_BONUSES = (Query.STRENGTH, Query.CRAFT, Query.COMBAT_STRENGTH, Query.PSYCHIC_CRAFT)
+
+
+class Term(NamedTuple):
+    """One part of a total."""
+
+    source: Source
+    amount: int
+    note: str = ""
+
+
+def holds(game: Game, when: When, context: Context) -> bool:
+    return all(condition.holds(game, context) for condition in when)
+
+
+def shape(game: Game, mortal: Mortal) -> Source:
+    """Whose figures and abilities they have now: their Character's, or the Toad's."""
+    return f"character:{game.catalogue.toad.id if mortal.toad_turns else mortal.character}"
+
+
+def statuses_on(game: Game, mortal: Mortal) -> list[Lasting]:
+    """Their own statuses, and those of the land that reach them."""
+    if not game.state.lasting:
+        return mortal.statuses
+    space = game.space_of(mortal)
+    return mortal.statuses + [
+        lasting
+        for lasting in game.state.lasting
+        if lasting.space in ("", space.id) and lasting.region in ("", space.region.id)
+    ]
+
+
+def sources(game: Game, mortal: Mortal) -> list[Source]:
+    """Everything whose traits hold for `mortal`, in the order that triggers fire."""
+    region = f"region:{game.catalogue.spaces[mortal.space].region.id}"
+    found = [shape(game, mortal), *mortal.objects, *mortal.followers, mortal.space, region]
+    if mortal.statuses or game.state.lasting:
+        found += [f"status:{lasting.status}" for lasting in statuses_on(game, mortal)]
+    return found
+
+
+def active(
+    game: Game,
+    mortal: Mortal,
+    key: str,
+    card: Source = "",
+    topics: tuple[str, ...] = (),
+    fight: Fight | None = None,
+    *,
+    suspended_too: bool = False,
+) -> list[tuple[Source, Trait]]:
+    """The traits of `mortal` for a query or moment that are awake and whose conditions hold."""
+    index = game.catalogue.traits.get(key)
+    if not index:
+        return []
+    found = []
+    for source in sources(game, mortal):
+        if source in index and _awake(game, mortal, source, key, suspended_too):
+            for trait in index[source]:
+                if not trait.when or holds(
+                    game,
+                    trait.when,
+                    Context(
+                        mortal,
+                        source,
+                        mortal,
+                        mortal.seat,
+                        card=card,
+                        topics=topics,
+                        fight=fight or game.state.fight,
+                    ),
+                ):
+                    found.append((source, trait))
+    return found
+
+
+def _awake(game: Game, mortal: Mortal, source: Source, key: str, suspended_too: bool) -> bool:
+    thing = game.catalogue.things[source]
+    if isinstance(thing, StatusDef):
+        return holds(game, thing.when, Context.of(mortal, source))
+    if not isinstance(thing, CardDef):
+        return True
+    if thing.is_enemy:
+        return False
+    if suspended_too or not thing.is_object or key == Query.NO_MAGIC_OBJECTS:
+        return True
+    if key in _BONUSES and granted(game, mortal, Query.NO_OBJECT_BONUS):
+        return False
+    return works(game, mortal, thing)
+
+
+def works(game: Game, mortal: Mortal, card: CardDef) -> bool:
+    magic = card.type is CardType.MAGIC_OBJECT
+    return not (magic and granted(game, mortal, Query.NO_MAGIC_OBJECTS))
+
+
+def granted(
+    game: Game,
+    mortal: Mortal,
+    query: str,
+    card: Source = "",
+    topics: tuple[str, ...] = (),
+    fight: Fight | None = None,
+) -> Source:
+    """The first source that makes `query` true of `mortal`, or "" if it is false."""
+    found = active(game, mortal, query, card, topics, fight)
+    return found[0][0] if found else ""
+
+
+def modifiers(
+    game: Game,
+    mortal: Mortal,
+    query: str,
+    topics: tuple[str, ...] = (),
+    fight: Fight | None = None,
+    *,
+    suspended_too: bool = False,
+) -> list[Term]:
+    return [
+        Term(source, value)
+        for source, trait in active(
+            game, mortal, query, "", topics, fight, suspended_too=suspended_too
+        )
+        if isinstance(trait, Modifier) and (value := measure(game, mortal, trait.by))
+    ]
+
+
+def modified(game: Game, mortal: Mortal, query: str, topics: tuple[str, ...] = ()) -> int:
+    return add_up(modifiers(game, mortal, query, topics))
+
+
+def add_up(terms: Sequence[Term]) -> int:
+    return sum([term.amount for term in terms])
+
+
+def measure(game: Game, mortal: Mortal, amount: int | Measure, card: Source = "") -> int:
+    if isinstance(amount, int):
+        return amount
+    if amount is Measure.CRAFT:
+        return total(game, mortal, Stat.CRAFT)
+    if amount is Measure.CARD_STRENGTH:
+        return game.card(card).strength if card else 0
+    return sum(face.strength for face in map(game.card, mortal.followers) if face.is_enemy)
+
+
+def breakdown(game: Game, mortal: Mortal, stat: Stat, *, suspended_too: bool = False) -> list[Term]:
+    """Where Strength or Craft comes from, outside a fight."""
+    is_strength = stat is Stat.STRENGTH
+    body = game.catalogue.toad if mortal.toad_turns else game.character(mortal)
+    terms = [Term(shape(game, mortal), body.strength if is_strength else body.craft)]
+    if mortal.toad_turns:
+        return terms
+    if gained := mortal.gained_strength if is_strength else mortal.gained_craft:
+        terms.append(Term("", gained, "Gained"))
+    return terms + modifiers(game, mortal, stat, suspended_too=suspended_too)
+
+
+def total(game: Game, mortal: Mortal, stat: Stat) -> int:
+    if stat is Stat.LIVES:
+        return mortal.lives
+    if stat is Stat.GOLD:
+        return mortal.gold
+    return max(0, add_up(breakdown(game, mortal, stat)))
+
+
+def spell_limit(game: Game, mortal: Mortal) -> int:
+    """Bonuses that are merely suspended still count (R-23)."""
+    craft = add_up(breakdown(game, mortal, Stat.CRAFT, suspended_too=True))
+    return _SPELL_LIMITS[max(0, min(craft, len(_SPELL_LIMITS) - 1))]
+
+
+def object_limit(game: Game, mortal: Mortal) -> int | None:
+    """None when there is no limit. As with Spells, suspended magic forces nothing out."""
+    if active(game, mortal, Query.ANY_LOAD, suspended_too=True):
+        return None
+    more = modifiers(game, mortal, Query.OBJECT_LIMIT, suspended_too=True)
+    return max(0, OBJECT_LIMIT + add_up(more))
+
+
+def load(game: Game, mortal: Mortal) -> int:
+    return sum([game.card(card).bulk for card in mortal.objects])
+
+
+def overloaded(game: Game, mortal: Mortal) -> bool:
+    if not mortal.objects:
+        return False
+    limit = object_limit(game, mortal)
+    return limit is not None and load(game, mortal) > limit
+
+
+def knows(game: Game, seat: int | None, owner: Mortal, spell: Source) -> bool:
+    """Whether `seat` may see a Spell in the hand of `owner`."""
+    if seat == owner.seat or seat in game.state.seen.get(spell, ()):
+        return True
+    viewer = game.mortal(seat)
+    return viewer is not None and bool(granted(game, viewer, Query.SEES_SPELLS))

@@ -1,0 +1,55 @@
+"""Running a list of effects, and looking at one before it is run."""
+
+from game.rules.flow import Flow
+from game.rules.game import Context, Game, Occasion
+from game.rules.queries import active, sources
+from game.rules.scopes import CutShort
+from game.rules.state import Mortal
+from game.rules.vocabulary import Effects, Trigger
+
+DEATH_WARNING = "This could cost your last Life."
+
+
+def run(game: Game, effects: Effects, context: Context) -> Flow[None]:
+    for effect in effects:
+        if not (game.alive(context.subject) and game.alive(context.actor)):
+            raise CutShort
+        yield from effect.run(game, context)
+
+
+def fire(game: Game, mortal: Mortal, occasion: Occasion) -> Flow[None]:
+    """Run the triggers that `mortal` has for a moment."""
+    for source, trait in active(game, mortal, occasion.moment, occasion.card, occasion.topics):
+        if isinstance(trait, Trigger) and source in sources(game, mortal):
+            yield from run(game, trait.effects, context_at(game, mortal, source, occasion))
+
+
+def context_at(game: Game, mortal: Mortal, source: str, occasion: Occasion) -> Context:
+    return Context(
+        mortal,
+        source,
+        mortal,
+        mortal.seat,
+        card=occasion.card,
+        topics=occasion.topics,
+        fight=game.state.fight,
+        occasion=occasion,
+    )
+
+
+def idle(game: Game, effects: Effects, context: Context) -> str:
+    """Why an option that leads to `effects` is barred. Its first effect decides."""
+    return effects[0].idle(game, context) if effects else ""
+
+
+def unaffordable(mortal: Mortal, price: int) -> str:
+    return f"It costs {price} Gold, and you have {mortal.gold}." if price > mortal.gold else ""
+
+
+def lives_at_risk(game: Game, effects: Effects, context: Context) -> int:
+    return sum([effect.lives_at_risk(game, context) for effect in effects])
+
+
+def warnings(game: Game, effects: Effects, context: Context) -> tuple[str, ...]:
+    deadly = lives_at_risk(game, effects, context) >= context.subject.lives
+    return (DEATH_WARNING,) if deadly else ()

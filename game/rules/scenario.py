@@ -1,0 +1,134 @@
+"""A position written by hand: for rule tests, for teaching, and for a modder trying a card."""
+
+from typing import Annotated
+
+from msgspec import Struct
+
+from game.rules.catalogue import Catalogue
+from game.rules.game import Game
+from game.rules.queries import overloaded, spell_limit
+from game.rules.setup import new_game, new_mortal
+from game.rules.state import Lasting, Mortal, Phase, Seat, State, Turn
+from game.rules.terms import (
+    Alignment,
+    Between,
+    Card,
+    CardId,
+    Count,
+    DeckId,
+    Ref,
+    SpaceId,
+    StatusId,
+    Until,
+)
+
+
+class ScenarioError(Exception):
+    """The position cannot be laid out. Its text says why."""
+
+
+class SeatPlan(Struct, frozen=True, kw_only=True):
+    """What is left out is as on the Character's card, but nobody is dealt any Spell."""
+
+    character: Annotated[str, Ref("character")]
+    name: str = ""
+    player: str = "person"  # or a computer player's level
+    at: SpaceId = ""
+    alignment: Alignment | None = None
+    lives: Annotated[int, Between(1, 99)] | None = None
+    gold: Count | None = None
+    gained_strength: Count = 0
+    gained_craft: Count = 0
+    objects: tuple[CardId, ...] = ()
+    followers: tuple[CardId, ...] = ()
+    spells: tuple[CardId, ...] = ()
+    trophies: tuple[CardId, ...] = ()
+    statuses: tuple[StatusId, ...] = ()
+    marks: dict[str, Count] = {}
+    missed_turns: Count = 0
+    toad_turns: Count = 0
+    cleared: bool = True
+
+
+class Scenario(Struct, frozen=True, kw_only=True):
+    """The first seat plays first, from the step `begin`."""
+
+    seats: tuple[SeatPlan, ...]
+    sets: tuple[str, ...] = ()  # none means all
+    seed: int = 0
+    begin: Phase = Phase.START
+    board: dict[SpaceId, tuple[CardId, ...]] = {}
+    gold: dict[SpaceId, Count] = {}
+    top: dict[DeckId, tuple[CardId, ...]] = {}  # the first is drawn first
+    dice: tuple[Annotated[int, Between(1, 6)], ...] = ()
+    crown_reached: bool = False
+    answers: tuple[str, ...] = ()
+
+
+def lay_out(catalogue: Catalogue, scenario: Scenario) -> State:
+    plans = scenario.seats
+    for plan in plans:
+        if plan.character not in catalogue.playable:
+            raise ScenarioError(f'"{plan.character}" is not a Character that can be played')
+    seats = [
+        Seat(plan.name or f"Player {n + 1}", None, plan.character) for n, plan in enumerate(plans)
+    ]
+    try:
+        state = new_game(catalogue, seats, scenario.seed)
+    except ValueError as error:
+        raise ScenarioError(str(error)) from None
+    game = Game(catalogue, state)
+    state.round, state.first_seat, state.dice = 1, 0, list(scenario.dice)
+    state.turn = Turn(0, scenario.begin, moved=scenario.begin is Phase.ENCOUNTER)
+    for number, plan in enumerate(plans):
+        state.seats[number].mortal = _mortal(game, number, plan)
+    for space, cards in scenario.board.items():
+        if cards:
+            state.board[space] = _take(game, cards)
+            for card in state.board[space]:
+                if counters := game.card(card).counters:
+                    state.counters[card] = counters
+    state.loose_gold = {space: gold for space, gold in scenario.gold.items() if gold}
+    for deck, cards in scenario.top.items():
+        if strays := [card for card in cards if catalogue.cards[card].deck != deck]:
+            raise ScenarioError(f'"{strays[0]}" is not a card of the {deck} deck')
+        on_top = _take(game, cards)
+        state.decks[deck].cards += reversed(on_top)
+    crowned = any(game.space_of(mortal).kind.role == "crown" for mortal in game.mortals())
+    state.crown_reached = scenario.crown_reached or crowned
+    return state
+
+
+def _mortal(game: Game, seat: int, plan: SeatPlan) -> Mortal:
+    mortal = new_mortal(game.catalogue, seat, plan.character)
+    mortal.space = plan.at or mortal.space
+    mortal.alignment = plan.alignment or mortal.alignment
+    mortal.lives = plan.lives or mortal.lives
+    usual_gold = 0 if plan.toad_turns else mortal.gold
+    mortal.gold = usual_gold if plan.gold is None else plan.gold
+    mortal.gained_strength, mortal.gained_craft = plan.gained_strength, plan.gained_craft
+    mortal.objects, mortal.followers = _take(game, plan.objects), _take(game, plan.followers)
+    mortal.spells, mortal.trophies = _take(game, plan.spells), _take(game, plan.trophies)
+    mortal.statuses = [Lasting(status, Until.REMOVED, seat) for status in plan.statuses]
+    mortal.marks = dict(plan.marks)
+    mortal.missed_turns, mortal.toad_turns = plan.missed_turns, plan.toad_turns
+    mortal.cleared = plan.cleared
+    if overloaded(game, mortal):
+        raise ScenarioError(f"{game.who(mortal)} cannot carry so many Objects")
+    if len(mortal.spells) > spell_limit(game, mortal) and not mortal.toad_turns:
+        raise ScenarioError(f"{game.who(mortal)} has too little Craft for so many Spells")
+    return mortal
+
+
+def _take(game: Game, card_ids: tuple[str, ...]) -> list[Card]:
+    """Out of the decks, the lowest numbered copy of each."""
+    taken = []
+    for card_id in card_ids:
+        face = game.catalogue.cards[card_id]
+        deck = game.state.decks[face.deck].cards
+        copies = [f"{card_id}#{number}" for number in range(1, face.copies + 1)]
+        if not (left := [card for card in copies if card in deck]):
+            raise ScenarioError(f'it uses "{card_id}" more often than its {face.copies} copies')
+        deck.remove(left[0])
+        taken.append(left[0])
+    return taken

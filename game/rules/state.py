@@ -1,0 +1,153 @@
+"""A game's state: plain ids and numbers, which a save holds as they are."""
+
+from enum import StrEnum, auto
+
+from msgspec import Struct, field
+
+from game.rules.chance import Chance
+from game.rules.terms import Alignment, Card, Measure, Source, Stat, Until
+
+
+class Lasting(Struct, omit_defaults=True):
+    """A status in force: on a Character, or else on a space, a Region or everyone."""
+
+    status: str
+    until: Until = Until.REMOVED
+    owner: int = 0  # the seat by whose turns its rounds are counted
+    rounds: int = 0
+    space: str = ""
+    region: str = ""
+    card: Card = ""  # lies here meanwhile
+
+
+class Mortal(Struct, omit_defaults=True):
+    """A living Character."""
+
+    seat: int
+    character: str
+    space: str
+    alignment: Alignment
+    lives: int
+    gold: int
+    gained_strength: int = 0
+    gained_craft: int = 0
+    objects: list[Card] = []
+    followers: list[Card] = []
+    spells: list[Card] = []
+    trophies: list[Card] = []
+    statuses: list[Lasting] = []
+    marks: dict[str, int] = {}
+    missed_turns: int = 0
+    extra_turns: int = 0
+    toad_turns: int = 0
+    cleared: bool = True  # may go on along a path
+    retreating: bool = False
+    ordeal: int | None = None  # what was rolled for this space's foe
+
+
+class Seat(Struct, omit_defaults=True):
+    """A place at the table. With no Mortal, it is either out or waiting for a new Character."""
+
+    name: str
+    mortal: Mortal | None = None
+    character: str = ""  # picked at set-up; later, the last one played
+    out: bool = False
+
+
+class Deck(Struct):
+    cards: list[Card] = []  # the top is the last
+    discards: list[Card] = []
+
+
+class Phase(StrEnum):
+    START = auto()
+    MOVE = auto()
+    ENCOUNTER = auto()
+    END = auto()
+    DONE = auto()
+
+
+class Turn(Struct, omit_defaults=True):
+    """Whose turn it is, and what has been done in it."""
+
+    seat: int = 0
+    phase: Phase = Phase.START
+    extra: bool = False
+    moved: bool = False
+    counts_for_toad: bool = True
+    drawn_at: list[str] = []
+    met: list[Source] = []
+    drawn: list[Card] = []
+    dropped: list[Card] = []
+    uses: dict[str, int] = {}
+
+
+class Foe(Struct, frozen=True):
+    """A creature in a fight: an Enemy card or a printed foe."""
+
+    source: Source
+    might: int
+
+
+class Boost(Struct, frozen=True):
+    source: Source
+    by: int | Measure
+
+
+class Side(Struct):
+    """One side of a fight: a Character, or creatures that fight as one."""
+
+    seat: int | None = None
+    foes: list[Foe] = []
+    weapons: list[Card] | None = None  # None until they are picked
+    boosts: list[Boost] = []
+    helpless: bool = False  # rolls no die, and if beaten loses a Life
+    dice: list[int] = []
+
+
+class Fight(Struct):
+    """`first` is the attacker, or the Character when against creatures."""
+
+    stat: Stat
+    first: Side
+    second: Side
+    surprise: bool = False  # `first` came looking for this fight
+    called_off: bool = False
+    decided: bool = False
+
+    def side_of(self, seat: int) -> Side | None:
+        if self.first.seat == seat:
+            return self.first
+        return self.second if self.second.seat == seat else None
+
+    def against(self, side: Side) -> Side:
+        return self.second if side is self.first else self.first
+
+
+class Casting(Struct):
+    """A Spell that has been shown and may yet be countered."""
+
+    seat: int
+    spell: Source
+    victim: int | None = None
+    countered: bool = False
+
+
+class State(Struct):
+    seats: list[Seat]
+    decks: dict[str, Deck]
+    chance: Chance
+    first_seat: int = 0
+    round: int = 0  # 0 until the Characters are set up
+    turn: Turn = field(default_factory=Turn)
+    board: dict[str, list[Card]] = {}
+    loose_gold: dict[str, int] = {}
+    counters: dict[Card, int] = {}
+    lasting: list[Lasting] = []
+    resolving: list[Card] = []
+    seen: dict[Card, list[int]] = {}  # who has been shown a hidden card
+    dice: list[int] = []  # a scenario's next rolls
+    fight: Fight | None = None
+    casting: list[Casting] = []
+    crown_reached: bool = False
+    winners: list[int] | None = None  # None while the game goes on

@@ -1,0 +1,41 @@
+"""The ending of statuses, and the counting of their rounds."""
+
+from collections.abc import Callable
+
+from game.rules import events
+from game.rules.cards import put_away
+from game.rules.flow import Flow
+from game.rules.game import Game
+from game.rules.state import Lasting, Mortal
+from game.rules.terms import Until
+
+
+def end_statuses(game: Game, mortal: Mortal | None, due: Callable[[Lasting], bool]) -> Flow[None]:
+    """End those of a Character's statuses, or else of the land's, that are due."""
+    held = mortal.statuses if mortal else game.state.lasting
+    for lasting in [lasting for lasting in held if due(lasting)]:
+        held.remove(lasting)
+        if lasting.card:
+            put_away(game, lasting.card)
+        yield events.StatusEnded(lasting.status, mortal.seat if mortal else None)
+
+
+def expire(game: Game, until: Until) -> Flow[None]:
+    """End every status that waited for this point of the turn and has no round left."""
+    for holder in _holders(game):
+        yield from end_statuses(
+            game, holder, lambda lasting: lasting.until is until and not lasting.rounds
+        )
+
+
+def count_round(game: Game, seat: int) -> None:
+    """Play has come back to `seat`, whether or not it can act."""
+    for holder in _holders(game):
+        for lasting in holder.statuses if holder else game.state.lasting:
+            if lasting.owner == seat and lasting.rounds:
+                lasting.rounds -= 1
+
+
+def _holders(game: Game) -> list[Mortal | None]:
+    land: list[Mortal | None] = [None] if game.state.lasting else []
+    return land + [seat.mortal for seat in game.state.seats if seat.mortal and seat.mortal.statuses]

@@ -1,0 +1,184 @@
+"""The game's closed sets of words, as content files spell them."""
+
+from enum import StrEnum, auto
+from typing import Annotated, NamedTuple
+
+
+class Ref(NamedTuple):
+    """Marks a string as the id of something, so that the loader checks that it exists."""
+
+    kind: str
+
+
+class Between(NamedTuple):
+    """Marks the range that the loader accepts for a number."""
+
+    low: int
+    high: int
+
+
+CardId = Annotated[str, Ref("card")]
+PrintedId = Annotated[str, Ref("printed")]
+DeckId = Annotated[str, Ref("deck")]
+RegionId = Annotated[str, Ref("region")]
+RoutineId = Annotated[str, Ref("routine")]
+SpaceId = Annotated[str, Ref("space")]
+PlaceId = Annotated[str, Ref("place")]  # one space, or every space of a kind
+StatusId = Annotated[str, Ref("status")]
+MomentName = Annotated[str, Ref("moment")]
+QueryName = Annotated[str, Ref("query")]
+Picture = Annotated[str, Ref("picture")]
+Count = Annotated[int, Between(0, 99)]
+Dice = Annotated[int, Between(1, 6)]
+
+Card = str
+"""One copy of a card: its id and copy number, as in `dragon#2`."""
+
+Source = str
+"""Whatever an effect or trait comes from: a Card, a space id, or `character:elf` and the like."""
+
+HIDDEN: Card = "?"
+"""Stands in a View or an Event for a card that the seat may not know."""
+
+
+class Stat(StrEnum):
+    STRENGTH = auto()
+    CRAFT = auto()
+    LIVES = auto()
+    GOLD = auto()
+
+
+class Alignment(StrEnum):
+    GOOD = auto()
+    NEUTRAL = auto()
+    EVIL = auto()
+
+
+class CardType(StrEnum):
+    EVENT = auto()
+    ANIMAL = auto()
+    MONSTER = auto()
+    DRAGON = auto()
+    SPIRIT = auto()
+    STRANGER = auto()
+    OBJECT = auto()
+    MAGIC_OBJECT = auto()
+    FOLLOWER = auto()
+    PLACE = auto()
+    SPELL = auto()
+
+
+class Tag(StrEnum):
+    """The card tags that the core rules read. Content may use any others as well."""
+
+    WEAPON = auto()
+    ARMOUR = auto()
+    LONE = auto()  # a weapon that is never one of two
+    OFF_HAND = auto()  # armour that is no use to someone wielding two weapons
+
+
+class Travel(StrEnum):
+    WALK = auto()
+    TELEPORT = auto()
+    RAFT = auto()
+    FERRY = auto()
+
+
+class Until(StrEnum):
+    """When a status ends."""
+
+    REMOVED = auto()
+    MOVED = auto()
+    TURN_START = auto()
+    TURN_END = auto()
+
+
+class Measure(StrEnum):
+    """An amount that is read from the game rather than written as a number."""
+
+    CRAFT = auto()
+    CARD_STRENGTH = auto()  # of the card in question
+    TAMED_STRENGTH = auto()  # of all the Enemies that follow you
+
+
+class Target(StrEnum):
+    """What an action is aimed at. A Character so chosen is the subject of its effects."""
+
+    SELF = auto()
+    RIVAL = auto()
+    CHARACTER = auto()
+    CONCERNED = auto()  # the Character whom the moment is about
+    FOE = auto()
+    OWN_OBJECT = auto()
+    OWN_FOLLOWER = auto()
+    BOARD_CARD = auto()
+    EMPTY_SPACE = auto()
+
+
+class Moment(StrEnum):
+    """The times at which triggers fire and actions are offered."""
+
+    OWN_DECISION = auto()
+    OWN_TURN_START = auto()
+    OTHER_TURN_START = auto()
+    BEFORE_MOVE_ROLL = auto()
+    AFTER_MOVE_ROLL = auto()
+    CROSSED_RIVER = auto()
+    LANDED = auto()
+    AFTER_MOVE = auto()
+    BEFORE_ENCOUNTER = auto()
+    ON_CHARACTER = auto()  # in place of attacking a Character on your space
+    BEFORE_DRAW = auto()
+    CARD_DRAWN = auto()
+    BEFORE_VISIT = auto()  # around the text of a space
+    AFTER_VISIT = auto()
+    CHOSE = auto()
+    BEFORE_SHOPPING = auto()
+    BEFORE_FIGHT_ROLL = auto()
+    AFTER_FIGHT_ROLL = auto()
+    ENEMY_KILLED = auto()  # for each Enemy card
+    SLEW = auto()  # once for a fight that killed any Enemy card
+    TOOK_LIFE = auto()
+    LIFE_ABOUT_TO_BE_LOST = auto()
+    SPELL_CAST = auto()
+    STATUS_GAINED = auto()
+    TURN_END = auto()
+
+
+class Query(StrEnum):
+    """The questions that the rules put to traits: numbers to `modify`, then facts to `grant`."""
+
+    STRENGTH = auto()
+    CRAFT = auto()
+    COMBAT_STRENGTH = auto()
+    PSYCHIC_CRAFT = auto()
+    COMBAT_DICE = auto()  # further dice, of which the highest counts
+    WEAPONS = auto()  # further weapons that may be wielded
+    CREATURE_SCORE = auto()
+    OBJECT_LIMIT = auto()
+    ROLL_RAISE = auto()  # how far a roll on a table may be raised
+    ESCAPE_ROLL = auto()  # the least roll that lets you move at all
+
+    ANY_LOAD = auto()
+    BANISH = auto()
+    CANNOT_WIELD = auto()
+    EVADE = auto()
+    IMMUNE = auto()
+    INESCAPABLE = auto()  # creatures cannot be Evaded or targeted
+    MUST_ATTACK = auto()
+    NO_FOLLOWERS = auto()
+    NO_LIFE_GAIN = auto()
+    NO_LIFE_LOSS = auto()
+    NO_MAGIC_OBJECTS = auto()
+    NO_MEETING = auto()
+    NO_OBJECT_BONUS = auto()
+    NO_SPELL_CARDS = auto()
+    ONE_DIE_FEWER = auto()
+    PSYCHIC_ATTACK = auto()
+    REFILL = auto()
+    SAFE = auto()
+    SEES_SPELLS = auto()
+    SILENCED = auto()  # casts nothing, printed Spells included
+    SLOWED = auto()
+    SPELL_PROOF = auto()  # against Spell cards
+    UNTARGETABLE = auto()  # by any Spell, printed ones included

@@ -1,0 +1,76 @@
+"""Putting a piece on another space, on foot or otherwise."""
+
+from game.rules import events
+from game.rules.definitions import Guard
+from game.rules.flow import Flow
+from game.rules.game import Context, Game, Occasion
+from game.rules.limits import settle
+from game.rules.resolving import fire, run
+from game.rules.scopes import cut_short, unwind_if_won
+from game.rules.state import Mortal, Phase
+from game.rules.statuses import end_statuses
+from game.rules.terms import Moment, Travel, Until
+
+
+def guard_between(game: Game, start: str, end: str) -> Guard | None:
+    spaces = game.catalogue.spaces
+    guard = spaces[start].kind.guard
+    entering = spaces[end].region.id != spaces[start].region.id
+    return guard if guard and entering and guard.into == spaces[end].region.id else None
+
+
+def walk(game: Game, mortal: Mortal, path: tuple[str, ...]) -> Flow[None]:
+    """Go along `path` and land. A guard that is not passed cuts the move short."""
+    game.state.turn.moved = True
+    stretch: tuple[str, ...] = ()
+    for start, end in zip((mortal.space, *path), path, strict=False):
+        if guard := guard_between(game, start, end):
+            yield from _relocate(game, mortal, stretch, Travel.WALK)
+            stretch = ()
+            yield from run(game, guard.effects, Context.of(mortal, start))
+        stretch += (end,)
+    yield from _relocate(game, mortal, stretch, Travel.WALK)
+    yield from _land(game, mortal)
+
+
+def convey(game: Game, mortal: Mortal, space: str, by: Travel) -> Flow[None]:
+    """Put `mortal` on a space, passing no guard. The caller then calls `abandon_encounter`."""
+    if game.in_own_turn(mortal):
+        game.state.turn.moved = True
+    mortal.retreating = False
+    yield from _relocate(game, mortal, (space,), by)
+    yield from _land(game, mortal)
+
+
+def abandon_encounter(game: Game, mortal: Mortal) -> None:
+    """In their own turn, one who has been conveyed goes on to encounter the new space (B-19)."""
+    cut_short(game, mortal, Phase.ENCOUNTER)
+
+
+def _relocate(game: Game, mortal: Mortal, path: tuple[str, ...], by: Travel) -> Flow[None]:
+    if not path:
+        return
+    spaces = game.catalogue.spaces
+    start, mortal.space = mortal.space, path[-1]
+    arrived = spaces[mortal.space]
+    mortal.cleared = not (arrived.onward and arrived.kind.on_visit)
+    mortal.retreating = mortal.retreating and bool(arrived.back)
+    mortal.ordeal = None
+    yield events.Moved(mortal.seat, start, path, by)
+    if mortal.statuses:
+        yield from end_statuses(game, mortal, lambda lasting: lasting.until is Until.MOVED)
+    steps = zip((start, *path), path, strict=False)
+    bridge = by is Travel.WALK and any(end in spaces[begin].facing for begin, end in steps)
+    if bridge or by in (Travel.RAFT, Travel.FERRY):
+        yield from fire(game, mortal, Occasion(Moment.CROSSED_RIVER, mortal.seat))
+    if game.state.lasting or spaces[start].kind.traits:
+        # Magic that slept where they stood may wake here, and refill them.
+        yield from settle(game, mortal)
+
+
+def _land(game: Game, mortal: Mortal) -> Flow[None]:
+    if game.space_of(mortal).kind.role == "crown":
+        game.state.crown_reached = True
+        yield events.CrownReached(mortal.seat)
+        unwind_if_won(game)
+    yield from fire(game, mortal, Occasion(Moment.LANDED, mortal.seat))

@@ -1,0 +1,143 @@
+"""One turn, step by step, and the passing of play to the next seat (B-04, B-06)."""
+
+from game.rules import events
+from game.rules.cards import sweep
+from game.rules.deciding import decide
+from game.rules.flow import Decision, Flow, Question, passing
+from game.rules.game import Context, Game, Occasion
+from game.rules.limits import settle
+from game.rules.lives import count_toad_turn
+from game.rules.meeting import encounter
+from game.rules.moments import offers, open_to_all, own_moment
+from game.rules.queries import modified
+from game.rules.resolving import fire
+from game.rules.scopes import attempt
+from game.rules.setup import restart, set_up
+from game.rules.state import Mortal, Phase, Turn
+from game.rules.statuses import count_round, expire
+from game.rules.terms import Moment, Query, Until
+from game.rules.victory import GameOver
+
+
+def play_turn(game: Game) -> Flow[None]:
+    """Everything from one position to the next: the set-up, or one seat's turn."""
+    state = game.state
+    try:
+        if state.round:
+            yield from _turn(game)
+            _pass_play(game)
+        else:
+            yield from set_up(game)
+            state.round, state.turn = 1, Turn(state.first_seat)
+    except GameOver:
+        game.scopes.clear()
+        state.fight = None
+        state.casting.clear()
+        yield from sweep(game)
+        yield events.GameEnded(tuple(state.winners or ()))
+
+
+def _turn(game: Game) -> Flow[None]:
+    state = game.state
+    turn, seat = state.turn, state.seats[state.turn.seat]
+    if not seat.out:
+        yield events.TurnBegan(turn.seat, state.round, turn.extra)
+    if not turn.extra:
+        count_round(game, turn.seat)
+        yield from expire(game, Until.TURN_START)
+    if not seat.out and not seat.mortal:
+        yield from restart(game, turn.seat)
+    if mortal := seat.mortal:
+        if mortal.missed_turns:
+            mortal.missed_turns -= 1
+            yield events.TurnMissed(turn.seat)
+        else:
+            yield from _steps(game, mortal)
+        turn.phase = Phase.DONE
+        if game.alive(mortal):
+            yield from count_toad_turn(game, mortal)
+    yield from expire(game, Until.TURN_END)
+
+
+def _steps(game: Game, mortal: Mortal) -> Flow[None]:
+    """A step that is cut short says, through `cut_short`, which one comes next."""
+    turn = game.state.turn
+    while turn.phase is not Phase.DONE and game.alive(mortal):
+        phase = turn.phase
+        step, following = _STEPS[phase]
+        if (yield from attempt(game, (mortal.seat,), _finishing(step(game, mortal)))):
+            turn.phase = following
+        elif phase is turn.phase is Phase.END:
+            turn.phase = Phase.DONE
+        yield from sweep(game)
+        if phase is Phase.START and turn.phase is Phase.MOVE:
+            prompt = f"The {game.character(mortal).name}'s turn begins."
+            occasion = Occasion(Moment.OTHER_TURN_START, mortal.seat)
+            yield from open_to_all(game, occasion, prompt, but=mortal.seat)
+        elif phase is Phase.MOVE and turn.moved and game.alive(mortal):
+            occasion = Occasion(Moment.AFTER_MOVE, mortal.seat)
+            yield from attempt(game, (mortal.seat,), fire(game, mortal, occasion))
+
+
+def _finishing(step: Flow[None]) -> Flow[bool]:
+    yield from step
+    return True
+
+
+def _start(game: Game, mortal: Mortal) -> Flow[None]:
+    yield from settle(game, *[other for other in game.mortals() if not other.spells])
+    more = offers(game, mortal, Occasion(Moment.BEFORE_MOVE_ROLL, mortal.seat))
+    label = "Go on" if any(not option.barred for option in more) else _usual_move(game, mortal)
+    yield from _pause(game, mortal, Moment.OWN_TURN_START, Question.TURN_START, "Your turn.", label)
+
+
+def _usual_move(game: Game, mortal: Mortal) -> str:
+    space = game.space_of(mortal)
+    if space.region.movement.rolls(game, mortal):
+        return "Roll to move"
+    return "Move" if space.roads or space.onward else "Go on"
+
+
+def _move(game: Game, mortal: Mortal) -> Flow[None]:
+    if not modified(game, mortal, Query.ESCAPE_ROLL):
+        occasion = Occasion(Moment.BEFORE_MOVE_ROLL, mortal.seat)
+        usual = _usual_move(game, mortal)
+        yield from own_moment(game, mortal, occasion, "How will you move?", usual)
+    yield from game.space_of(mortal).region.movement.move(game, mortal)
+
+
+def _end(game: Game, mortal: Mortal) -> Flow[None]:
+    yield from _pause(
+        game, mortal, Moment.TURN_END, Question.TURN_END, "Anything else?", "End turn"
+    )
+
+
+def _pause(
+    game: Game, mortal: Mortal, moment: Moment, question: Question, prompt: str, label: str
+) -> Flow[None]:
+    """The start and the end of a turn are Decisions whenever there is a free action."""
+    occasion = Occasion(moment, mortal.seat)
+    yield from fire(game, mortal, occasion)
+    decision = Decision(mortal.seat, question, prompt, occasion=occasion)
+    context = Context.of(mortal, mortal.space, free=True)
+    yield from decide(game, context, decision, lambda: [passing(label)], always=True)
+
+
+_STEPS = {
+    Phase.START: (_start, Phase.MOVE),
+    Phase.MOVE: (_move, Phase.ENCOUNTER),
+    Phase.ENCOUNTER: (encounter, Phase.END),
+    Phase.END: (_end, Phase.DONE),
+}
+
+
+def _pass_play(game: Game) -> None:
+    state = game.state
+    mortal = game.mortal(state.turn.seat)
+    if mortal and mortal.extra_turns:
+        mortal.extra_turns -= 1
+        state.turn = Turn(mortal.seat, extra=True)
+        return
+    state.turn = Turn((state.turn.seat + 1) % len(state.seats))
+    if state.turn.seat == state.first_seat:
+        state.round += 1

@@ -1,0 +1,189 @@
+"""The shapes that content is written in: effects, conditions, traits and ways of moving."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated, ClassVar
+
+from msgspec import Struct
+from msgspec.structs import astuple
+
+from game.rules.terms import Between, Count, Measure, MomentName, QueryName, Target
+from game.rules.words import slug
+
+if TYPE_CHECKING:
+    from game.rules.catalogue import Catalogue
+    from game.rules.flow import Flow
+    from game.rules.game import Context, Game
+    from game.rules.state import Mortal
+
+Amount = Annotated[int, Between(-99, 99)] | Measure
+
+
+class Condition(Struct, frozen=True):
+    """One key of a `when` table. A subclass has a single field, `value`."""
+
+    word: ClassVar[str]
+
+    def holds(self, game: Game, context: Context) -> bool:
+        raise NotImplementedError
+
+    def describe(self, catalogue: Catalogue) -> str:
+        """A clause to follow "if"."""
+        raise NotImplementedError
+
+
+When = tuple[Condition, ...]
+
+
+class Effect(Struct, frozen=True):
+    """Something that happens, written `{ do = "word", ... }`."""
+
+    word: ClassVar[str]
+
+    def run(self, game: Game, context: Context) -> Flow[None]:
+        raise NotImplementedError
+
+    def describe(self, catalogue: Catalogue) -> str:
+        """An instruction to the subject, in lower case. A table's rows are further lines."""
+        raise NotImplementedError
+
+    def figures(self, catalogue: Catalogue) -> list[str]:
+        """The tables and prices within it, which are shown even beside a hand-written text."""
+        inner = (effect for name in self.__struct_fields__ for effect in _in(getattr(self, name)))
+        return [line for effect in inner for line in effect.figures(catalogue)]
+
+    def idle(self, game: Game, context: Context) -> str:
+        """Why it could do nothing now, which bars an option that it leads (R-41)."""
+        return ""
+
+    def lives_at_risk(self, game: Game, context: Context) -> int:
+        """The most Lives that it could cost a subject who takes no needless risk."""
+        return 0
+
+
+Effects = tuple[Effect, ...]
+
+
+class Row(Struct, frozen=True):
+    """A line of a dice table, written `2-3 = [...]` or `"6+" = [...]`."""
+
+    low: int
+    high: int | None
+    effects: Effects
+
+    def covers(self, total: int) -> bool:
+        return self.low <= total and (self.high is None or total <= self.high)
+
+    @property
+    def span(self) -> str:
+        if self.high is None:
+            return f"{self.low}+"
+        return str(self.low) if self.low == self.high else f"{self.low}–{self.high}"
+
+
+Table = tuple[Row, ...]
+
+
+class Movement(Struct, frozen=True):
+    """How Characters move in a Region, written `{ by = "word" }`."""
+
+    word: ClassVar[str]
+    halts: ClassVar[bool] = False
+    """Whether stepping into the Region ends a move, whatever is left of it."""
+
+    def move(self, game: Game, mortal: Mortal) -> Flow[None]:
+        raise NotImplementedError
+
+    def rolls(self, game: Game, mortal: Mortal) -> bool:
+        """Whether this Character's next move starts with a die."""
+        return False
+
+
+class Trait(Struct, frozen=True, kw_only=True):
+    """Holds while its card, ability or status is in play. Its first field says which kind."""
+
+    when: When = ()
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        """The queries or moments under which the rules look it up."""
+        raise NotImplementedError
+
+
+class Modifier(Trait, frozen=True, kw_only=True):
+    """Adds to a number, such as Strength in Combat."""
+
+    modify: QueryName
+    by: Amount
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        return (self.modify,)
+
+
+class Grant(Trait, frozen=True, kw_only=True):
+    """Makes a fact true, such as being slowed."""
+
+    grant: QueryName
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        return (self.grant,)
+
+
+class Trigger(Trait, frozen=True, kw_only=True):
+    """Runs effects, unasked, at a moment."""
+
+    on: tuple[MomentName, ...]
+    effects: Effects
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        return self.on
+
+
+class Action(Trait, frozen=True, kw_only=True):
+    """An option offered at a moment. It is also how a Spell says when and at what it is cast."""
+
+    action: str
+    at: tuple[MomentName, ...]
+    effects: Effects
+    id: str = ""
+    target: Target = Target.SELF
+    only: When = ()  # what the target must be
+    price: Count = 0
+    spend: bool = False  # using it discards its card
+    per_turn: Count = 0  # uses of all its source's limited actions; 0 is no limit
+    once: bool = False  # each time that its moment comes
+    prelude: bool = False  # used on a Character, it may be followed by an attack or ability
+    on_aim: Effects = ()  # befalls the target on being named, even if the Spell is countered
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        return self.at
+
+    @property
+    def key(self) -> str:
+        return self.id or slug(self.action)
+
+
+def _in(node: object) -> Iterator[Effect]:
+    if isinstance(node, Effect):
+        yield node
+    elif isinstance(node, Struct):
+        yield from _in(astuple(node))
+    elif isinstance(node, tuple):
+        for item in node:
+            yield from _in(item)
+
+
+def parts(node: object) -> Iterator[Struct]:
+    """Every struct within `node`, and `node` itself, outermost first."""
+    if isinstance(node, Struct):
+        yield node
+        for name in node.__struct_fields__:
+            yield from parts(getattr(node, name))
+    elif isinstance(node, tuple):
+        for item in node:
+            yield from parts(item)

@@ -1,0 +1,165 @@
+"""Rules text drawn from the data, so that what players read cannot drift from what happens."""
+
+from game.rules.catalogue import Catalogue
+from game.rules.definitions import CardDef, CharacterDef, SpaceKind, Thing
+from game.rules.terms import Measure, Query
+from game.rules.vocabulary import (
+    Action,
+    Effect,
+    Effects,
+    Grant,
+    Modifier,
+    Table,
+    Trait,
+    Trigger,
+    When,
+)
+from game.rules.words import capital, counted, listed, sentence, spaced, titled
+
+_NUMBERS: dict[str, str] = {
+    Query.STRENGTH: "Strength",
+    Query.CRAFT: "Craft",
+    Query.COMBAT_STRENGTH: "Strength in Combat",
+    Query.PSYCHIC_CRAFT: "Craft in Psychic Combat",
+    Query.COMBAT_DICE: "to the dice rolled in Combat, counting the highest",
+    Query.WEAPONS: "to the weapons that you can wield",
+    Query.CREATURE_SCORE: "to the score of creatures that you fight",
+    Query.OBJECT_LIMIT: "to the Objects that you can carry",
+    Query.ROLL_RAISE: "to a roll on a table, if you wish",
+    Query.ESCAPE_ROLL: "or more must be rolled before you can move",
+}
+_FACTS: dict[str, str] = {
+    Query.ANY_LOAD: "you can carry any number of Objects",
+    Query.BANISH: "you kill an Enemy without a fight",
+    Query.CANNOT_WIELD: "you cannot fight with a weapon or armour",
+    Query.EVADE: "you may Evade",
+    Query.IMMUNE: "a card does nothing to you",
+    Query.INESCAPABLE: "creatures cannot be Evaded",
+    Query.MUST_ATTACK: "you must attack any Character on your space",
+    Query.NO_FOLLOWERS: "you gain no Followers",
+    Query.NO_LIFE_GAIN: "you neither heal nor gain a Life",
+    Query.NO_LIFE_LOSS: "you lose no Life",
+    Query.NO_MAGIC_OBJECTS: "your Magic Objects do nothing",
+    Query.NO_MEETING: "you cannot encounter Characters",
+    Query.NO_OBJECT_BONUS: "Objects give you no Strength or Craft",
+    Query.NO_SPELL_CARDS: "you cast no Spell cards",
+    Query.ONE_DIE_FEWER: "you roll one die fewer in a test",
+    Query.PSYCHIC_ATTACK: "you may make your attack Psychic",
+    Query.REFILL: "you gain a Spell whenever you have none",
+    Query.SAFE: "you need not roll",
+    Query.SEES_SPELLS: "you see everyone's Spells",
+    Query.SILENCED: "you cast no Spells",
+    Query.SLOWED: "you move one space a turn",
+    Query.SPELL_PROOF: "no Spell card affects you",
+    Query.UNTARGETABLE: "no Spell can be aimed at you",
+}
+_MEASURES = {
+    Measure.CRAFT: "your Craft",
+    Measure.CARD_STRENGTH: "its Strength",
+    Measure.TAMED_STRENGTH: "the Strength of the Enemies that follow you",
+}
+
+
+def type_name(card: CardDef) -> str:
+    return f"Enemy · {titled(card.type)}" if card.is_enemy else titled(card.type)
+
+
+def amount_words(by: int | Measure) -> str:
+    return f"{by:+}" if isinstance(by, int) else _MEASURES[by]
+
+
+def clause(catalogue: Catalogue, when: When) -> str:
+    return listed(condition.describe(catalogue) for condition in when)
+
+
+def phrase(catalogue: Catalogue, effects: Effects) -> str:
+    """Effects as one instruction, whose further lines are the rows of any tables."""
+    text = ""
+    for words in filter(None, (effect.describe(catalogue) for effect in effects)):
+        if "\n" in text:
+            text += "\n" + capital(words)
+        elif words.startswith(("if ", "you may")) and text:
+            text += ". " + capital(words)
+        else:
+            text += f", then {words}" if text else words
+    return text or "nothing happens"
+
+
+def rows(catalogue: Catalogue, table: Table) -> str:
+    return "".join(f"\n{row.span}: {sentence(phrase(catalogue, row.effects))}" for row in table)
+
+
+def trait_words(catalogue: Catalogue, trait: Trait) -> str:
+    condition = f", if {clause(catalogue, trait.when)}" if trait.when else ""
+    match trait:
+        case Modifier():
+            number = _NUMBERS.get(trait.modify, spaced(trait.modify))
+            by = amount_words(trait.by)
+            text = f"{by} {number}" if isinstance(trait.by, int) else f"add {by} to {number}"
+            return sentence(text + condition)
+        case Grant():
+            return sentence(_FACTS.get(trait.grant, spaced(trait.grant)) + condition)
+        case Trigger():
+            moments = listed(map(spaced, trait.on), "or")
+            return sentence(f"{moments}{condition}: {phrase(catalogue, trait.effects)}")
+        case Action():
+            price = f", for {trait.price} Gold" if trait.price else ""
+            spent = ", discarding this" if trait.spend else ""
+            terms = f"{listed(map(spaced, trait.at), 'or')}{condition}{price}{spent}"
+            return sentence(f"{trait.action} ({terms}): {phrase(catalogue, trait.effects)}")
+    return ""
+
+
+def rules_text(catalogue: Catalogue, thing: Thing) -> str:
+    """A thing's own text followed by its tables and prices, or else all of it from the data."""
+    if not thing.text:
+        return "\n".join(_generated(catalogue, thing))
+    figures = [line for effect in _all_effects(thing) for line in effect.figures(catalogue)]
+    return "\n".join([thing.text, *figures])
+
+
+def _all_effects(thing: Thing) -> list[Effect]:
+    lists: list[Effects] = [t.effects for t in thing.traits if isinstance(t, Action | Trigger)]
+    if isinstance(thing, CardDef):
+        lists += [thing.on_draw, thing.on_meet, thing.on_take, thing.on_win, thing.on_loss]
+        lists += [action.effects for action in thing.cast]
+    elif isinstance(thing, SpaceKind):
+        lists.append(thing.on_visit)
+    return [effect for effects in lists for effect in effects]
+
+
+def _generated(catalogue: Catalogue, thing: Thing) -> list[str]:
+    lines: list[str] = []
+    hooks: list[tuple[str, Effects]] = []
+    if isinstance(thing, CardDef):
+        lines += _card_facts(thing)
+        lines += [trait_words(catalogue, action) for action in thing.cast]
+        hooks = [
+            ("when drawn, ", thing.on_draw),
+            ("", thing.on_meet),
+            ("when you take it, ", thing.on_take),
+            ("if you win, ", thing.on_win),
+            ("if you lose, also ", thing.on_loss),
+        ]
+    elif isinstance(thing, SpaceKind):
+        lines += [f"Draw {counted(thing.draw, 'card')}."] if thing.draw else []
+        hooks = [("", thing.on_visit)]
+    elif isinstance(thing, CharacterDef):
+        hooks = [("at the start, ", thing.on_start)]
+    lines += [sentence(lead + phrase(catalogue, effects)) for lead, effects in hooks if effects]
+    return lines + [trait_words(catalogue, trait) for trait in thing.traits]
+
+
+def _card_facts(card: CardDef) -> list[str]:
+    facts = []
+    if card.is_enemy:
+        facts.append(f"{card.fights_with.title()} {card.might}.")
+    if card.bribe is not None:
+        facts.append(f"Pay {card.bribe} Gold to Evade it." if card.bribe else "You may Evade it.")
+    if card.price:
+        facts.append(f"Costs {card.price} Gold to take.")
+    if card.barred_to:
+        facts.append(f"Barred to the {listed(side.title() for side in card.barred_to)}.")
+    if card.saves_on:
+        facts.append(f"When a Combat would cost you a Life, a roll of {card.saves_on}+ saves it.")
+    return facts
