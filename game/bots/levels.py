@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.bots.normal import play_normally
 from game.rules.chance import Chance
 from game.rules.flow import Decision, Option
 from game.rules.view import View
@@ -17,4 +18,4 @@ def at_random(decision: Decision, look: Callable[[], View], luck: Chance) -> Opt
     return decision.options[luck.below(len(decision.options))]
 
 
-LEVELS: dict[str, Bot] = {"random": at_random}
+LEVELS: dict[str, Bot] = {"random": at_random, "normal": play_normally}
