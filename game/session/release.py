@@ -1,0 +1,3 @@
+"""The number of this release, which saves, reports and the package all carry."""
+
+VERSION = "0.1.0"

@@ -1,0 +1,95 @@
+"""The layout of a save: a header line, two slots of one size, then the journal's lines."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from zlib import crc32
+
+from msgspec import Struct, json
+
+from game.content.mods import Mod
+from game.rules.engine import Position
+from game.rules.events import Event
+from game.session.session import Place
+
+FORMAT = 1
+MAX_BYTES = 128 * 2**20
+MAX_HEADER_BYTES = 2**16
+MAX_SLOT_BYTES = 2**22
+
+Entry = Event | str
+"""A line of the journal: an Event, or the key of an answer."""
+
+_encoder = json.Encoder()
+_SLOT_OPENING = len(b'["01234567",')
+
+
+class Stamp(Struct, frozen=True):
+    """What the header of every format has."""
+
+    talisman_save: int
+
+
+class ModUsed(Struct, frozen=True):
+    id: str
+    name: str
+    version: str
+    folder: str
+    checksum: int
+
+    @classmethod
+    def of(cls, mod: Mod) -> "ModUsed":
+        checksum = 0
+        for file in mod.files() + sorted((mod.folder / "maps").glob("*.tmx")):
+            # A modder may move a file while playing, which must not stop the game being saved.
+            with suppress(OSError):
+                checksum = crc32(file.read_bytes(), checksum)
+        folder = str(mod.folder.resolve())
+        return cls(mod.id, mod.manifest.name, mod.manifest.version, folder, checksum)
+
+
+class Header(Stamp, frozen=True):
+    """`writer` is a random word, by which a window knows that the file is still its own."""
+
+    release: str
+    writer: str
+    slot_bytes: int
+    seed: int
+    sets: tuple[str, ...]
+    mods: tuple[ModUsed, ...]
+    places: tuple[Place, ...]
+
+
+class Slot(Struct, frozen=True):
+    """One saved moment. Its part of the journal ends where its position's turn begins."""
+
+    serial: int
+    summary: str
+    finished: bool
+    players: tuple[str, ...]
+    journal_bytes: int
+    journal_checksum: int
+    position: Position
+
+
+def header_line(header: Header) -> bytes:
+    return _encoder.encode(header) + b"\n"
+
+
+def journal_lines(entries: Sequence[Entry]) -> bytes:
+    return _encoder.encode_lines(entries)
+
+
+def slot_line(slot: Slot, header: bytes, size: int) -> bytes:
+    """Padded to `size`, or longer if it does not fit. Its checksum covers the header too."""
+    return _sealed(_encoder.encode(slot), header).ljust(size - 1) + b"\n"
+
+
+def slot_body(line: bytes, header: bytes) -> bytes | None:
+    """The JSON of a slot, unless it is torn or damaged."""
+    sealed = line.rstrip()
+    body = sealed[_SLOT_OPENING:-1]
+    return body if sealed == _sealed(body, header) else None
+
+
+def _sealed(body: bytes, header: bytes) -> bytes:
+    return b'["%08x",%b]' % (crc32(body, crc32(header)), body)

@@ -1,0 +1,143 @@
+"""One game being played: who answers for each seat, and all that has happened."""
+
+from collections.abc import Callable, Sequence
+from typing import Self
+
+from msgspec import Struct
+
+from game.bots.levels import LEVELS
+from game.content.loader import Content
+from game.content.problems import BadFile, did_you_mean
+from game.content.scenarios import LaidOut
+from game.rules.chance import Chance
+from game.rules.engine import Engine, IllegalAnswer, find_option
+from game.rules.events import Event
+from game.rules.flow import RESIGN, Decision, Step
+from game.rules.setup import new_game
+from game.rules.state import Seat, State
+from game.rules.view import View, freeze, thaw
+
+PERSON = "person"
+
+_ROUNDS_TO_WAIT = 1000
+"""A mod can make a game that never asks anything, and waiting for its Decision must end."""
+
+
+class Place(Struct, frozen=True):
+    """A seat as it is set up. `player` is PERSON or a level, and an empty `character` is dealt."""
+
+    name: str
+    player: str
+    character: str = ""
+
+
+def unknown_player(players: Sequence[str]) -> str:
+    """Why one of `players` cannot take a seat, or nothing."""
+    known = [PERSON, *LEVELS]
+    for player in players:
+        if player not in known:
+            hint = did_you_mean(player, known) or f"; the players are {', '.join(known)}"
+            return f'there is no player "{player}"{hint}'
+    return ""
+
+
+class Session:
+    """An Engine whose computer players answer for themselves, with the game's whole record."""
+
+    def __init__(self, content: Content, state: State, players: Sequence[str], seed: int) -> None:
+        self.content = content
+        self.engine = Engine(content.catalogue, thaw(freeze(state)))
+        self.players = list(players)
+        self.seed = seed
+        self.places: tuple[Place, ...] = ()
+        """As given to `start`. A scenario has none."""
+        self.journal: list[Event] = []
+        """Every Event so far, with nothing struck out."""
+        self.answers: list[str] = []
+        self.on_decision: Callable[[Session], None] | None = None
+        """Called once at each Decision, before it is answered, and at the end of the game."""
+        self._announced = False
+
+    @classmethod
+    def start(cls, content: Content, places: Sequence[Place], seed: int) -> Self:
+        """A new game. Raises ValueError, in plain words, if these places cannot make one."""
+        players = [place.player for place in places]
+        if fault := unknown_player(players):
+            raise ValueError(fault)
+        seats = [Seat(place.name, character=place.character) for place in places]
+        session = cls(content, new_game(content.catalogue, seats, seed), players, seed)
+        session.places = tuple(places)
+        return session
+
+    @classmethod
+    def from_scenario(cls, laid: LaidOut) -> Self:
+        """The game just after the scenario's answers. Its BadFile names no file."""
+        players = [plan.player for plan in laid.scenario.seats]
+        if fault := unknown_player(players):
+            raise BadFile.at("", "seats", fault)
+        session = cls(laid.content, laid.state, players, laid.scenario.seed)
+        for number, key in enumerate(laid.scenario.answers, 1):
+            session.advance()
+            try:
+                session.answer(key)
+            except IllegalAnswer as error:
+                raise BadFile.at("", f"answer {number}", str(error)) from None
+        return session
+
+    @property
+    def decision(self) -> Decision | None:
+        """The open Decision. After `advance` or a load it may be a computer player's."""
+        return self.engine.decision
+
+    @property
+    def over(self) -> bool:
+        return self.engine.over
+
+    @property
+    def round(self) -> int:
+        return self.engine.game.state.round
+
+    def view(self, seat: int | None) -> View:
+        return self.engine.view(seat)
+
+    def step(self) -> Step | None:
+        """The next Event, Roll or person's Decision, or None once the game is over."""
+        while True:
+            step = self._recorded_step()
+            if step is not None and not isinstance(step, Decision):
+                return step
+            if self.on_decision and not self._announced:
+                self._announced = True
+                self.on_decision(self)
+            if step is None or self.players[step.seat] == PERSON:
+                return step
+            self.answer(self.computer_choice(step))
+
+    def advance(self, last_round: int | None = None) -> None:
+        """Play on to anyone's next Decision, answering nothing, but not past `last_round`."""
+        last = self.round + _ROUNDS_TO_WAIT if last_round is None else last_round
+        state = self.engine.game.state
+        while (step := self._recorded_step()) and not isinstance(step, Decision):
+            if state.round > last:
+                return
+
+    def answer(self, key: str) -> None:
+        """Answer the open Decision, or give up with RESIGN. Raises IllegalAnswer."""
+        if self.decision and key != RESIGN:
+            key = find_option(self.decision, key).key
+        self.engine.answer(key)
+        self.answers.append(key)
+        self._announced = False
+
+    def computer_choice(self, decision: Decision) -> str:
+        """Its luck comes from the seed and the count of answers, so a save need not hold it."""
+        mixed = Chance.seeded(self.seed).next() ^ len(self.answers)
+        luck = Chance(Chance(mixed).next())
+        bot = LEVELS[self.players[decision.seat]]
+        return bot(decision, lambda: self.engine.view(decision.seat), luck).key
+
+    def _recorded_step(self) -> Step | None:
+        step = self.engine.step()
+        if isinstance(step, Event):
+            self.journal.append(step)
+        return step
