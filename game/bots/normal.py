@@ -1,19 +1,51 @@
-"""The `normal` computer player."""
+"""The `normal` computer player: it scores each option in points of worth, and takes the best."""
 
 from collections.abc import Callable
 
+from game.bots import weights
+from game.bots.actions import acting, timely
+from game.bots.bargains import time_to_cash
+from game.bots.outlook import Outlook
+from game.bots.questions import SCORERS, by_effects
 from game.rules.chance import Chance
-from game.rules.flow import Decision, Option, Verb
+from game.rules.flow import Decision, Option, Question, Verb
 from game.rules.view import View
 
-_EAGER = (Verb.CASH, Verb.TAKE_ALL, Verb.TAKE, Verb.EXPLORE)
+_DECLINED = (Question.TRADE_PARTNER, Question.TRADE_OFFER)
+_WHIMS = 1000
 
 
 def play_normally(decision: Decision, look: Callable[[], View], luck: Chance) -> Option:
-    for verb in _EAGER:
-        for option in decision.options:
-            if option.verb is verb:
-                return option
-    options = [o for o in decision.options if not o.free and o.verb is not Verb.RETREAT]
-    options = options or list(decision.options)
-    return options[luck.below(len(options))]
+    options = [option for option in decision.options if timely(decision, option)]
+    if decision.question in _DECLINED:
+        options = [option for option in options if option.verb is Verb.PASS]
+    if len(options) < 2:
+        return (options or decision.options)[0]
+    view = look()
+    if not (me := view.me):
+        return options[0]
+    outlook = Outlook(view, me)
+
+    def score(option: Option) -> float:
+        whim = luck.below(_WHIMS) / _WHIMS * weights.WHIM if option.verb is Verb.GO else 0.0
+        return _score(outlook, decision, option) + whim
+
+    # A free action forgoes no other option, so any gain is reason enough.
+    extras = [(score(option), option) for option in options if option.free]
+    gain, extra = max(extras, key=lambda scored: scored[0], default=(0.0, options[0]))
+    if gain > 0:
+        return extra
+    rest = [option for option in options if not option.free] or options
+    if len(rest) == 1:
+        return rest[0]
+    return max(rest, key=lambda option: (score(option), option.verb is Verb.PASS))
+
+
+def _score(outlook: Outlook, decision: Decision, option: Option) -> float:
+    if option.verb is Verb.PASS:
+        return 0.0
+    if option.verb is Verb.CASH:
+        return weights.STRENGTH if time_to_cash(outlook) else 0.0
+    if option.action:
+        return acting(outlook, decision, option, option.action)
+    return SCORERS.get(decision.question, by_effects)(outlook, decision, option)

@@ -1,0 +1,69 @@
+"""Whether a Spell or ability is worth using now."""
+
+from msgspec.structs import replace
+
+from game.bots import weights
+from game.bots.appraisal import worth
+from game.bots.outlook import Outlook
+from game.rules.actions import use_key
+from game.rules.flow import Decision, Option, Question, Verb
+from game.rules.game import Occasion
+from game.rules.queries import granted, spell_limit
+from game.rules.resolving import context_at
+from game.rules.terms import Moment, Query, Target
+from game.rules.vocabulary import Action
+
+_TIMES_TO_TAKE_STOCK = (Question.TURN_START, Question.TURN_END)
+
+
+def timely(decision: Decision, option: Option) -> bool:
+    """Whether an option deserves a thought. What can be done at any time waits for a pause."""
+    if option.verb is Verb.CASH:
+        return decision.question in (*_TIMES_TO_TAKE_STOCK, Question.ENCOUNTER)
+    if not (action := option.action):
+        return not option.free
+    if decision.quiet:
+        return Moment.OWN_DECISION not in action.at
+    occasion = decision.occasion
+    of_the_moment = occasion is not None and occasion.moment in action.at
+    if option.free and not of_the_moment:
+        return decision.question in _TIMES_TO_TAKE_STOCK and _runs_out(option, action)
+    return True
+
+
+def _runs_out(option: Option, action: Action) -> bool:
+    """One that could be used for ever would be, by a player with no memory."""
+    uses_a_card = action.target in (Target.OWN_OBJECT, Target.OWN_FOLLOWER)
+    limited = action.price or action.spend or action.per_turn or action.once
+    return bool(option.verb is Verb.CAST or limited or uses_a_card)
+
+
+def acting(outlook: Outlook, decision: Decision, option: Option, action: Action) -> float:
+    """Its worth, less its price and the worth of keeping it for later."""
+    game, me = outlook.game, outlook.me
+    occasion = decision.occasion or Occasion(Moment.OWN_DECISION, me.seat)
+    used = f"{use_key(me, option.source)} {action.key}" in occasion.used
+    if used and not _runs_out(option, action):
+        return -weights.WORTH_THE_BOTHER
+    context = replace(
+        context_at(game, me, option.source, occasion),
+        subject=game.mortal(option.seat) or me,
+        card=option.card or occasion.card,
+        space=option.space,
+    )
+    found = worth(action.effects, outlook, context) + outlook.gold(-option.cost)
+    if option.verb is Verb.CAST and game.is_card(option.source):
+        found -= _reserve(outlook)
+    elif action.spend and game.is_card(option.source):
+        found -= weights.ABILITY
+    return found - weights.WORTH_THE_BOTHER
+
+
+def _reserve(outlook: Outlook) -> float:
+    game, me = outlook.game, outlook.me
+    key = ("reserve", "")
+    if key not in outlook.known:
+        full = len(me.spells) >= max(2, spell_limit(game, me))
+        spare = full or granted(game, me, Query.REFILL)
+        outlook.known[key] = weights.SPARE_SPELL_RESERVE if spare else weights.SPELL_RESERVE
+    return outlook.known[key]

@@ -1,0 +1,89 @@
+"""Gains, losses, healing, turns and changes of shape."""
+
+from game.bots import weights
+from game.bots.appraisal import befalls
+from game.bots.kit import getting, keeping
+from game.bots.outlook import Outlook
+from game.bots.predicament import predicament
+from game.rules.cards import in_stock, unbound
+from game.rules.effects.fortunes import Become, BecomeToad, Drain, Gain, Heal, Lose
+from game.rules.effects.turns import ExtraTurns, LoseTurn, MissTurns
+from game.rules.game import Context
+from game.rules.lives import life_refusal, wounds
+from game.rules.queries import spell_limit
+from game.rules.terms import Stat
+
+
+@befalls(Gain)
+def _gain(effect: Gain, outlook: Outlook, context: Context) -> float:
+    game, me = outlook.game, outlook.me
+    found = outlook.lives(effect.lives) if effect.lives and not life_refusal(game, me) else 0.0
+    if me.toad_turns:
+        return found
+    found += effect.strength * weights.STRENGTH + outlook.gold(effect.gold)
+    if effect.craft:
+        found += effect.craft * outlook.point(Stat.CRAFT)
+    if effect.spells:
+        found += weights.SPELL * max(0, min(effect.spells, spell_limit(game, me) - len(me.spells)))
+    if effect.card and in_stock(game, effect.card):
+        found += max(0.0, getting(outlook, effect.card))
+    return found
+
+
+@befalls(Lose)
+def _lose(effect: Lose, outlook: Outlook, context: Context) -> float:
+    me = outlook.me
+    found = outlook.gold(-effect.gold) - min(effect.strength, me.gained_strength) * weights.STRENGTH
+    if effect.craft and me.gained_craft:
+        found -= min(effect.craft, me.gained_craft) * outlook.point(Stat.CRAFT)
+    if effect.lives:
+        found += outlook.lives(-effect.lives_at_risk(outlook.game, context))
+    return found
+
+
+@befalls(Heal)
+def _heal(effect: Heal, outlook: Outlook, context: Context) -> float:
+    me = outlook.me
+    most = min(effect.most, wounds(me), me.gold // effect.price if effect.price else effect.most)
+    if not most or life_refusal(outlook.game, me):
+        return 0.0
+    return max(outlook.lives(n) + outlook.gold(-n * effect.price) for n in range(most + 1))
+
+
+@befalls(Drain)
+def _drain(effect: Drain, outlook: Outlook, context: Context) -> float:
+    followers = min(effect.lives, len(unbound(outlook.game, outlook.me.followers)))
+    return outlook.lives(followers - effect.lives) - followers * weights.FOLLOWER
+
+
+@befalls(Become)
+def _become(effect: Become, outlook: Outlook, context: Context) -> float:
+    game, me = outlook.game, outlook.me
+    barred = [c for c in me.objects + me.followers if effect.alignment in game.card(c).barred_to]
+    change = predicament(outlook.supposing(alignment=effect.alignment)) - predicament(outlook)
+    return change - sum(keeping(outlook, card) for card in barred)
+
+
+@befalls(BecomeToad)
+def _toad(effect: BecomeToad, outlook: Outlook, context: Context) -> float:
+    me = outlook.me
+    return (
+        -weights.TOAD
+        - weights.TOAD_LOSS_PER_CARD * (len(me.objects) + len(me.followers))
+        - (outlook.talisman if outlook.has_talisman else 0)
+    )
+
+
+@befalls(MissTurns)
+def _miss_turns(effect: MissTurns, outlook: Outlook, context: Context) -> float:
+    return -weights.TURN * effect.count
+
+
+@befalls(LoseTurn)
+def _lose_turn(effect: LoseTurn, outlook: Outlook, context: Context) -> float:
+    return -weights.TURN
+
+
+@befalls(ExtraTurns)
+def _extra_turns(effect: ExtraTurns, outlook: Outlook, context: Context) -> float:
+    return weights.TURN * effect.count

@@ -1,0 +1,95 @@
+"""What a fight is worth: its odds, times what is won and lost."""
+
+from game.bots import weights
+from game.bots.appraisal import triggered, worth
+from game.bots.hazards import can_evade
+from game.bots.kit import keeping, seizing
+from game.bots.outlook import Outlook
+from game.rules.cards import unbound
+from game.rules.effects.fighting import Ambush
+from game.rules.fights.creatures import banishes, creature_fight
+from game.rules.fights.duels import duel
+from game.rules.game import Context, Occasion
+from game.rules.odds import fight_odds, save_chance
+from game.rules.queries import active
+from game.rules.state import Fight, Foe, Mortal
+from game.rules.terms import CardType, Moment, Source, Stat
+from game.rules.trophies import TROPHY_PRICE
+from game.rules.vocabulary import Action
+
+TROPHY_POINT = weights.STRENGTH / TROPHY_PRICE
+
+
+def trophy(outlook: Outlook, creature: Source) -> float:
+    game, face = outlook.game, outlook.game.card(creature)
+    kept = game.is_card(creature) and face.type is not CardType.SPIRIT
+    return face.strength * TROPHY_POINT if kept and not outlook.me.toad_turns else 0.0
+
+
+def meeting_creatures(outlook: Outlook, mortal: Mortal, foes: list[Foe], beyond: float) -> float:
+    """Fighting them, or Evading if that is better. `beyond` is the worth of getting past."""
+    game = outlook.game
+    if all(banishes(game, mortal, foe) for foe in foes):
+        return beyond + sum(trophy(outlook, foe.source) for foe in foes)
+    fight = _with_ambush(outlook, mortal, creature_fight(game, mortal, foes))
+    found = _against_creatures(outlook, mortal, fight, beyond)
+    if found < beyond and all(can_evade(game, mortal, foe.source) for foe in foes):
+        return beyond
+    return found
+
+
+def attacking(outlook: Outlook, mortal: Mortal, rival: Mortal, stat: Stat) -> float:
+    fight = _with_ambush(outlook, mortal, duel(mortal, rival, stat))
+    return _against_rival(outlook, mortal, rival, fight)
+
+
+def fighting(outlook: Outlook, fight: Fight, beyond: float) -> float:
+    """A fight that we are in, or would be."""
+    game, me = outlook.game, outlook.me
+    other = fight.second if fight.first.seat == me.seat else fight.first
+    if rival := game.mortal(other.seat):
+        return _against_rival(outlook, me, rival, fight)
+    return _against_creatures(outlook, me, fight, beyond) if other.foes else beyond
+
+
+def _with_ambush(outlook: Outlook, mortal: Mortal, fight: Fight) -> Fight:
+    for _, trait in active(outlook.game, mortal, Moment.BEFORE_FIGHT_ROLL, fight=fight):
+        if isinstance(trait, Action) and any(isinstance(e, Ambush) for e in trait.effects):
+            fight.second.helpless = True
+    return fight
+
+
+def _against_creatures(outlook: Outlook, mortal: Mortal, fight: Fight, beyond: float) -> float:
+    game = outlook.game
+    odds = fight_odds(game, fight, mortal)
+    won, lost = beyond, (1 - save_chance(game, fight, mortal)) * outlook.lives(-1)
+    for foe in fight.second.foes:
+        face, context = game.card(foe.source), Context.of(mortal, foe.source)
+        won += trophy(outlook, foe.source) + worth(face.on_win, outlook, context)
+        lost += worth(face.on_loss, outlook, context)
+    if mortal.statuses and any(game.is_card(foe.source) for foe in fight.second.foes):
+        won += max(0, triggered(outlook, mortal, Occasion(Moment.SLEW, mortal.seat), fight))
+    return odds.win * won + odds.lose * lost
+
+
+def _against_rival(outlook: Outlook, mortal: Mortal, rival: Mortal, fight: Fight) -> float:
+    game, theirs = outlook.game, outlook.of(rival)
+    if fight.first.seat == mortal.seat:
+        odds = fight_odds(game, fight, mortal, rival)
+    else:
+        odds = fight_odds(game, fight, rival, mortal).reversed()
+    won = taking_a_life(outlook, rival, fight)
+    if odds.win and not fight.second.helpless:
+        won = max(won, seizing(outlook, theirs, unbound(game, rival.objects), gold=True))
+    dearest = max((keeping(outlook, card) for card in mortal.objects), default=0.0)
+    lost = min(-dearest, (1 - save_chance(game, fight, mortal)) * outlook.lives(-1))
+    return odds.win * won + odds.lose * lost
+
+
+def taking_a_life(outlook: Outlook, rival: Mortal, fight: Fight) -> float:
+    game, me, theirs = outlook.game, outlook.me, outlook.of(rival)
+    found = theirs.menace * min(-theirs.lives(-1), weights.MOST_FOR_A_RIVALS_LIFE)
+    if rival.lives == 1:
+        found += seizing(outlook, theirs, unbound(game, rival.objects + rival.followers), gold=True)
+    found += max(0, triggered(outlook, me, Occasion(Moment.TOOK_LIFE, rival.seat), fight))
+    return found * (1 - save_chance(game, fight, rival))

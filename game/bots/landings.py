@@ -1,0 +1,98 @@
+"""What landing on a space is worth: its cards, its draw, its text and whoever stands there."""
+
+from game.bots import weights
+from game.bots.appraisal import triggered, worth
+from game.bots.fights import TROPHY_POINT, attacking, meeting_creatures
+from game.bots.hazards import Footing
+from game.bots.kit import getting
+from game.bots.outlook import Outlook
+from game.rules.definitions import TAKING_NUMBER, Space
+from game.rules.fights.creatures import as_foes
+from game.rules.forecast import enemy_groups, standing_on
+from game.rules.game import Context, Occasion
+from game.rules.queries import active, granted, holds
+from game.rules.state import Mortal
+from game.rules.terms import Card, Moment, Query, Stat
+from game.rules.vocabulary import Action
+
+
+def landing(outlook: Outlook, space: str) -> float:
+    game, there = outlook.game, standing_on(outlook.me, space)
+    found = exploring(outlook, space)
+    outlook.depth += 1
+    for rival in game.rivals(there):
+        if rival.space == space and not granted(game, there, Query.NO_MEETING):
+            found = max(found, _meeting(outlook, there, rival))
+    if game.state.lasting:
+        found += triggered(outlook, there, Occasion(Moment.LANDED, there.seat))
+    outlook.depth -= 1
+    return found
+
+
+def exploring(outlook: Outlook, space: str) -> float:
+    """Encountering the space, rather than a Character on it."""
+    key = ("exploring", space)
+    if key not in outlook.known:
+        game, there = outlook.game, standing_on(outlook.me, space)
+        place, cards = game.space_of(there), game.cards_on(space)
+        outlook.depth += 1
+        found = past_the_enemies(outlook, there)
+        if place.kind.draw > len(cards):
+            found += (place.kind.draw - len(cards)) * _unseen_card(outlook, there, place)
+        for group in reversed(enemy_groups(game, cards)):
+            found = meeting_creatures(outlook, there, as_foes(game, group), found)
+        outlook.depth -= 1
+        outlook.known[key] = found
+    return outlook.known[key]
+
+
+def past_the_enemies(outlook: Outlook, there: Mortal) -> float:
+    game, space = outlook.game, there.space
+    cards = [card for card in game.cards_on(space) if not game.card(card).is_enemy]
+    found = sum(meeting_card(outlook, there, card) for card in cards)
+    if not there.toad_turns:
+        found += outlook.gold(game.state.loose_gold.get(space, 0))
+    if text := game.space_of(there).kind.on_visit:
+        visit = worth(text, outlook, Context.of(there, space))
+        found += 0.0 if visit < 0 and granted(game, there, Query.SAFE) else visit
+        found += triggered(outlook, there, Occasion(Moment.BEFORE_VISIT, there.seat))
+    return found
+
+
+def meeting_card(outlook: Outlook, there: Mortal, card: Card) -> float:
+    game, face = outlook.game, outlook.game.card(card)
+    if face.is_enemy:
+        return meeting_creatures(outlook, there, as_foes(game, [card]), 0.0)
+    if face.number == TAKING_NUMBER:
+        affordable = face.price <= there.gold
+        return max(0.0, getting(outlook, card) + outlook.gold(-face.price)) if affordable else 0.0
+    if granted(game, there, Query.IMMUNE, card):
+        return 0.0
+    return worth(face.on_meet, outlook, Context.of(there, card))
+
+
+def _unseen_card(outlook: Outlook, there: Mortal, place: Space) -> float:
+    key = (place.kind.deck, place.id if place.kind.traits else "")
+    if key not in outlook.known:
+        wound, found, harmless = outlook.lives(-1), 0.0, 1.0
+        for specimen, shares in outlook.atlas.enemies[place.kind.deck]:
+            footing = Footing(outlook.game, there, specimen.source)
+            prize = TROPHY_POINT if outlook.game.card(specimen.source).strength else 0.0
+            for might, share in shares:
+                odds = footing.odds(might)
+                found += share * (odds.win * might * prize + odds.lose * footing.unsaved * wound)
+                harmless -= share
+        outlook.known[key] = found + (0 if there.toad_turns else harmless * weights.UNSEEN_CARD)
+    return outlook.known[key]
+
+
+def _meeting(outlook: Outlook, there: Mortal, rival: Mortal) -> float:
+    game = outlook.game
+    ways = [attacking(outlook, there, rival, Stat.STRENGTH)]
+    if granted(game, there, Query.PSYCHIC_ATTACK):
+        ways.append(attacking(outlook, there, rival, Stat.CRAFT))
+    for source, trait in active(game, there, Moment.ON_CHARACTER):
+        context = Context(rival, source, there, there.seat)
+        if isinstance(trait, Action) and holds(game, trait.only, context):
+            ways.append(worth(trait.effects, outlook, context))
+    return max(ways)

@@ -1,0 +1,46 @@
+"""What a move is worth: along the roads, or on the last stretch to the Crown."""
+
+from itertools import pairwise
+
+from game.bots import weights
+from game.bots.appraisal import worth
+from game.bots.atlas import guards_along
+from game.bots.hazards import guard_hazard, way_hazard
+from game.bots.lures import arriving, crossing, prospect
+from game.bots.outlook import Outlook
+from game.rules.flow import Option, Verb
+from game.rules.forecast import standing_on
+from game.rules.game import Context
+
+
+def moving(outlook: Outlook, option: Option) -> float:
+    if outlook.inside:
+        return _on_the_last_stretch(outlook, option)
+    game, me = outlook.game, outlook.me
+    path = (me.space, *option.path)
+    found = arriving(outlook, option.space)
+    if any(step in outlook.atlas.bridges for step in pairwise(path)):
+        found += crossing(outlook)
+    for space in reversed(guards_along(game, path)):
+        chance = guard_hazard(game, me, space).chance
+        found = chance * found + (1 - chance) * prospect(outlook, space)
+        if guard := game.catalogue.spaces[space].kind.guard:
+            found += worth(guard.effects, outlook, Context.of(standing_on(me, space), space))
+    return found
+
+
+def _on_the_last_stretch(outlook: Outlook, option: Option) -> float:
+    """Turning back is worth nothing, so a step is taken if it is worth more."""
+    if option.verb is Verb.RETREAT:
+        return 0.0
+    ways = [way for way in outlook.atlas.ways if option.space in way]
+    if not ways:
+        return 0.0
+    best = -weights.CROWN
+    for way in ways:
+        rest = way[way.index(option.space) :]
+        hazard = way_hazard(outlook.game, outlook.me, rest)
+        admitted = outlook.admitted_by(rest) or not any(s in outlook.atlas.locks for s in rest)
+        if admitted and outlook.dares(hazard, weights.PRESS_ON):
+            best = max(best, weights.WAY_CLEARED + weights.CROWN * outlook.promise(hazard))
+    return best

@@ -1,0 +1,161 @@
+"""How a Character is placed, and so what things are worth to them. It lasts one Decision."""
+
+from functools import cached_property
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.bots import weights
+from game.bots.atlas import atlas_of
+from game.bots.hazards import Hazard, way_hazard
+from game.rules.effects.fortunes import Lose
+from game.rules.game import Game
+from game.rules.movement import Path
+from game.rules.queries import total
+from game.rules.state import Mortal
+from game.rules.terms import Source, Stat
+
+
+def _nth(worths: tuple[float, ...], index: int) -> float:
+    return worths[min(index, len(worths) - 1)]
+
+
+class Outlook:
+    """`me` may be a rival, or a Character as they would be after some change."""
+
+    def __init__(self, game: Game, me: Mortal) -> None:
+        self.game, self.me = game, me
+        self.atlas = atlas_of(game.catalogue)
+        self.depth = 0
+        """How many landings are being imagined, one within another."""
+        self.known: dict[tuple[str, str], float] = {}
+        self.lures: list[tuple[str, float]] | None = None
+        self._others: dict[int, Outlook] = {}
+
+    def of(self, mortal: Mortal) -> "Outlook":
+        if mortal.seat == self.me.seat:
+            return self
+        if mortal.seat not in self._others:
+            self._others[mortal.seat] = Outlook(self.game, mortal)
+        other = self._others[mortal.seat]
+        other.depth = self.depth + 1
+        return other
+
+    def supposing(self, **changes: Any) -> "Outlook":
+        other = Outlook(self.game, replace(self.me, **changes))
+        other.depth, other.lures = self.depth, self.lures
+        return other
+
+    def regard(self, mortal: Mortal) -> float:
+        """What a point gained by `mortal` is worth to us."""
+        return 1.0 if mortal.seat == self.me.seat else -self.of(mortal).menace
+
+    @cached_property
+    def menace(self) -> float:
+        if self.crowned or (self.inside and self.has_talisman):
+            return weights.SPITE_FOR_A_LEADER
+        if self.game.state.crown_reached or (self.has_talisman and self.nearly_ready):
+            return weights.SPITE_FOR_A_CONTENDER
+        return weights.SPITE
+
+    def point(self, stat: Stat) -> float:
+        return weights.STRENGTH if stat is Stat.STRENGTH else self._craft_point
+
+    @cached_property
+    def _craft_point(self) -> float:
+        craft, strength = (total(self.game, self.me, s) for s in (Stat.CRAFT, Stat.STRENGTH))
+        return weights.LEADING_CRAFT if craft >= strength else weights.LESSER_CRAFT
+
+    def lives(self, change: int) -> float:
+        low, high = sorted((self.me.lives, max(0, self.me.lives + change)))
+        worth = sum([self._life(count) for count in range(low + 1, high + 1)])
+        return worth if change > 0 else -worth
+
+    def _life(self, count: int) -> float:
+        me, endgame = self.me, self.game.state.crown_reached
+        if count > 1:
+            worth = _nth(weights.LIFE_BY_COUNT, count - 2)
+            return worth * weights.LIFE_IN_THE_ENDGAME if endgame else worth
+        gains = me.gained_strength + me.gained_craft + len(me.objects) + len(me.followers)
+        return weights.FINAL_DEATH if endgame else weights.DEATH + gains
+
+    def gold(self, change: int) -> float:
+        if not change:
+            return 0.0
+        low, high = sorted((self.me.gold, max(0, self.me.gold + change)))
+        worth = sum(
+            weights.GOLD_FOR_A_QUEST
+            if coin < self._gold_owed
+            else _nth(weights.GOLD_BY_COUNT, coin)
+            for coin in range(low, high)
+        )
+        return worth if change > 0 else -worth
+
+    @cached_property
+    def _gold_owed(self) -> int:
+        quests = [s.status for s in self.me.statuses if s.status in self.atlas.quests]
+        asked = self.atlas.within(tuple(self.game.catalogue.statuses[quest] for quest in quests))
+        return max((part.gold for part in asked if isinstance(part, Lose)), default=0)
+
+    def is_talisman(self, card: Source) -> bool:
+        return self.game.card(card).id in self.atlas.talismans
+
+    @cached_property
+    def has_talisman(self) -> bool:
+        return not self.atlas.talismans or any(map(self.is_talisman, self.me.objects))
+
+    @property
+    def talisman(self) -> float:
+        """The worth of one's only Talisman."""
+        if self.crowned or self.me.space in self.atlas.locks:
+            return 0.0
+        return weights.TALISMAN_NEEDED if self.nearly_ready else weights.TALISMAN_EARLY
+
+    @property
+    def crowned(self) -> bool:
+        return self.me.space == self.atlas.crown
+
+    @property
+    def inside(self) -> bool:
+        return bool(self.game.space_of(self.me).onward)
+
+    @cached_property
+    def outrun(self) -> bool:
+        """Whether a rival is on the Crown, so that there is nothing to wait for."""
+        return any(rival.space == self.atlas.crown for rival in self.game.rivals(self.me))
+
+    @cached_property
+    def ways(self) -> list[tuple[Path, Hazard]]:
+        return [(way, way_hazard(self.game, self.me, way)) for way in self.atlas.ways]
+
+    def promise(self, hazard: Hazard) -> float:
+        return hazard.chance * hazard.survival(self.me.lives)
+
+    def admitted_by(self, way: Path) -> bool:
+        """Whether we hold a Talisman, or will find one lying on the way."""
+        lying = (card for space in way for card in self.game.cards_on(space))
+        return self.has_talisman or any(map(self.is_talisman, lying))
+
+    def dares(self, hazard: Hazard, share: float = 1.0) -> bool:
+        """Whether a way is good enough, by `share` of the usual standard."""
+        if self.outrun:
+            return hazard.chance >= weights.HOPELESS * share
+        share *= max(weights.LEAST_STANDARD, 1 - self.game.state.round / weights.ROUNDS_OF_PATIENCE)
+        enough = weights.READY_IN_A_RACE if self._racing else weights.READY
+        safe = hazard.survival(self.me.lives) >= weights.SAFE_ENOUGH * share
+        return safe and self.promise(hazard) >= enough * share
+
+    @cached_property
+    def _racing(self) -> bool:
+        rivals = map(self.of, self.game.rivals(self.me))
+        return any(rival.inside and rival.has_talisman for rival in rivals)
+
+    @cached_property
+    def nearly_ready(self) -> bool:
+        share = weights.NEARLY_READY / weights.READY
+        return self.outrun or any(self.dares(hazard, share) for _, hazard in self.ways)
+
+    @cached_property
+    def ready(self) -> bool:
+        open_ways = [way for way in self.atlas.ways if self.admitted_by(way)]
+        return bool(open_ways) and any(w in open_ways and self.dares(h) for w, h in self.ways)

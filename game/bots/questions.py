@@ -1,0 +1,136 @@
+"""How the options of each Question are scored. Passing scores nothing.
+
+To teach it a new Question, add a function to `SCORERS`. Until then, the options are scored by
+the effects and prices that they carry.
+"""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from game.bots import weights
+from game.bots.appraisal import worth
+from game.bots.bargains import accepting, best_pile
+from game.bots.effects.branching import choosing, testing
+from game.bots.effects.fighting import swapping
+from game.bots.effects.holdings import buying
+from game.bots.fights import attacking, taking_a_life
+from game.bots.kit import getting, keeping, seizing
+from game.bots.landings import exploring, meeting_card
+from game.bots.lures import arriving
+from game.bots.moves import moving
+from game.bots.outlook import Outlook
+from game.bots.predicament import evading, own_fight
+from game.rules.effects.dice import Trial
+from game.rules.flow import Decision, Option, Question, Verb
+from game.rules.game import Context
+from game.rules.terms import CardType, Stat
+
+Scorer = Callable[[Outlook, Decision, Option], float]
+
+
+def _context(outlook: Outlook, decision: Decision) -> Context:
+    return Context.of(outlook.me, decision.source or outlook.me.space)
+
+
+def by_effects(outlook: Outlook, decision: Decision, option: Option) -> float:
+    key = option.key.removeprefix("choose:")
+    return choosing(outlook, _context(outlook, decision), key, option.effects, option.cost)
+
+
+def _encounter(outlook: Outlook, decision: Decision, option: Option) -> float:
+    if (rival := outlook.game.mortal(option.seat)) and option.stat:
+        return attacking(outlook, outlook.me, rival, option.stat)
+    return exploring(outlook, outlook.me.space)
+
+
+def _card_ahead(outlook: Outlook, decision: Decision, option: Option) -> float:
+    outlook.depth += 1
+    found = meeting_card(outlook, outlook.me, option.card)
+    outlook.depth -= 1
+    return -found if option.verb is Verb.LOSE else found
+
+
+def _take(outlook: Outlook, decision: Decision, option: Option) -> float:
+    """One thing at a time, since each changes the worth of the next."""
+    if option.verb is Verb.TAKE_ALL:
+        return -weights.WORTH_THE_BOTHER
+    if not option.card:
+        return outlook.gold(option.amount)
+    return buying(outlook, option.card, option.cost) - weights.WORTH_THE_BOTHER
+
+
+def _seize(outlook: Outlook, decision: Decision, option: Option) -> float:
+    game, fight = outlook.game, outlook.game.state.fight
+    if option.stat is Stat.LIVES and fight and (loser := game.mortal(option.seat)):
+        return taking_a_life(outlook, loser, fight)
+    for rival in game.rivals(outlook.me):
+        if option.card in rival.objects + rival.followers:
+            return seizing(outlook, outlook.of(rival), [option.card], gold=False)
+    if option.card:
+        return getting(outlook, option.card)
+    return 0.0 if outlook.crowned else outlook.gold(option.amount)
+
+
+def _part_with(outlook: Outlook, decision: Decision, option: Option) -> float:
+    if not option.card:
+        owed = max(1, option.amount)
+        return worth(option.effects, outlook, _context(outlook, decision)) / owed
+    face = outlook.game.card(option.card)
+    if face.type is CardType.SPELL:
+        return -weights.SPELL * len(face.cast)
+    fee = outlook.gold(option.amount) if option.verb is Verb.SELL else 0.0
+    return fee - keeping(outlook, option.card)
+
+
+def _evade(outlook: Outlook, decision: Decision, option: Option) -> float:
+    if not own_fight(outlook):
+        return weights.ABILITY
+    found = evading(outlook, option.card) + outlook.gold(-option.cost)
+    return found - weights.WORTH_THE_BOTHER
+
+
+def _weapons(outlook: Outlook, decision: Decision, option: Option) -> float:
+    if not ((fight := own_fight(outlook)) and (side := fight.side_of(outlook.me.seat))):
+        return 0.0
+    found = swapping(outlook, fight, side, replace(side, weapons=list(option.cards)))
+    return found + weights.KEEPSAKE * sum(keeping(outlook, card) for card in option.cards)
+
+
+def _test(outlook: Outlook, decision: Decision, option: Option) -> float:
+    trial, context = option.effects[0], _context(outlook, decision)
+    if not (isinstance(trial, Trial) and option.stat):
+        return 0.0
+    passing = weights.WAY_CLEARED * trial.chance(outlook.game, context, option.stat)
+    return passing + testing(trial, outlook, context, option.stat)
+
+
+def _trophies(outlook: Outlook, decision: Decision, option: Option) -> float:
+    pile = best_pile(outlook.game, decision.picked, outlook.me.trophies)
+    wanted = [outlook.game.card(card).id for card in pile[len(decision.picked) :]]
+    if option.verb is Verb.DONE:
+        return 0.5
+    return 1.0 if outlook.game.card(option.card).id in wanted else -1.0
+
+
+SCORERS: dict[Question, Scorer] = {
+    Question.MOVE: lambda outlook, _, option: moving(outlook, option),
+    Question.TELEPORT: lambda outlook, _, option: arriving(outlook, option.space),
+    Question.ENCOUNTER: _encounter,
+    Question.DRAWN: _card_ahead,
+    Question.ORDER: _card_ahead,
+    Question.TAKE: _take,
+    Question.SHOP: _take,
+    Question.EVADE: _evade,
+    Question.FIGHT: _evade,
+    Question.WEAPONS: _weapons,
+    Question.REWARD: _seize,
+    Question.STEAL: _seize,
+    Question.SHED: _part_with,
+    Question.GIVE_UP: _part_with,
+    Question.SELL: _part_with,
+    Question.TEST: _test,
+    Question.HEAL: lambda outlook, _, o: outlook.lives(o.amount) + outlook.gold(-o.cost),
+    Question.TROPHIES: _trophies,
+    Question.TRADE_REPLY: lambda outlook, d, _: accepting(outlook, d.offer) if d.offer else -1.0,
+}

@@ -1,0 +1,101 @@
+"""Every figure that `normal` judges by. Worth is counted in points: 1 is a point of Strength."""
+
+from game.rules.terms import Query
+
+# A Character's own figures
+STRENGTH = 1.0
+LEADING_CRAFT = 0.85  # to one whose Craft is the higher
+LESSER_CRAFT = 0.55
+LIFE_BY_COUNT = (2.2, 1.1, 0.7, 0.45, 0.3)  # the second Life, the third, and so on
+DEATH = 4.0  # and all that has been gained
+FINAL_DEATH = 20.0
+LIFE_IN_THE_ENDGAME = 1.6  # times as much, once the Crown has been reached
+GOLD_BY_COUNT = (0.35, 0.3, 0.3, 0.25, 0.2, 0.15, 0.1)  # the first coin, the second, and so on
+GOLD_FOR_A_QUEST = 1.0
+SPELL = 0.5
+TURN = 0.45
+TOAD = 2.5  # and a share of all that is dropped
+TOAD_LOSS_PER_CARD = 0.5
+
+# Cards
+TALISMAN_EARLY = 2.5
+TALISMAN_NEEDED = 8.0
+QUEST = 0.7  # of the Talisman that it earns
+KEEPSAKE = 0.05  # any card, however useless: it may be sold, or lost in place of a better
+FOLLOWER = 0.25
+ARMOUR = 1.8  # if it saved every Life
+CONDITIONAL = 0.35  # the share that counts of a bonus that holds only at times
+ABILITY = 0.4  # an action or trigger, not looked into
+RAISED_ENEMY = 0.2  # for each point of its Strength
+ROOM = 0.6  # to carry more, with full hands
+PER_POINT: dict[str, float] = {
+    Query.COMBAT_STRENGTH: 0.7,
+    Query.PSYCHIC_CRAFT: 0.3,
+    Query.COMBAT_DICE: 0.7,
+    Query.WEAPONS: 0.3,
+    Query.CREATURE_SCORE: -0.7,
+    Query.OBJECT_LIMIT: 0.15,
+    Query.ROLL_RAISE: 0.2,
+    Query.ESCAPE_ROLL: -0.15,
+}
+GRANTS: dict[str, float] = {
+    Query.BANISH: 1.0,
+    Query.CANNOT_WIELD: -0.7,
+    Query.EVADE: 0.6,
+    Query.IMMUNE: 0.3,
+    Query.NO_FOLLOWERS: -1.2,
+    Query.NO_LIFE_GAIN: -2.0,
+    Query.NO_LIFE_LOSS: 0.7,
+    Query.NO_MAGIC_OBJECTS: -0.2,
+    Query.NO_OBJECT_BONUS: -0.5,
+    Query.NO_SPELL_CARDS: -0.3,  # for each Spell that one could hold
+    Query.ONE_DIE_FEWER: 1.5,
+    Query.PSYCHIC_ATTACK: 0.3,
+    Query.REFILL: 1.0,
+    Query.SAFE: 0.3,
+    Query.SEES_SPELLS: 0.1,
+    Query.SILENCED: -0.3,
+    Query.SLOWED: -1.5,
+    Query.SPELL_PROOF: 0.4,
+    Query.UNTARGETABLE: 0.4,
+}
+
+# Spaces and moves
+UNSEEN_CARD = 0.42  # one that is no Enemy
+USUAL_MOVE = 0.45  # what rolling the die is expected to bring
+WAY_CLEARED = 4.0  # a space passed on the last stretch
+GUARD_PASSED = 1.5
+CROWN = 25.0
+PATIENCE = 0.82  # the share of its worth that a thing keeps for each turn that it is away
+FAINT_LURE = 0.7  # nothing worth less is walked towards
+TURNS_PER_FAILED_TRY = 2.5
+WHIM = 0.04  # at most, to break ties between moves
+
+# Going for the Crown, by the chance of getting there at the first attempt
+READY = 0.3
+NEARLY_READY = 0.12
+READY_IN_A_RACE = 0.2
+SAFE_ENOUGH = 0.7  # the least chance of surviving the way, while there is no hurry
+PRESS_ON = 0.3  # the share of these that is enough for one who is already inside
+HOPELESS = 0.02
+ROUNDS_OF_PATIENCE = 250  # over which the standards fall
+LEAST_STANDARD = 0.25
+MOST_LIVES_TO_ONE_FOE = 8.0
+SPREAD_OF_LOSSES = 1.5  # in Lives, over and above the expected loss
+
+# Rivals, by what their loss is worth to us
+SPITE = 0.25
+SPITE_FOR_A_CONTENDER = 0.6
+SPITE_FOR_A_LEADER = 2.0
+MOST_FOR_A_RIVALS_LIFE = 3.0
+TRAP = 0.12  # the chance that a rival within one move lands on a given space
+
+# Acting at all
+SPELL_RESERVE = 0.3  # a Spell is kept for something better than this
+SPARE_SPELL_RESERVE = 0.05  # when the hand is full, or refills
+GLIMPSE = 0.08
+FORESIGHT = 0.45
+WORTH_THE_BOTHER = 0.02
+TRADE_MARGIN = 0.1
+TROPHY_WASTE = 1  # points that are let go rather than wait for a better fit
+TROPHY_HOARD = 10  # points at which waiting stops
