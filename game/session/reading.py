@@ -101,7 +101,7 @@ def _read_slots(file: BinaryIO) -> tuple[Header, list[Slot]]:
 def _decode_header(line: bytes) -> Header:
     if not _SIGNATURE.startswith(line[: len(_SIGNATURE)]):
         raise _Unusable("it is not a Talisman save")
-    if not line.endswith((b"\n", b"}")) and len(line) < savefile.MAX_HEADER_BYTES:
+    if not line.endswith(b"\n") and len(line) < savefile.MAX_HEADER_BYTES:
         raise _Unusable(_CUT_SHORT)
     if (found := json.decode(line, type=Stamp).talisman_save) > savefile.FORMAT:
         raise _Unusable(

@@ -79,7 +79,7 @@ class Autosave:
             self.failure = f"The game cannot be saved in {self.path.parent}: {cause or error}"
             return
         self.failure = ""
-        if session.over:
+        if session.over and is_autosave(self.path):
             _prune()
 
     def _write(self, session: Session) -> Written:

@@ -12,7 +12,7 @@ from game.content.scenarios import LaidOut
 from game.rules.chance import Chance
 from game.rules.engine import Engine, IllegalAnswer, find_option
 from game.rules.events import Event
-from game.rules.flow import RESIGN, Decision, Step
+from game.rules.flow import RESIGN, Decision, Option, Step
 from game.rules.setup import new_game
 from game.rules.state import Seat, State
 from game.rules.view import View, freeze, thaw
@@ -111,7 +111,7 @@ class Session:
                 self.on_decision(self)
             if step is None or self.players[step.seat] == PERSON:
                 return step
-            self.answer(self.computer_choice(step))
+            self.answer(self.computer_choice(step).key)
 
     def advance(self, last_round: int | None = None) -> None:
         """Play on to anyone's next Decision, answering nothing, but not past `last_round`."""
@@ -129,12 +129,12 @@ class Session:
         self.answers.append(key)
         self._announced = False
 
-    def computer_choice(self, decision: Decision) -> str:
+    def computer_choice(self, decision: Decision) -> Option:
         """Its luck comes from the seed and the count of answers, so a save need not hold it."""
         mixed = Chance.seeded(self.seed).next() ^ len(self.answers)
         luck = Chance(Chance(mixed).next())
         bot = LEVELS[self.players[decision.seat]]
-        return bot(decision, lambda: self.engine.view(decision.seat), luck).key
+        return bot(decision, lambda: self.engine.view(decision.seat), luck)
 
     def _recorded_step(self) -> Step | None:
         step = self.engine.step()
