@@ -1,0 +1,75 @@
+"""`talisman check`: validates the shipped content and a mod, pictures included."""
+
+from pathlib import Path
+
+from msgspec import Struct, to_builtins
+
+from game.cli.output import complain, say, say_json
+from game.content.loader import load_content
+from game.content.problems import BadFile, Problem
+from game.content.tiled.model import ObjectLayer, TiledMap
+from game.rules.definitions import Space, Thing
+
+
+class _Findings(Struct, frozen=True):
+    """The lists of ids are empty when the content does not load."""
+
+    problems: list[Problem]
+    cards: list[str] = []
+    characters: list[str] = []
+    spaces: list[str] = []
+    without_art: list[str] = []
+
+
+def check(folder: Path | None, *, as_json: bool) -> int:
+    found = _examine(folder)
+    if as_json:
+        say_json(to_builtins(found))
+    elif not found.problems:
+        say(
+            f"No problems in {len(found.cards)} cards, {len(found.characters)} characters "
+            f"and {len(found.spaces)} spaces."
+        )
+        if found.without_art:
+            say(f"With no picture of their own: {', '.join(found.without_art)}")
+    for problem in found.problems:
+        complain(str(problem))
+    return 1 if found.problems else 0
+
+
+def _examine(folder: Path | None) -> _Findings:
+    try:
+        content = load_content(None, [folder] if folder else [])
+    except BadFile as error:
+        return _Findings(list(error.problems))
+
+    from game.ui.proofing import picture_problems
+
+    catalogue = content.catalogue
+    things: list[Thing] = [*catalogue.cards.values(), *catalogue.characters.values()]
+    without_art = [thing.id for thing in things if not thing.art] + [
+        space.id
+        for space in catalogue.spaces.values()
+        if not space.kind.art and not _has_a_tile(space, content.boards[space.board].map)
+    ]
+    return _Findings(
+        picture_problems(content),
+        list(catalogue.cards),
+        list(catalogue.characters),
+        list(catalogue.spaces),
+        without_art,
+    )
+
+
+def _has_a_tile(space: Space, tiled: TiledMap) -> bool:
+    """Whether the map lays a picture on this space alone, unlike the ground under all of them."""
+    across, down = zip(*space.outline, strict=True)
+    left, right, top, bottom = min(across), max(across), min(down), max(down)
+    return any(
+        left <= tile.centre[0] <= right
+        and top <= tile.centre[1] <= bottom
+        and tile.size[0] * tile.size[1] <= 2 * (right - left) * (bottom - top)
+        for layer in tiled.layers
+        if isinstance(layer, ObjectLayer)
+        for tile in layer.tiles
+    )

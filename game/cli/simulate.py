@@ -1,0 +1,79 @@
+"""`talisman simulate`: computer players play many games, with no window."""
+
+import sys
+from argparse import Namespace
+from contextlib import closing
+
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+
+from game.bots.levels import LEVELS
+from game.cli.arguments import USAGE_ERROR
+from game.cli.output import Refusal, complain, say, say_json
+from game.cli.totals import Totals
+from game.cli.trial import Ending, Plan, Trial, play_trial
+from game.cli.workers import play_in_workers
+from game.content.loader import Content, load_content
+from game.session.session import Session
+
+SEED_STRIDE = 1_000_000_007
+"""Between one game's seed and the next, so that runs with neighbouring seeds share no game."""
+
+_MAX_GAMES = 10**9
+
+
+def simulate(given: Namespace) -> int:
+    plan = Plan(given.seats, given.sets, tuple(given.mods), given.max_rounds, given.verify)
+    if given.games > _MAX_GAMES:
+        raise Refusal(f"--games: it must be {_MAX_GAMES} or fewer", USAGE_ERROR)
+    content = load_content(plan.sets, plan.mods)
+    _check_seats(content, plan)
+    seeds = range(given.seed, given.seed + given.games * SEED_STRIDE, SEED_STRIDE)
+    trials = (
+        play_in_workers(plan, seeds, given.jobs)
+        if given.jobs > 1
+        else (play_trial(content, plan, seed) for seed in seeds)
+    )
+    totals = Totals(plan.seats)
+    with closing(trials), _progress_bar() as bar:
+        task = bar.add_task("Playing", total=len(seeds))
+        for trial in trials:
+            if trial.ending is Ending.ERROR:
+                _tell_of_error(content, plan, trial, first=not totals.endings[Ending.ERROR])
+            totals.add(trial)
+            bar.advance(task)
+    if given.json:
+        say_json(totals.as_json())
+    else:
+        say(totals.as_table(content.catalogue))
+    return 1 if totals.endings[Ending.ERROR] else 0
+
+
+def _check_seats(content: Content, plan: Plan) -> None:
+    for level in plan.seats:
+        if level not in LEVELS:
+            message = f'--seats: there is no level "{level}"; the levels are {", ".join(LEVELS)}'
+            raise Refusal(message, USAGE_ERROR)
+    try:
+        Session.start(content, plan.places, 0)
+    except ValueError as error:
+        raise Refusal(f"--seats: {error}", USAGE_ERROR) from None
+
+
+def _progress_bar() -> Progress:
+    return Progress(
+        *Progress.get_default_columns(),
+        MofNCompleteColumn(),
+        console=Console(stderr=True, markup=False, emoji=False, highlight=False, soft_wrap=True),
+        transient=True,
+        refresh_per_second=4,
+        redirect_stdout=False,
+        disable=not (sys.stderr and sys.stderr.isatty()),
+    )
+
+
+def _tell_of_error(content: Content, plan: Plan, trial: Trial, *, first: bool) -> None:
+    """Only the first is played again for a report, since one fault can fail every game."""
+    report = play_trial(content, plan, trial.seed, report=True).report if first else None
+    where = f". A report is in {report}" if report else ""
+    complain(f"the game with seed {trial.seed} failed: {trial.error}{where}")

@@ -1,0 +1,133 @@
+"""One game of a simulation: played by computer players, then counted."""
+
+import time
+from collections import Counter
+from collections.abc import Iterator
+from enum import StrEnum, auto
+from hashlib import sha256
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from msgspec import Struct, msgpack
+
+from game.cli.failures import cause
+from game.content.loader import Content
+from game.rules import events
+from game.rules.flow import Verb
+from game.rules.invariants import Broken, verify
+from game.session import saves
+from game.session.reports import write_report
+from game.session.session import Place, Session
+
+_MAX_ANSWERS_IN_A_ROUND = 10_000
+
+
+class Plan(Struct, frozen=True):
+    """What all the games of a simulation share."""
+
+    seats: tuple[str, ...]
+    sets: tuple[str, ...] | None = None
+    mods: tuple[Path, ...] = ()
+    max_rounds: int = 1000
+    verify: bool = False
+
+    @property
+    def places(self) -> list[Place]:
+        return [Place(f"Player {number}", level) for number, level in enumerate(self.seats, 1)]
+
+
+class Ending(StrEnum):
+    FINISHED = auto()
+    CAPPED = auto()
+    ERROR = auto()
+
+
+class Trial(Struct):
+    """What came of one game."""
+
+    seed: int
+    ending: Ending = Ending.ERROR
+    error: str = ""
+    report: Path | None = None
+    winners: list[int] = []
+    rounds: int = 0
+    decisions: int = 0
+    cpu_seconds: float = 0
+    digest: bytes = b""
+    cards_met: dict[str, int] = {}
+    spaces_entered: dict[str, int] = {}
+
+
+def play_trial(content: Content, plan: Plan, seed: int, *, report: bool = False) -> Trial:
+    """An error ends only this game. With `report`, it is written up too."""
+    began = time.process_time()
+    trial = Trial(seed)
+    session = Session.start(content, plan.places, seed)
+    try:
+        _play(session, plan, trial)
+        if plan.verify:
+            _verify_save(session)
+    except Exception as error:
+        trial.error = cause(error)
+        trial.report = write_report(error, session) if report else None
+    else:
+        trial.ending = Ending.FINISHED if session.over else Ending.CAPPED
+        trial.winners = session.engine.game.state.winners or []
+    trial.rounds = min(session.round, plan.max_rounds)
+    trial.digest = sha256(msgpack.encode(session.journal)).digest()
+    copies = content.catalogue.copies
+    trial.cards_met = Counter(copies[card].id for card in _met(session) if card in copies)
+    trial.spaces_entered = Counter(_entered(session))
+    trial.cpu_seconds = time.process_time() - began
+    return trial
+
+
+def _play(session: Session, plan: Plan, trial: Trial) -> None:
+    last_round = in_round = 0
+    while True:
+        session.advance(plan.max_rounds)
+        decision = session.decision
+        if plan.verify and (decision or session.over):
+            verify(session.engine)
+        if decision is None or session.round > plan.max_rounds:
+            return
+        in_round, last_round = in_round + 1 if session.round == last_round else 1, session.round
+        if in_round > _MAX_ANSWERS_IN_A_ROUND:
+            raise Broken(f"round {last_round} is not over after {_MAX_ANSWERS_IN_A_ROUND} answers")
+        option = session.computer_choice(decision)
+        if not (decision.quiet and option.verb is Verb.PASS):
+            trial.decisions += 1
+        session.answer(option.key)
+
+
+def _verify_save(session: Session) -> None:
+    with TemporaryDirectory(prefix="talisman-") as folder:
+        save = saves.Autosave(Path(folder) / "verify.talisman")
+        save.write(session)
+        if save.failure:
+            raise Broken(save.failure)
+        loaded = saves.load(save.path)
+    # A capped game stands between Decisions, and a loaded one has gone on to the next.
+    journal = loaded.session.journal
+    same = (journal if session.over else journal[: len(session.journal)]) == session.journal
+    if loaded.notice or not same or loaded.session.answers != session.answers:
+        raise Broken("the save loads as another game")
+
+
+def _met(session: Session) -> Iterator[str]:
+    """Each card that is drawn, bought, granted or cast."""
+    for event in session.journal:
+        match event:
+            case events.Drew() | events.Took(giver=None, space="") | events.SpellGained(giver=None):
+                yield event.card
+            case events.SpellCast():
+                yield event.spell
+
+
+def _entered(session: Session) -> Iterator[str]:
+    """Each space on which a Character starts, or ends a move."""
+    for event in session.journal:
+        if isinstance(event, events.Moved):
+            yield from event.path[-1:]
+        elif isinstance(event, events.Entered):
+            yield event.space
