@@ -8,7 +8,7 @@ from game.bots.outlook import Outlook
 from game.rules.actions import use_key
 from game.rules.flow import Decision, Option, Question, Verb
 from game.rules.game import Occasion
-from game.rules.queries import granted, spell_limit
+from game.rules.queries import granted
 from game.rules.resolving import context_at
 from game.rules.terms import Moment, Query, Target
 from game.rules.vocabulary import Action
@@ -22,6 +22,11 @@ def timely(decision: Decision, option: Option) -> bool:
         return decision.question in (*_TIMES_TO_TAKE_STOCK, Question.ENCOUNTER)
     if not (action := option.action):
         return not option.free
+    # Weighing every space on the board is slow, and once a turn is often enough.
+    if action.target is Target.EMPTY_SPACE or (
+        option.space and decision.question is not Question.FIGHT
+    ):
+        return decision.question is Question.TURN_START or Moment.OWN_DECISION not in action.at
     if decision.quiet:
         return Moment.OWN_DECISION not in action.at
     occasion = decision.occasion
@@ -63,7 +68,7 @@ def _reserve(outlook: Outlook) -> float:
     game, me = outlook.game, outlook.me
     key = ("reserve", "")
     if key not in outlook.known:
-        full = len(me.spells) >= max(2, spell_limit(game, me))
+        full = len(me.spells) >= max(2, outlook.prowess.spell_limit)
         spare = full or granted(game, me, Query.REFILL)
         outlook.known[key] = weights.SPARE_SPELL_RESERVE if spare else weights.SPELL_RESERVE
     return outlook.known[key]

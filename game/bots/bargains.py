@@ -34,7 +34,7 @@ def accepting(outlook: Outlook, offer: Offer) -> float:
     if proposer := outlook.game.mortal(offer.seat):
         theirs = outlook.of(proposer)
         gain = _exchange(theirs, offer.gives, offer.asks, offer.asks_gold - offer.gives_gold)
-        found -= theirs.menace * max(0.0, gain)
+        found += outlook.regard(proposer) * max(0.0, gain)
     return found - weights.TRADE_MARGIN
 
 

@@ -88,7 +88,7 @@ def _against_rival(outlook: Outlook, mortal: Mortal, rival: Mortal, fight: Fight
 
 def taking_a_life(outlook: Outlook, rival: Mortal, fight: Fight) -> float:
     game, me, theirs = outlook.game, outlook.me, outlook.of(rival)
-    found = theirs.menace * min(-theirs.lives(-1), weights.MOST_FOR_A_RIVALS_LIFE)
+    found = outlook.regard(rival) * max(theirs.lives(-1), -weights.MOST_FOR_A_RIVALS_LIFE)
     if rival.lives == 1:
         found += seizing(outlook, theirs, unbound(game, rival.objects + rival.followers), gold=True)
     found += max(0, triggered(outlook, me, Occasion(Moment.TOOK_LIFE, rival.seat), fight))

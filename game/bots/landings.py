@@ -3,10 +3,9 @@
 from game.bots import weights
 from game.bots.appraisal import triggered, worth
 from game.bots.fights import TROPHY_POINT, attacking, meeting_creatures
-from game.bots.hazards import Footing
 from game.bots.kit import getting
 from game.bots.outlook import Outlook
-from game.rules.definitions import TAKING_NUMBER, Space
+from game.rules.definitions import TAKING_NUMBER
 from game.rules.fights.creatures import as_foes
 from game.rules.forecast import enemy_groups, standing_on
 from game.rules.game import Context, Occasion
@@ -38,7 +37,7 @@ def exploring(outlook: Outlook, space: str) -> float:
         outlook.depth += 1
         found = past_the_enemies(outlook, there)
         if place.kind.draw > len(cards):
-            found += (place.kind.draw - len(cards)) * _unseen_card(outlook, there, place)
+            found += (place.kind.draw - len(cards)) * _unseen_card(outlook, space)
         for group in reversed(enemy_groups(game, cards)):
             found = meeting_creatures(outlook, there, as_foes(game, group), found)
         outlook.depth -= 1
@@ -71,19 +70,12 @@ def meeting_card(outlook: Outlook, there: Mortal, card: Card) -> float:
     return worth(face.on_meet, outlook, Context.of(there, card))
 
 
-def _unseen_card(outlook: Outlook, there: Mortal, place: Space) -> float:
-    key = (place.kind.deck, place.id if place.kind.traits else "")
-    if key not in outlook.known:
-        wound, found, harmless = outlook.lives(-1), 0.0, 1.0
-        for specimen, shares in outlook.atlas.enemies[place.kind.deck]:
-            footing = Footing(outlook.game, there, specimen.source)
-            prize = TROPHY_POINT if outlook.game.card(specimen.source).strength else 0.0
-            for might, share in shares:
-                odds = footing.odds(might)
-                found += share * (odds.win * might * prize + odds.lose * footing.unsaved * wound)
-                harmless -= share
-        outlook.known[key] = found + (0 if there.toad_turns else harmless * weights.UNSEEN_CARD)
-    return outlook.known[key]
+def _unseen_card(outlook: Outlook, space: str) -> float:
+    fights = outlook.prowess.drawing_on(space)
+    found = fights.wounds * outlook.lives(-1)
+    if outlook.me.toad_turns:
+        return found
+    return found + fights.trophy_points * TROPHY_POINT + (1 - fights.chance) * weights.UNSEEN_CARD
 
 
 def _meeting(outlook: Outlook, there: Mortal, rival: Mortal) -> float:

@@ -2,13 +2,12 @@
 
 from game.bots import weights
 from game.bots.appraisal import triggered
-from game.bots.atlas import FAR
-from game.bots.hazards import guard_hazard
 from game.bots.landings import exploring, landing
 from game.bots.outlook import Outlook
+from game.bots.roads import FAR
 from game.rules.game import Occasion
-from game.rules.queries import HEALED_LIVES, granted
-from game.rules.terms import Moment, Query
+from game.rules.lives import wounds
+from game.rules.terms import Moment
 
 
 def arriving(outlook: Outlook, space: str) -> float:
@@ -17,22 +16,29 @@ def arriving(outlook: Outlook, space: str) -> float:
 
 def prospect(outlook: Outlook, space: str) -> float:
     """The strongest pull that is felt on `space`. A lure fades with each turn that it is away."""
-    atlas, place = outlook.atlas, outlook.game.catalogue.spaces[space]
-    if place.onward:
+    if outlook.game.catalogue.spaces[space].onward:
         return weights.CROWN if outlook.ready else -weights.TURN
     best = 0.0
     for goal, pull in _lures(outlook):
         if pull > best:
-            steps, guards = atlas.road(space, goal)
-            if goal == space:
-                turns = (
-                    min((atlas.turns_to(goal).get(to, FAR) for to in place.roads), default=FAR) + 1
-                )
-            else:
-                turns = steps if _hobbled(outlook) else atlas.turns_to(goal).get(space, FAR)
-            turns += sum([_delay(outlook, guard) for guard in guards])
-            best = max(best, pull * weights.PATIENCE**turns)
+            best = max(best, pull * weights.PATIENCE ** _journey(outlook, space, goal))
     return best
+
+
+def _journey(outlook: Outlook, start: str, goal: str) -> float:
+    """In turns. From the goal itself, it is a journey away and back."""
+    roads, prowess = outlook.atlas.roads, outlook.prowess
+    if start == goal:
+        neighbours = outlook.game.catalogue.spaces[start].roads
+        return 1 + min(
+            (_journey(outlook, to, goal) for to in neighbours if to != goal), default=FAR
+        )
+    steps, guards = roads.between(start, goal)
+    turns = steps if prowess.slowed else roads.turns_to(goal).get(start, FAR)
+    for guard in guards:
+        chance = prowess.chance_against(guard)
+        turns += weights.TURNS_PER_FAILED_TRY * (1 - chance) / chance if chance else FAR
+    return turns
 
 
 def crossing(outlook: Outlook) -> float:
@@ -40,62 +46,42 @@ def crossing(outlook: Outlook) -> float:
     return triggered(outlook, outlook.me, Occasion(Moment.CROSSED_RIVER, outlook.me.seat))
 
 
-def _hobbled(outlook: Outlook) -> bool:
-    key = ("hobbled", "")
-    if key not in outlook.known:
-        outlook.known[key] = bool(granted(outlook.game, outlook.me, Query.SLOWED))
-    return bool(outlook.known[key])
-
-
-def _delay(outlook: Outlook, guard: str) -> float:
-    key = ("delay", guard)
-    if key not in outlook.known:
-        chance = guard_hazard(outlook.game, outlook.me, guard).chance
-        failures = (1 - chance) / chance if chance else FAR
-        outlook.known[key] = failures * weights.TURNS_PER_FAILED_TRY
-    return outlook.known[key]
-
-
 def _lures(outlook: Outlook) -> list[tuple[str, float]]:
     if outlook.lures is None:
-        atlas = outlook.atlas
-        # No lure is weighed by the pull of another.
-        outlook.lures = []
-        outlook.depth += 1
-        found = [(space, exploring(outlook, space)) for space in _sights(outlook)]
-        if relief := crossing(outlook):
-            here = outlook.me.space
-            found += [
-                (end, relief) for start, end in atlas.bridges if start in _region(outlook, here)
-            ]
-        outlook.depth -= 1
-        outlook.known = {k: v for k, v in outlook.known.items() if k[0] != "exploring"}
+        # A fresh Outlook that feels no pull, so that no lure is weighed by another.
+        afar = outlook.supposing()
+        afar.lures, afar.depth = [], 1
+        found = [(space, exploring(afar, space)) for space in _sights(outlook)]
+        if relief := crossing(afar):
+            found += [(bank, relief) for bank in _far_banks(outlook)]
         if outlook.ready:
-            found.append((atlas.gateway, weights.CROWN))
+            found.append((outlook.atlas.gateway, weights.CROWN))
         found = [(space, pull) for space, pull in found if pull >= weights.FAINT_LURE]
         outlook.lures = sorted(found, key=lambda lure: -lure[1])
     return outlook.lures
 
 
-def _region(outlook: Outlook, here: str) -> list[str]:
-    spaces = outlook.game.catalogue.spaces
-    return [space.id for space in spaces.values() if space.region is spaces[here].region]
+def _far_banks(outlook: Outlook) -> list[str]:
+    spaces, region = outlook.game.catalogue.spaces, outlook.game.space_of(outlook.me).region
+    return [end for start, end in outlook.atlas.bridges if spaces[start].region is region]
 
 
 def _sights(outlook: Outlook) -> list[str]:
     """The spaces that may be worth a journey."""
     game, me, atlas = outlook.game, outlook.me, outlook.atlas
-    spaces, region = game.catalogue.spaces, game.space_of(me).region
-    sights = [
-        space
-        for space, cards in game.state.board.items()
-        if not all(game.card(card).is_enemy for card in cards)
-    ]
-    sights += game.state.loose_gold
-    if me.lives < HEALED_LIVES or me.gold > 1 or any(game.card(c).bound for c in me.followers):
-        sights += atlas.havens
-    if outlook.has_talisman or not outlook.nearly_ready:
-        sights = [space for space in sights if spaces[space].region is region]
-    else:
-        sights += atlas.shrines
-    return [space for space in dict.fromkeys(sights) if spaces[space].roads]
+    board = game.state.board.items()
+    near = [space for space, cards in board if any(atlas.boons[game.card(c).id] for c in cards)]
+    near += game.state.loose_gold
+    if me.gold >= weights.SHOPPING_MONEY:
+        near += atlas.shops
+    far = [space for space, cards in board if any(map(atlas.is_talisman, cards))]
+    if outlook.has_talisman:
+        far = []
+    elif outlook.nearly_ready:
+        far += atlas.shrines
+        far += [s for s, cards in board if any(game.card(c).id in atlas.givers for c in cards)]
+    cursed = any(game.card(card).bound for card in me.followers)
+    if cursed or wounds(me) > (0 if outlook.contending else 1):
+        far += atlas.healers
+    near = [s for s in near if atlas.roads.between(me.space, s)[0] <= weights.FURTHEST_LURE]
+    return [space for space in dict.fromkeys(near + far) if game.catalogue.spaces[space].roads]

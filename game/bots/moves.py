@@ -4,10 +4,10 @@ from itertools import pairwise
 
 from game.bots import weights
 from game.bots.appraisal import worth
-from game.bots.atlas import guards_along
 from game.bots.hazards import guard_hazard, way_hazard
 from game.bots.lures import arriving, crossing, prospect
 from game.bots.outlook import Outlook
+from game.bots.roads import guards_along
 from game.rules.flow import Option, Verb
 from game.rules.forecast import standing_on
 from game.rules.game import Context
@@ -23,6 +23,8 @@ def moving(outlook: Outlook, option: Option) -> float:
         found += crossing(outlook)
     for space in reversed(guards_along(game, path)):
         chance = guard_hazard(game, me, space).chance
+        if chance < weights.LONG_SHOT and not (chance and outlook.outrun):
+            found = min(found, prospect(outlook, space))
         found = chance * found + (1 - chance) * prospect(outlook, space)
         if guard := game.catalogue.spaces[space].kind.guard:
             found += worth(guard.effects, outlook, Context.of(standing_on(me, space), space))

@@ -7,13 +7,12 @@ from msgspec.structs import replace
 
 from game.bots import weights
 from game.bots.atlas import atlas_of
-from game.bots.hazards import Hazard, way_hazard
+from game.bots.hazards import Hazard
+from game.bots.prowess import Build, prowess_of
 from game.rules.effects.fortunes import Lose
 from game.rules.game import Game
 from game.rules.movement import Path
-from game.rules.queries import total
 from game.rules.state import Mortal
-from game.rules.terms import Source, Stat
 
 
 def _nth(worths: tuple[float, ...], index: int) -> float:
@@ -26,6 +25,8 @@ class Outlook:
     def __init__(self, game: Game, me: Mortal) -> None:
         self.game, self.me = game, me
         self.atlas = atlas_of(game.catalogue)
+        self.prowess = prowess_of(self.atlas, Build.of(me))
+        self.has_talisman = self.prowess.has_talisman
         self.depth = 0
         """How many landings are being imagined, one within another."""
         self.known: dict[tuple[str, str], float] = {}
@@ -48,23 +49,21 @@ class Outlook:
 
     def regard(self, mortal: Mortal) -> float:
         """What a point gained by `mortal` is worth to us."""
-        return 1.0 if mortal.seat == self.me.seat else -self.of(mortal).menace
+        if mortal.seat == self.me.seat:
+            return 1.0
+        if self.outrun and mortal.space != self.atlas.crown:
+            return -weights.SPITE_IN_A_COMMON_CAUSE
+        return -self.of(mortal).menace
 
     @cached_property
     def menace(self) -> float:
         if self.crowned or (self.inside and self.has_talisman):
             return weights.SPITE_FOR_A_LEADER
-        if self.game.state.crown_reached or (self.has_talisman and self.nearly_ready):
-            return weights.SPITE_FOR_A_CONTENDER
-        return weights.SPITE
+        return weights.SPITE_FOR_A_CONTENDER if self.contending else weights.SPITE
 
-    def point(self, stat: Stat) -> float:
-        return weights.STRENGTH if stat is Stat.STRENGTH else self._craft_point
-
-    @cached_property
-    def _craft_point(self) -> float:
-        craft, strength = (total(self.game, self.me, s) for s in (Stat.CRAFT, Stat.STRENGTH))
-        return weights.LEADING_CRAFT if craft >= strength else weights.LESSER_CRAFT
+    @property
+    def contending(self) -> bool:
+        return self.has_talisman and self.nearly_ready
 
     def lives(self, change: int) -> float:
         low, high = sorted((self.me.lives, max(0, self.me.lives + change)))
@@ -75,7 +74,7 @@ class Outlook:
         me, endgame = self.me, self.game.state.crown_reached
         if count > 1:
             worth = _nth(weights.LIFE_BY_COUNT, count - 2)
-            return worth * weights.LIFE_IN_THE_ENDGAME if endgame else worth
+            return worth * weights.LIFE_IN_THE_ENDGAME if endgame or self.contending else worth
         gains = me.gained_strength + me.gained_craft + len(me.objects) + len(me.followers)
         return weights.FINAL_DEATH if endgame else weights.DEATH + gains
 
@@ -97,18 +96,11 @@ class Outlook:
         asked = self.atlas.within(tuple(self.game.catalogue.statuses[quest] for quest in quests))
         return max((part.gold for part in asked if isinstance(part, Lose)), default=0)
 
-    def is_talisman(self, card: Source) -> bool:
-        return self.game.card(card).id in self.atlas.talismans
-
-    @cached_property
-    def has_talisman(self) -> bool:
-        return not self.atlas.talismans or any(map(self.is_talisman, self.me.objects))
-
     @property
     def talisman(self) -> float:
         """The worth of one's only Talisman."""
         if self.crowned or self.me.space in self.atlas.locks:
-            return 0.0
+            return weights.TALISMAN_SPENT
         return weights.TALISMAN_NEEDED if self.nearly_ready else weights.TALISMAN_EARLY
 
     @property
@@ -124,17 +116,13 @@ class Outlook:
         """Whether a rival is on the Crown, so that there is nothing to wait for."""
         return any(rival.space == self.atlas.crown for rival in self.game.rivals(self.me))
 
-    @cached_property
-    def ways(self) -> list[tuple[Path, Hazard]]:
-        return [(way, way_hazard(self.game, self.me, way)) for way in self.atlas.ways]
-
     def promise(self, hazard: Hazard) -> float:
         return hazard.chance * hazard.survival(self.me.lives)
 
     def admitted_by(self, way: Path) -> bool:
         """Whether we hold a Talisman, or will find one lying on the way."""
         lying = (card for space in way for card in self.game.cards_on(space))
-        return self.has_talisman or any(map(self.is_talisman, lying))
+        return self.has_talisman or any(map(self.atlas.is_talisman, lying))
 
     def dares(self, hazard: Hazard, share: float = 1.0) -> bool:
         """Whether a way is good enough, by `share` of the usual standard."""
@@ -153,9 +141,10 @@ class Outlook:
     @cached_property
     def nearly_ready(self) -> bool:
         share = weights.NEARLY_READY / weights.READY
-        return self.outrun or any(self.dares(hazard, share) for _, hazard in self.ways)
+        return self.outrun or any(self.dares(hazard, share) for _, hazard in self.prowess.ways)
 
     @cached_property
     def ready(self) -> bool:
-        open_ways = [way for way in self.atlas.ways if self.admitted_by(way)]
-        return bool(open_ways) and any(w in open_ways and self.dares(h) for w, h in self.ways)
+        return any(
+            self.dares(hazard) and self.admitted_by(way) for way, hazard in self.prowess.ways
+        )

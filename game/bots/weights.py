@@ -9,7 +9,7 @@ LESSER_CRAFT = 0.55
 LIFE_BY_COUNT = (2.2, 1.1, 0.7, 0.45, 0.3)  # the second Life, the third, and so on
 DEATH = 4.0  # and all that has been gained
 FINAL_DEATH = 20.0
-LIFE_IN_THE_ENDGAME = 1.6  # times as much, once the Crown has been reached
+LIFE_IN_THE_ENDGAME = 1.6  # times as much, to a contender, or once the Crown has been reached
 GOLD_BY_COUNT = (0.35, 0.3, 0.3, 0.25, 0.2, 0.15, 0.1)  # the first coin, the second, and so on
 GOLD_FOR_A_QUEST = 1.0
 SPELL = 0.5
@@ -20,6 +20,7 @@ TOAD_LOSS_PER_CARD = 0.5
 # Cards
 TALISMAN_EARLY = 2.5
 TALISMAN_NEEDED = 8.0
+TALISMAN_SPENT = 0.4  # once it has opened the way
 QUEST = 0.7  # of the Talisman that it earns
 KEEPSAKE = 0.05  # any card, however useless: it may be sold, or lost in place of a better
 FOLLOWER = 0.25
@@ -27,7 +28,8 @@ ARMOUR = 1.8  # if it saved every Life
 CONDITIONAL = 0.35  # the share that counts of a bonus that holds only at times
 ABILITY = 0.4  # an action or trigger, not looked into
 RAISED_ENEMY = 0.2  # for each point of its Strength
-ROOM = 0.6  # to carry more, with full hands
+ROOM = 0.6  # for each Object carried beyond the usual limit
+ROOM_TO_SPARE = 0.18
 PER_POINT: dict[str, float] = {
     Query.COMBAT_STRENGTH: 0.7,
     Query.PSYCHIC_CRAFT: 0.3,
@@ -69,6 +71,9 @@ CROWN = 25.0
 PATIENCE = 0.82  # the share of its worth that a thing keeps for each turn that it is away
 FAINT_LURE = 0.7  # nothing worth less is walked towards
 TURNS_PER_FAILED_TRY = 2.5
+LONG_SHOT = 0.25  # no guard is tried at worse odds, while there is no hurry
+SHOPPING_MONEY = 3  # the Gold that makes a shop worth a journey
+FURTHEST_LURE = 8  # in steps, but for a Talisman or the Crown
 WHIM = 0.04  # at most, to break ties between moves
 
 # Going for the Crown, by the chance of getting there at the first attempt
@@ -85,6 +90,7 @@ SPREAD_OF_LOSSES = 1.5  # in Lives, over and above the expected loss
 
 # Rivals, by what their loss is worth to us
 SPITE = 0.25
+SPITE_IN_A_COMMON_CAUSE = 0.02  # while a third is on the Crown
 SPITE_FOR_A_CONTENDER = 0.6
 SPITE_FOR_A_LEADER = 2.0
 MOST_FOR_A_RIVALS_LIFE = 3.0

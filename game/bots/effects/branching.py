@@ -79,7 +79,7 @@ def testing(effect: Trial, outlook: Outlook, context: Context, stat: Stat) -> fl
     subject, chance = context.subject, effect.chance(outlook.game, context, stat)
     gained = subject.gained_strength if stat is Stat.STRENGTH else subject.gained_craft
     failed = outlook.lives(-effect.lives_at_risk(outlook.game, context))
-    failed -= min(gained, effect.forfeit) * outlook.point(stat)
+    failed -= min(gained, effect.forfeit) * outlook.prowess.point(stat)
     return chance * worth(effect.on_pass, outlook, context) + (1 - chance) * failed
 
 

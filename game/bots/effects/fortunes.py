@@ -10,7 +10,6 @@ from game.rules.effects.fortunes import Become, BecomeToad, Drain, Gain, Heal, L
 from game.rules.effects.turns import ExtraTurns, LoseTurn, MissTurns
 from game.rules.game import Context
 from game.rules.lives import life_refusal, wounds
-from game.rules.queries import spell_limit
 from game.rules.terms import Stat
 
 
@@ -22,9 +21,11 @@ def _gain(effect: Gain, outlook: Outlook, context: Context) -> float:
         return found
     found += effect.strength * weights.STRENGTH + outlook.gold(effect.gold)
     if effect.craft:
-        found += effect.craft * outlook.point(Stat.CRAFT)
+        found += effect.craft * outlook.prowess.point(Stat.CRAFT)
     if effect.spells:
-        found += weights.SPELL * max(0, min(effect.spells, spell_limit(game, me) - len(me.spells)))
+        found += weights.SPELL * max(
+            0, min(effect.spells, outlook.prowess.spell_limit - len(me.spells))
+        )
     if effect.card and in_stock(game, effect.card):
         found += max(0.0, getting(outlook, effect.card))
     return found
@@ -35,7 +36,7 @@ def _lose(effect: Lose, outlook: Outlook, context: Context) -> float:
     me = outlook.me
     found = outlook.gold(-effect.gold) - min(effect.strength, me.gained_strength) * weights.STRENGTH
     if effect.craft and me.gained_craft:
-        found -= min(effect.craft, me.gained_craft) * outlook.point(Stat.CRAFT)
+        found -= min(effect.craft, me.gained_craft) * outlook.prowess.point(Stat.CRAFT)
     if effect.lives:
         found += outlook.lives(-effect.lives_at_risk(outlook.game, context))
     return found

@@ -6,6 +6,7 @@ from game.bots.kit import getting, keeping, seizing
 from game.bots.landings import meeting_card
 from game.bots.outlook import Outlook
 from game.bots.predicament import evading, own_fight
+from game.bots.roads import FACES
 from game.rules.cards import in_stock, unbound
 from game.rules.effects.cards import Discard, DrawExtra, Join, UseUp
 from game.rules.effects.commerce import Sell, Shop
@@ -60,12 +61,14 @@ def _discard(effect: Discard, outlook: Outlook, context: Context) -> float:
     fight = own_fight(outlook)
     if fight and any(foe.source == card for foe in fight.second.foes):
         return evading(outlook, card)
+    if fight and context.space:
+        return 0.0
     if not context.space or outlook.depth:
         return outlook.regard(context.subject) * _losing(outlook.of(context.subject), card)
     return sum(
         -weights.TRAP * outlook.regard(mortal) * _to_a_visitor(outlook.of(mortal), context)
         for mortal in game.mortals()
-        if game.space_of(mortal).region is game.catalogue.spaces[context.space].region
+        if outlook.atlas.roads.between(mortal.space, context.space)[0] in FACES
     )
 
 

@@ -2,10 +2,10 @@
 
 from game.bots import weights
 from game.bots.appraisal import appraises, befalls, worth
-from game.bots.atlas import FACES
 from game.bots.kit import keeping, trait_worth
 from game.bots.outlook import Outlook
 from game.bots.predicament import own_fight, predicament
+from game.bots.roads import FACES
 from game.rules.definitions import StatusDef
 from game.rules.effects.lasting import BeginStatus, Cover
 from game.rules.effects.magic import Counter, SeeSpells, Spare
@@ -62,7 +62,7 @@ def _bearing(effect: BeginStatus, status: StatusDef, outlook: Outlook) -> float:
     if status.id in outlook.atlas.quests:
         return 0.0 if outlook.has_talisman else weights.QUEST * outlook.talisman
     if effect.until is not Until.TURN_END or effect.rounds:
-        return sum(trait_worth(outlook, trait) for trait in status.traits)
+        return sum(trait_worth(outlook.prowess, trait) for trait in status.traits)
     # An aid that will be on offer in the fight is kept until the foe is known.
     if outlook.depth or not (own_fight(outlook) or outlook.inside):
         return 0.0
@@ -74,7 +74,7 @@ def _trap(status: StatusDef, outlook: Outlook, context: Context) -> float:
     sprung = [t for t in status.traits if isinstance(t, Trigger) and Moment.LANDED in t.on]
     found = 0.0
     for mortal in outlook.game.mortals():
-        if outlook.atlas.road(mortal.space, context.space)[0] in FACES:
+        if outlook.atlas.roads.between(mortal.space, context.space)[0] in FACES:
             key = (f"trap {status.id}", mortal.character)
             if key not in outlook.known:
                 caught = Context.of(mortal, f"status:{status.id}")

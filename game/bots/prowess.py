@@ -1,0 +1,117 @@
+"""What a Character can do by their figures and belongings alone, wherever and whenever.
+
+It is worked out on an empty table, from the Build and nothing else. So it can be kept from one
+Decision to the next, and no choice depends on what has been kept.
+"""
+
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from game.bots import weights
+from game.bots.atlas import Atlas
+from game.bots.hazards import Footing, Hazard, guard_hazard, way_hazard
+from game.rules.forecast import standing_on
+from game.rules.movement import Path
+from game.rules.queries import HEALED_LIVES, granted, spell_limit, total
+from game.rules.state import Lasting, Mortal
+from game.rules.terms import Alignment, Card, Query, Source, Stat
+
+
+class Build(NamedTuple):
+    character: str
+    alignment: Alignment
+    gained_strength: int
+    gained_craft: int
+    toad: bool
+    objects: tuple[Card, ...]
+    followers: tuple[Card, ...]
+    statuses: tuple[str, ...]
+
+    @classmethod
+    def of(cls, mortal: Mortal) -> "Build":
+        return cls(
+            mortal.character,
+            mortal.alignment,
+            mortal.gained_strength,
+            mortal.gained_craft,
+            bool(mortal.toad_turns),
+            tuple(mortal.objects),
+            tuple(mortal.followers),
+            tuple([lasting.status for lasting in mortal.statuses]),
+        )
+
+
+class DrawnFights(NamedTuple):
+    """What one card from a deck is expected to bring by way of a fight."""
+
+    chance: float
+    trophy_points: float
+    wounds: float
+
+
+class Prowess:
+    def __init__(self, atlas: Atlas, build: Build) -> None:
+        self.atlas, self.game = atlas, atlas.empty_table
+        self.me = Mortal(
+            0,
+            build.character,
+            atlas.plain_space,
+            build.alignment,
+            lives=HEALED_LIVES,
+            gold=0,
+            gained_strength=build.gained_strength,
+            gained_craft=build.gained_craft,
+            objects=list(build.objects),
+            followers=list(build.followers),
+            statuses=[Lasting(status) for status in build.statuses],
+            toad_turns=int(build.toad),
+        )
+        self.has_talisman = not atlas.talismans or any(map(atlas.is_talisman, build.objects))
+        self.uses: dict[Source, float] = {}
+        """The worth of cards to this Build, filled in by `kit`."""
+        self._guards: dict[str, float] = {}
+        self._draws: dict[tuple[str, str], DrawnFights] = {}
+
+    def point(self, stat: Stat) -> float:
+        return weights.STRENGTH if stat is Stat.STRENGTH else self._craft_point
+
+    @cached_property
+    def _craft_point(self) -> float:
+        craft, strength = (total(self.game, self.me, s) for s in (Stat.CRAFT, Stat.STRENGTH))
+        return weights.LEADING_CRAFT if craft >= strength else weights.LESSER_CRAFT
+
+    @cached_property
+    def spell_limit(self) -> int:
+        return spell_limit(self.game, self.me)
+
+    @cached_property
+    def slowed(self) -> bool:
+        return bool(granted(self.game, self.me, Query.SLOWED))
+
+    @cached_property
+    def ways(self) -> list[tuple[Path, Hazard]]:
+        return [(way, way_hazard(self.game, self.me, way)) for way in self.atlas.ways]
+
+    def chance_against(self, guard: str) -> float:
+        if guard not in self._guards:
+            self._guards[guard] = guard_hazard(self.game, self.me, guard).chance
+        return self._guards[guard]
+
+    def drawing_on(self, space: str) -> DrawnFights:
+        kind = self.game.catalogue.spaces[space].kind
+        key = (kind.deck, space if kind.traits else self.me.space)
+        if key not in self._draws:
+            chance = points = wounds = 0.0
+            for specimen, shares in self.atlas.enemies[kind.deck]:
+                footing = Footing(self.game, standing_on(self.me, key[1]), specimen)
+                leaves_a_trophy = bool(self.game.card(specimen).strength)
+                for might, share in shares:
+                    odds = footing.odds(might)
+                    chance += share
+                    points += share * odds.win * might * leaves_a_trophy
+                    wounds += share * odds.lose * footing.unsaved
+            self._draws[key] = DrawnFights(chance, points, wounds)
+        return self._draws[key]
+
+
+prowess_of = lru_cache(maxsize=1024)(Prowess)
