@@ -76,7 +76,7 @@ def become_toad(game: Game, mortal: Mortal) -> Flow[None]:
     yield events.Toaded(mortal.seat)
     yield from strip(game, mortal, leaving, mortal.space)
     turn = game.state.turn
-    if turn.phase in (Phase.START, Phase.MOVE) and not turn.moved:
+    if turn.phase not in (Phase.ENCOUNTER, Phase.END) and not turn.moved:
         cut_short(game, mortal, Phase.MOVE)
     else:
         if game.in_own_turn(mortal):

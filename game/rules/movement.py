@@ -13,6 +13,7 @@ from game.rules.moments import own_moment
 from game.rules.queries import granted, holds, modifiers
 from game.rules.scopes import end_turn
 from game.rules.state import Mortal
+from game.rules.statuses import end_statuses
 from game.rules.terms import Moment, Query
 from game.rules.travel import walk
 from game.rules.vocabulary import Movement
@@ -88,6 +89,7 @@ def _distance(game: Game, mortal: Mortal) -> Flow[int]:
         yield events.Resulted(mortal.seat, source, die, words="free" if free else "still held")
         if not free:
             end_turn(game, mortal)
+        yield from end_statuses(game, mortal, lambda lasting: f"status:{lasting.status}" == source)
         return die
     if granted(game, mortal, Query.SLOWED):
         return 1

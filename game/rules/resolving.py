@@ -8,6 +8,8 @@ from game.rules.state import Mortal
 from game.rules.vocabulary import Effects, Trigger
 
 DEATH_WARNING = "This could cost your last Life."
+FIRINGS_PER_TURN = 20
+"""Of one source at one moment for one Character: a mod's trigger may set itself off."""
 
 
 def run(game: Game, effects: Effects, context: Context) -> Flow[None]:
@@ -21,7 +23,10 @@ def fire(game: Game, mortal: Mortal, occasion: Occasion) -> Flow[None]:
     """Run the triggers that `mortal` has for a moment."""
     for source, trait in active(game, mortal, occasion.moment, occasion.card, occasion.topics):
         if isinstance(trait, Trigger) and source in sources(game, mortal):
-            yield from run(game, trait.effects, context_at(game, mortal, source, occasion))
+            uses, key = game.state.turn.uses, f"{mortal.seat} {source} {occasion.moment}"
+            uses[key] = uses.get(key, 0) + 1
+            if uses[key] <= FIRINGS_PER_TURN:
+                yield from run(game, trait.effects, context_at(game, mortal, source, occasion))
 
 
 def context_at(game: Game, mortal: Mortal, source: str, occasion: Occasion) -> Context:

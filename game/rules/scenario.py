@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Struct
 
 from game.rules.catalogue import Catalogue
+from game.rules.effects.lasting import BeginStatus
 from game.rules.game import Game
 from game.rules.queries import overloaded, spell_limit
 from game.rules.setup import new_game, new_mortal
@@ -21,6 +22,7 @@ from game.rules.terms import (
     StatusId,
     Until,
 )
+from game.rules.vocabulary import parts
 
 
 class ScenarioError(Exception):
@@ -109,7 +111,7 @@ def _mortal(game: Game, seat: int, plan: SeatPlan) -> Mortal:
     mortal.gained_strength, mortal.gained_craft = plan.gained_strength, plan.gained_craft
     mortal.objects, mortal.followers = _take(game, plan.objects), _take(game, plan.followers)
     mortal.spells, mortal.trophies = _take(game, plan.spells), _take(game, plan.trophies)
-    mortal.statuses = [Lasting(status, Until.REMOVED, seat) for status in plan.statuses]
+    mortal.statuses = [_lasting(game.catalogue, status, seat) for status in plan.statuses]
     mortal.marks = dict(plan.marks)
     mortal.missed_turns, mortal.toad_turns = plan.missed_turns, plan.toad_turns
     mortal.cleared = plan.cleared
@@ -118,6 +120,14 @@ def _mortal(game: Game, seat: int, plan: SeatPlan) -> Mortal:
     if len(mortal.spells) > spell_limit(game, mortal) and not mortal.toad_turns:
         raise ScenarioError(f"{game.who(mortal)} has too little Craft for so many Spells")
     return mortal
+
+
+def _lasting(catalogue: Catalogue, status: str, seat: int) -> Lasting:
+    """A status that ends as it would had it just been gained in play."""
+    for part in parts((*catalogue.routines.values(), *catalogue.things.values())):
+        if isinstance(part, BeginStatus) and part.name == status:
+            return Lasting(status, part.until, seat, part.rounds)
+    return Lasting(status, Until.REMOVED, seat)
 
 
 def _take(game: Game, card_ids: tuple[str, ...]) -> list[Card]:
