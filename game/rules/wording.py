@@ -2,7 +2,7 @@
 
 from game.rules.catalogue import Catalogue
 from game.rules.definitions import CardDef, CharacterDef, SpaceKind, Thing
-from game.rules.terms import Measure, Query
+from game.rules.terms import Measure, Moment, Query, Target
 from game.rules.vocabulary import (
     Action,
     Effect,
@@ -53,6 +53,43 @@ _FACTS: dict[str, str] = {
     Query.SPELL_PROOF: "no Spell card affects you",
     Query.UNTARGETABLE: "no Spell can be aimed at you",
 }
+_MOMENTS: dict[str, str] = {
+    Moment.OWN_DECISION: "at any time in your turn",
+    Moment.OWN_TURN_START: "as your turn starts",
+    Moment.OTHER_TURN_START: "as another's turn starts",
+    Moment.BEFORE_MOVE_ROLL: "before you move",
+    Moment.AFTER_MOVE_ROLL: "after your roll to move",
+    Moment.CROSSED_RIVER: "when you cross the river",
+    Moment.LANDED: "when you land",
+    Moment.AFTER_MOVE: "after your move",
+    Moment.BEFORE_ENCOUNTER: "before your encounter",
+    Moment.ON_CHARACTER: "in place of an attack",
+    Moment.BEFORE_DRAW: "before you draw",
+    Moment.CARD_DRAWN: "when you draw a card",
+    Moment.BEFORE_VISIT: "as you visit a space",
+    Moment.AFTER_VISIT: "after you visit a space",
+    Moment.CHOSE: "when you make a choice",
+    Moment.BEFORE_SHOPPING: "before you shop",
+    Moment.BEFORE_FIGHT_ROLL: "before the dice in a fight",
+    Moment.AFTER_FIGHT_ROLL: "after the dice in a fight",
+    Moment.ENEMY_KILLED: "for each Enemy card that you kill",
+    Moment.SLEW: "when you kill any Enemy card",
+    Moment.TOOK_LIFE: "when you take a Character's Life",
+    Moment.LIFE_ABOUT_TO_BE_LOST: "when a life is about to be lost",
+    Moment.SPELL_CAST: "when another casts a Spell",
+    Moment.STATUS_GAINED: "when something lasting befalls you",
+    Moment.TURN_END: "as your turn ends",
+}
+_TARGETS = {
+    Target.RIVAL: "another Character",
+    Target.CHARACTER: "any Character",
+    Target.CONCERNED: "that Character",
+    Target.FOE: "a creature that you face",
+    Target.OWN_OBJECT: "one of your Objects",
+    Target.OWN_FOLLOWER: "one of your Followers",
+    Target.BOARD_CARD: "a card on a space",
+    Target.EMPTY_SPACE: "an unoccupied space",
+}
 _MEASURES = {
     Measure.CRAFT: "your Craft",
     Measure.CARD_STRENGTH: "its Strength",
@@ -100,14 +137,27 @@ def trait_words(catalogue: Catalogue, trait: Trait) -> str:
         case Grant():
             return sentence(_FACTS.get(trait.grant, spaced(trait.grant)) + condition)
         case Trigger():
-            moments = listed(map(spaced, trait.on), "or")
-            return sentence(f"{moments}{condition}: {phrase(catalogue, trait.effects)}")
+            return sentence(f"{_moments(trait.on)}{condition}: {phrase(catalogue, trait.effects)}")
         case Action():
-            price = f", for {trait.price} Gold" if trait.price else ""
-            spent = ", discarding this" if trait.spend else ""
-            terms = f"{listed(map(spaced, trait.at), 'or')}{condition}{price}{spent}"
+            terms = ", ".join([_moments(trait.at) + condition, *_action_terms(catalogue, trait)])
             return sentence(f"{trait.action} ({terms}): {phrase(catalogue, trait.effects)}")
     return ""
+
+
+def _moments(moments: tuple[str, ...]) -> str:
+    return listed((_MOMENTS.get(moment, spaced(moment)) for moment in moments), "or")
+
+
+def _action_terms(catalogue: Catalogue, action: Action) -> list[str]:
+    terms = [
+        f"on {_TARGETS[action.target]}" if action.target in _TARGETS else "",
+        f"only if {clause(catalogue, action.only)}" if action.only else "",
+        f"for {action.price} Gold" if action.price else "",
+        "discarding this" if action.spend else "",
+        f"{counted(action.per_turn, 'use')} a turn" if action.per_turn else "",
+        "once each time" if action.once else "",
+    ]
+    return [term for term in terms if term]
 
 
 def rules_text(catalogue: Catalogue, thing: Thing) -> str:
@@ -162,4 +212,12 @@ def _card_facts(card: CardDef) -> list[str]:
         facts.append(f"Barred to the {listed(side.title() for side in card.barred_to)}.")
     if card.saves_on:
         facts.append(f"When a Combat would cost you a Life, a roll of {card.saves_on}+ saves it.")
+    if card.counters:
+        facts.append(f"Comes into play with {counted(card.counters, 'counter')}.")
+    if card.is_object and card.bulk != 1:
+        facts.append(f"Counts as {card.bulk} Objects." if card.bulk else "Takes no carrying room.")
+    if card.bound:
+        facts.append("It cannot be dropped, traded or taken from you.")
+    if card.unique:
+        facts.append("You can hold only one.")
     return facts
