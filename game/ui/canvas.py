@@ -1,0 +1,210 @@
+"""Drawing in the units of a 1280x720 window, whatever the real size.
+
+A scene draws itself afresh for each frame, and marks as it goes the Spots that answer the
+mouse. So what can be clicked is always just what can be seen.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Literal
+
+import pygame
+from pygame import FRect
+
+from game.ui import art, lettering, theme
+from game.ui.lettering import Face
+from game.ui.theme import Colour
+
+LEAST_SIZE = (1280, 720)
+LEADING = 1.16
+Point = tuple[float, float]
+Align = Literal["left", "centre", "right"]
+
+
+@dataclass(frozen=True)
+class Tip:
+    """What hovering explains. `source` adds that thing's picture."""
+
+    title: str
+    text: str = ""
+    source: str = ""
+    warning: str = ""
+
+
+@dataclass
+class Spot:
+    name: str
+    rect: FRect
+    click: Callable[[], object] | None = None
+    tip: Tip | Callable[[], Tip] | None = None
+    look: Callable[[], object] | None = None  # a right click, or a left one with no `click`
+    wheel: Callable[[int], object] | None = None
+    outline: list[Point] | None = None
+    repeats: bool = False  # a quick second click on it is meant
+
+    def holds(self, point: Point) -> bool:
+        return self.rect.collidepoint(point) and (not self.outline or _inside(point, self.outline))
+
+
+def _inside(point: Point, outline: list[Point]) -> bool:
+    x, y = point
+    edges = zip(outline, outline[1:] + outline[:1], strict=True)
+    crossed = [
+        (ay > y) != (by > y) and x < ax + (y - ay) * (bx - ax) / (by - ay)
+        for (ax, ay), (bx, by) in edges
+    ]
+    return sum(crossed) % 2 == 1
+
+
+class Canvas:
+    def __init__(self, surface: pygame.Surface, scale: float, hovered: str = "") -> None:
+        self.surface, self.scale, self.hovered = surface, scale, hovered
+        self.rect = FRect(0, 0, surface.width / scale, surface.height / scale)
+        self.spots: list[Spot] = []
+        self.anchors: dict[str, FRect] = {}
+        """Where things were drawn, for animations to fly between."""
+        self.shortened: list[str] = []
+        """Text that did not fit, which the tests look for."""
+        self._clip = self.rect
+
+    def px(self, length: float) -> int:
+        return max(1, round(length * self.scale))
+
+    def pixels(self, rect: FRect) -> pygame.Rect:
+        corner = round(rect.x * self.scale), round(rect.y * self.scale)
+        return pygame.Rect(corner, (self.px(rect.w), self.px(rect.h)))
+
+    def spot(self, spot: Spot) -> bool:
+        """Mark a Spot over the earlier ones. Gives whether the mouse is on it."""
+        spot.rect = spot.rect.clip(self._clip)
+        if spot.rect:
+            self.spots.append(spot)
+        return spot.name == self.hovered
+
+    @contextmanager
+    def within(self, rect: FRect) -> Iterator[None]:
+        outer, self._clip = self._clip, rect.clip(self._clip)
+        self.surface.set_clip(self.pixels(self._clip))
+        yield
+        self._clip = outer
+        self.surface.set_clip(None if outer is self.rect else self.pixels(outer))
+
+    def blit(self, surface: pygame.Surface, rect: FRect) -> None:
+        self.surface.blit(surface, surface.get_rect(center=self.pixels(rect).center))
+
+    def box(
+        self,
+        rect: FRect,
+        fill: Colour | None = theme.PANEL,
+        edge: Colour | None = None,
+        radius: float = 8,
+        line: float = 1,
+    ) -> None:
+        size = self.pixels(rect).size
+        self.blit(art.rounded(size, self.px(radius), fill, edge, self.px(line)), rect)
+
+    def panel(self, rect: FRect, edge: Colour = theme.EDGE) -> None:
+        self.box(rect, theme.PANEL, edge, line=1.4)
+
+    def veil(self) -> None:
+        """Darken all that is drawn so far."""
+        self.surface.blit(art.rounded(self.surface.size, 0, theme.SHADE), (0, 0))
+
+    def icon(self, name: str, centre: Point, side: float, tint: Colour | None = None) -> None:
+        self.blit(art.icon(name, self.px(side), tint), around(centre, side))
+
+    def measure(self, text: str, size: float, face: Face = Face.TEXT) -> float:
+        return lettering.width(text, face, self.px(size)) / self.scale
+
+    def text(
+        self,
+        text: str,
+        rect: FRect,
+        size: float = 15,
+        colour: Colour = theme.PAPER,
+        face: Face = Face.TEXT,
+        align: Align = "left",
+    ) -> float:
+        """One line, shrunk a little and then shortened if it must be. Gives its width."""
+        bounds, points = self.pixels(rect), self.px(size)
+        least = max(self.px(size * 0.72), 1)
+        while points > least and lettering.width(text[:300], face, points) > bounds.w + 1:
+            points -= 1
+        fitted = lettering.shorten(text, face, points, bounds.w + 1)
+        if fitted != text:
+            self.shortened.append(text)
+        surface = lettering.render(fitted, face, points, colour)
+        slack = bounds.w - surface.width
+        x = bounds.x + {"left": 0, "centre": slack // 2, "right": slack}[align]
+        self.surface.blit(surface, (x, bounds.centery - surface.height // 2 + points // 14))
+        return surface.width / self.scale
+
+    def lines(
+        self, text: str, width: float, size: float, face: Face = Face.TEXT
+    ) -> tuple[str, ...]:
+        return lettering.wrap(text, face, self.px(size), self.px(width)) if text else ()
+
+    def height(self, text: str, width: float, size: float, face: Face = Face.TEXT) -> float:
+        return len(self.lines(text, width, size, face)) * size * LEADING
+
+    def prose(
+        self,
+        text: str,
+        rect: FRect,
+        size: float = 15,
+        colour: Colour = theme.PAPER,
+        face: Face = Face.TEXT,
+        align: Align = "left",
+        least: float = 10,
+    ) -> float:
+        """Wrapped text, at the largest size down to `least` that fits. Gives its height."""
+        while size > least and self.height(text, rect.w, size, face) > rect.h + 1:
+            size -= 0.5
+        lines = list(self.lines(text, rect.w, size, face))
+        step = size * LEADING
+        room = max(1, int((rect.h + 1) / step))
+        if len(lines) > room:
+            self.shortened.append(text)
+            lines[room - 1 :] = [lines[room - 1][:-2] + "…"]
+        for number, line in enumerate(lines):
+            self.text(
+                line, FRect(rect.x, rect.y + number * step, rect.w, step), size, colour, face, align
+            )
+        return len(lines) * step
+
+
+def around(centre: Point, width: float, height: float | None = None) -> FRect:
+    rect = FRect(0, 0, width, width if height is None else height)
+    rect.center = centre
+    return rect
+
+
+def take_top(rect: FRect, height: float, gap: float = 0) -> FRect:
+    """Cut a strip off `rect`, which keeps the rest."""
+    strip = FRect(rect.x, rect.y, rect.w, height)
+    rect.y, rect.h = rect.y + height + gap, rect.h - height - gap
+    return strip
+
+
+def take_bottom(rect: FRect, height: float, gap: float = 0) -> FRect:
+    strip = FRect(rect.x, rect.bottom - height, rect.w, height)
+    rect.h -= height + gap
+    return strip
+
+
+def take_left(rect: FRect, width: float, gap: float = 0) -> FRect:
+    strip = FRect(rect.x, rect.y, width, rect.h)
+    rect.x, rect.w = rect.x + width + gap, rect.w - width - gap
+    return strip
+
+
+def take_right(rect: FRect, width: float, gap: float = 0) -> FRect:
+    strip = FRect(rect.right - width, rect.y, width, rect.h)
+    rect.w -= width + gap
+    return strip
+
+
+def columns(rect: FRect, count: int, gap: float) -> list[FRect]:
+    width = (rect.w - gap * (count - 1)) / count
+    return [FRect(rect.x + n * (width + gap), rect.y, width, rect.h) for n in range(count)]

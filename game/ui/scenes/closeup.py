@@ -1,0 +1,85 @@
+"""A card, space or Character at full size, with the cards that go with it."""
+
+from collections.abc import Sequence
+from functools import partial
+from math import ceil
+
+from pygame import FRect
+
+from game.rules.terms import HIDDEN, Source
+from game.rules.wording import rules_text
+from game.ui import theme
+from game.ui.canvas import Canvas, Spot, around, take_bottom, take_left, take_top
+from game.ui.lettering import Face
+from game.ui.stage import Scene, Stage
+from game.ui.widgets.buttons import Button, Scroll
+from game.ui.widgets.cards import draw_table, face, split_text, tile, tip_for
+
+_CARD, _SIDE, _TILE = (400, 560), 460, (78, 104)
+
+
+class CloseUpScene(Scene):
+    overlay = True
+
+    def __init__(
+        self, stage: Stage, source: Source, cards: Sequence[Source] = (), heading: str = ""
+    ) -> None:
+        super().__init__(stage)
+        self.source, self.cards, self.heading = source, list(cards), heading
+        self.scroll = Scroll("cards")
+
+    def draw(self, canvas: Canvas) -> None:
+        gallery = self.stage.gallery
+        canvas.veil()
+        canvas.spot(Spot("outside", canvas.rect, self.stage.pop))
+        thing = gallery.catalogue.things.get(self.source)
+        rows = split_text(rules_text(gallery.catalogue, thing))[1] if thing else []
+        beside = bool(rows or self.cards or not thing)
+        width = _CARD[0] * bool(thing) + (_SIDE + 16) * beside
+        room = around(canvas.rect.center, width, _CARD[1] + 56)
+        Button("close", "Close", self.stage.pop).draw(
+            canvas, around(take_bottom(room, 40, 16).center, 180, 40)
+        )
+        if thing:
+            place = take_left(room, _CARD[0], 16)
+            canvas.blit(face(canvas, gallery, self.source, place, table=False), place)
+        if beside:
+            canvas.spot(Spot("beside", room))
+            canvas.panel(room)
+            inside = room.inflate(-36, -28)
+            if rows:
+                canvas.text("The roll", take_top(inside, 26, 6), 17, theme.GOLD, Face.TITLE)
+                draw_table(
+                    canvas, take_top(inside, 290, 10) if self.cards else inside, rows, size=19
+                )
+            if self.cards or not thing:
+                self._draw_cards(canvas, inside)
+
+    def _draw_cards(self, canvas: Canvas, inside: FRect) -> None:
+        gallery = self.stage.gallery
+        canvas.text(self.heading, take_top(inside, 26, 6), 17, theme.GOLD, Face.TITLE)
+        if not self.cards:
+            canvas.text("There are none.", take_top(inside, 24), 17, theme.MUTED, Face.ITALIC)
+        across = int((inside.w - 12) // (_TILE[0] + 4))
+        with self.scroll.showing(
+            canvas, inside, ceil(len(self.cards) / across) * (_TILE[1] + 5)
+        ) as whole:
+            for number, card in enumerate(self.cards):
+                row, column = divmod(number, across)
+                place = FRect(
+                    (whole.x + column * (_TILE[0] + 4), whole.y + row * (_TILE[1] + 5)), _TILE
+                )
+                if place.colliderect(inside):
+                    click = None if card == HIDDEN else partial(self._open, card)
+                    canvas.spot(
+                        Spot(
+                            f"card:{number}",
+                            place,
+                            click,
+                            partial(tip_for, gallery.catalogue, card),
+                        )
+                    )
+                    canvas.blit(tile(canvas, gallery, card, place), place)
+
+    def _open(self, card: Source) -> None:
+        self.stage.push(CloseUpScene(self.stage, card))

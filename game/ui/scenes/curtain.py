@@ -1,0 +1,42 @@
+"""Hides the table while the screen passes from one person to the next."""
+
+from game.rules.queries import shape
+from game.ui import art, theme
+from game.ui.canvas import Canvas, around, take_top
+from game.ui.lettering import Face
+from game.ui.stage import Scene, Stage
+from game.ui.table.playback import Playback
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.pieces import draw_piece
+
+
+class CurtainScene(Scene):
+    def __init__(self, stage: Stage, playback: Playback) -> None:
+        super().__init__(stage)
+        assert playback.curtain is not None
+        self.playback, self.seat = playback, playback.curtain
+
+    def draw(self, canvas: Canvas) -> None:
+        view = self.playback.view
+        name, mortal = view.state.seats[self.seat].name, view.mortal(self.seat)
+        canvas.blit(art.landscape(canvas.surface.size), canvas.rect)
+        canvas.veil()
+        room = around(canvas.rect.center, 760, 400)
+        piece = around(take_top(room, 170, 20).center, 170)
+        draw_piece(
+            canvas, self.stage.gallery, self.seat, shape(view, mortal) if mortal else "", piece
+        )
+        canvas.text(f"Over to {name}", take_top(room, 50, 6), 36, theme.GOLD, Face.TITLE, "centre")
+        why = (
+            "It is your turn."
+            if view.state.turn.seat == self.seat
+            else "There is something for you to decide."
+        )
+        text = f"{why} Spells are secret, so the others should look away."
+        canvas.text(text, take_top(room, 30, 30), 20, align="centre")
+        place = around(take_top(room, 52).center, 280, 52)
+        Button("ready", "I am ready", self._lift, primary=True, size=21).draw(canvas, place)
+
+    def _lift(self) -> None:
+        self.playback.lift_curtain()
+        self.stage.pop()

@@ -1,0 +1,73 @@
+"""The menu. Play stands still beneath it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.session.saves import Autosave
+from game.ui import theme
+from game.ui.canvas import Canvas, around, columns, take_top
+from game.ui.lettering import Face
+from game.ui.scenes.notice import NoticeScene
+from game.ui.stage import Scene, Stage
+from game.ui.table.playback import Pace, Playback
+from game.ui.widgets.buttons import Button
+
+
+class PauseScene(Scene):
+    overlay = True
+
+    def __init__(
+        self, stage: Stage, playback: Playback, autosave: Autosave, leave: Callable[[], None]
+    ) -> None:
+        super().__init__(stage)
+        self.playback, self.autosave, self.leave = playback, autosave, leave
+
+    def draw(self, canvas: Canvas) -> None:
+        playback = self.playback
+        canvas.veil()
+        panel = around(canvas.rect.center, 400, 440)
+        canvas.panel(panel, theme.GOLD)
+        inside = panel.inflate(-56, -40)
+        canvas.text("Paused", take_top(inside, 40, 10), 28, theme.GOLD, Face.TITLE, "centre")
+        Button("resume", "Back to the game", self.stage.pop, primary=True, size=18).draw(
+            canvas, take_top(inside, 44, 12)
+        )
+        canvas.text("Speed of animations", take_top(inside, 20, 4), 15, theme.MUTED, align="centre")
+        for pace, place in zip(Pace, columns(take_top(inside, 36, 18), len(Pace), 6), strict=True):
+            click = partial(setattr, playback, "pace", pace)
+            Button(
+                f"pace:{pace.name.lower()}", pace.name.title(), click, primary=playback.pace is pace
+            ).draw(canvas, place)
+        for button in (
+            self._resign_button(),
+            Button("leave", "Leave for the title", self.leave),
+            Button("quit", "Quit", self.stage.quit),
+        ):
+            button.draw(canvas, take_top(inside, 42, 8))
+        failure = self.autosave.failure
+        text = failure or "The game is saved as you play. Continue, on the title, brings you back."
+        canvas.prose(
+            text, inside.move(0, 4), 15, theme.BAD if failure else theme.MUTED, align="centre"
+        )
+
+    def _resign_button(self) -> Button:
+        playback, seat = self.playback, self.playback.viewer
+        if seat is None or playback.finished or playback.view.state.seats[seat].out:
+            return Button("resign", "Give up", None, "Only a player at the screen can")
+        if seat in playback.resigning:
+            return Button("resign", "Give up", None, "You will when next asked anything")
+        return Button("resign", "Give up", partial(self._confirm, seat))
+
+    def _confirm(self, seat: int) -> None:
+        def resign() -> None:
+            self.stage.pop()
+            self.stage.pop()
+            self.playback.resign(seat)
+
+        name = self.playback.view.state.seats[seat].name
+        text = f"{name}'s Character dies and is out of the game for good. The others play on."
+        self.stage.push(
+            NoticeScene(
+                self.stage, "Give up?", text, {"Give up": resign, "Play on": self.stage.pop}
+            )
+        )

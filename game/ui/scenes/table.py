@@ -1,0 +1,199 @@
+"""The table. It lays out the panels, and pushes the scenes that the game calls for."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.rules.flow import Question, Verb
+from game.rules.terms import HIDDEN, Source
+from game.rules.words import counted
+from game.session.saves import Autosave
+from game.session.session import Session
+from game.ui import theme
+from game.ui.canvas import (
+    Canvas,
+    Spot,
+    Tip,
+    around,
+    columns,
+    take_bottom,
+    take_left,
+    take_right,
+    take_top,
+)
+from game.ui.gallery import Gallery
+from game.ui.lettering import Face
+from game.ui.scenes.closeup import CloseUpScene
+from game.ui.scenes.curtain import CurtainScene
+from game.ui.scenes.fight import FightScene
+from game.ui.scenes.pause import PauseScene
+from game.ui.scenes.rules import RulesScene
+from game.ui.scenes.shop import ShopScene
+from game.ui.scenes.victory import VictoryScene
+from game.ui.stage import Scene, Stage
+from game.ui.table.flourishes import draw_motion
+from game.ui.table.focus import draw_focus
+from game.ui.table.hero import draw_hero
+from game.ui.table.land import Land
+from game.ui.table.playback import Playback
+from game.ui.table.question import QuestionPanel
+from game.ui.table.seats import SEAT_HEIGHT, ChroniclePanel, draw_seat, stop_button
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.cards import back
+
+_LEFT, _RIGHT, _BAR, _GAP = 204, 366, 30, 8
+
+
+class TableScene(Scene):
+    def __init__(
+        self, stage: Stage, session: Session, autosave: Autosave, leave: Callable[[], None]
+    ) -> None:
+        super().__init__(stage)
+        if stage.gallery.content is not session.content:
+            stage.gallery = Gallery(session.content)
+        self.playback = Playback(session)
+        self.question = QuestionPanel(self.playback)
+        self.chronicle = ChroniclePanel(self.playback)
+        self.autosave, self.leave = autosave, leave
+        self.board = next(iter(session.content.boards))
+        self._crowned = False
+
+    def update(self, seconds: float) -> bool:
+        """The fight and the shop lie over a table that plays on, so they call this too."""
+        if self.stage.gallery.paint():
+            return True
+        changed = self.playback.update(seconds)
+        wanted = self._wanted()
+        if self.stage.top is not self and type(self.stage.top) is not wanted:
+            self.stage.pop()
+        if self.stage.top is self:
+            self._push(wanted)
+        return changed
+
+    def _wanted(self) -> type[Scene] | None:
+        playback = self.playback
+        if playback.curtain is not None:
+            return CurtainScene
+        if playback.finished:
+            return None if self._crowned else VictoryScene
+        if playback.in_persons_fight:
+            return FightScene
+        shopping = playback.decision and playback.decision.question is Question.SHOP
+        still = isinstance(self.stage.top, ShopScene) and not playback.waiting and playback.shopping
+        return ShopScene if shopping or still else None
+
+    def _push(self, wanted: type[Scene] | None) -> None:
+        if wanted is CurtainScene:
+            self.stage.push(CurtainScene(self.stage, self.playback))
+        elif wanted is VictoryScene:
+            self._crowned = True
+            self.stage.push(VictoryScene(self.stage, self.playback, self.leave))
+        elif wanted is FightScene:
+            self.stage.push(FightScene(self.stage, self))
+        elif wanted is ShopScene:
+            self.stage.push(ShopScene(self.stage, self))
+
+    def hurry(self) -> bool:
+        return self.playback.hurry()
+
+    def back(self) -> None:
+        if self.question.group:
+            self.question.open_group("")
+        else:
+            self._open_menu()
+
+    def _open_menu(self) -> None:
+        self.stage.push(PauseScene(self.stage, self.playback, self.autosave, self.leave))
+
+    def look(self, source: Source) -> None:
+        if source != HIDDEN:
+            view = self.playback.view
+            self.stage.push(CloseUpScene(self.stage, source, view.cards_on(source), "Lying here"))
+
+    def look_at_seat(self, seat: int) -> None:
+        if mortal := self.playback.view.mortal(seat):
+            held = mortal.spells + mortal.objects + mortal.followers + mortal.trophies
+            self.stage.push(
+                CloseUpScene(self.stage, f"character:{mortal.character}", held, "Holds")
+            )
+
+    def draw(self, canvas: Canvas) -> None:
+        board = self.draw_panels(canvas)
+        draw_motion(canvas, self.stage.gallery, self.playback.motion, board)
+
+    def draw_panels(self, canvas: Canvas, elsewhere: Verb | None = None) -> FRect:
+        """Gives the rectangle of the board."""
+        gallery, playback = self.stage.gallery, self.playback
+        room = canvas.rect.inflate(-16, -12)
+        side = min(room.h - _BAR - _GAP - 6, room.w - _LEFT - _RIGHT - 24)
+        spare = min(room.w - _LEFT - _RIGHT - 24 - side, 260)
+        room = around(room.center, _LEFT + _RIGHT + 24 + side + spare, room.h)
+        left, right = (
+            take_left(room, _LEFT + spare * 0.4, 12),
+            take_right(room, _RIGHT + spare * 0.6, 12),
+        )
+        self._draw_bar(canvas, *(take_top(column, _BAR, _GAP) for column in (left, room, right)))
+
+        board = around(room.center, side)
+        Land(
+            canvas, gallery, playback, self.question, self.board, self.look, self.look_at_seat
+        ).draw(board)
+        for seat in range(len(playback.view.state.seats)):
+            place = take_top(left, SEAT_HEIGHT, 5)
+            draw_seat(canvas, gallery, playback, seat, place, partial(self.look_at_seat, seat))
+        self.chronicle.draw(canvas, left)
+
+        draw_focus(canvas, gallery, playback, take_top(right, 250, _GAP), self.look)
+        place, view = take_bottom(right, 174, _GAP), playback.view
+        canvas.panel(place)
+        if hero := view.me or view.mortal(view.state.turn.seat):
+            draw_hero(canvas, gallery, view, hero, place, self.look)
+        self.question.draw(canvas, right, elsewhere=elsewhere)
+        return board
+
+    def _draw_bar(self, canvas: Canvas, left: FRect, middle: FRect, right: FRect) -> None:
+        playback, view = self.playback, self.playback.view
+        canvas.text(
+            f"Round {max(1, view.state.round)}", left.inflate(-8, 0), 16, theme.GOLD, Face.TITLE
+        )
+        for deck in reversed(view.catalogue.decks):
+            self._draw_deck(canvas, deck, take_right(middle, 56, 4))
+        for board in playback.session.content.boards.values():
+            click = partial(setattr, self, "board", board.id)
+            Button(f"board:{board.id}", board.name, click, primary=board.id == self.board).draw(
+                canvas, take_left(middle, 110, 6)
+            )
+        if self.autosave.failure:
+            canvas.spot(
+                Spot(
+                    "unsaved", middle, tip=Tip("The game is not being saved", self.autosave.failure)
+                )
+            )
+            canvas.text("Not saved!", middle, 16, theme.BAD, Face.BOLD, "centre")
+        spells, rules, menu = columns(take_right(right, 270), 3, 6)
+        if len(playback.people) == 1:
+            stop_button(playback, playback.people[0], "spells").draw(canvas, spells)
+        Button("rules", "Rules", lambda: self.stage.push(RulesScene(self.stage)), size=14).draw(
+            canvas, rules
+        )
+        Button("menu", "Menu", self._open_menu, size=14).draw(canvas, menu)
+
+    def _draw_deck(self, canvas: Canvas, deck_id: str, rect: FRect) -> None:
+        view = self.playback.view
+        deck, face_up = view.state.decks[deck_id], view.catalogue.decks[deck_id].open
+        name = f"{view.name(f'deck:{deck_id}')} {'pile' if face_up else 'deck'}"
+        text = f"{counted(len(deck.cards), 'card')} left" + (
+            "" if face_up else f", {len(deck.discards)} discarded"
+        )
+        shown = sorted(deck.cards) if face_up else deck.discards[::-1]
+        scene = partial(
+            CloseUpScene, self.stage, "", shown, name if face_up else f"Discards of the {name}"
+        )
+        tip = Tip(name, f"{text}. Click to see {'them' if face_up else 'the discards'}.")
+        canvas.spot(
+            Spot(f"deck:{deck_id}", rect.copy(), tip=tip, look=lambda: self.stage.push(scene()))
+        )
+        canvas.anchors[f"deck:{deck_id}"] = place = take_left(rect, 23, 4).inflate(0, 2)
+        canvas.blit(back(canvas, self.stage.gallery, deck_id, place), place)
+        canvas.text(str(len(deck.cards)), rect, 13, theme.MUTED, Face.TITLE)

@@ -1,0 +1,80 @@
+"""The first scene, and the way from it to a table."""
+
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from game.content.problems import BadFile
+from game.session.saves import Autosave, latest_save, load, summary
+from game.session.session import Session
+from game.ui import art, theme
+from game.ui.canvas import Canvas, around, take_top
+from game.ui.gallery import Gallery
+from game.ui.lettering import Face
+from game.ui.scenes.notice import NoticeScene
+from game.ui.scenes.rules import RulesScene
+from game.ui.scenes.setup import SetupScene
+from game.ui.scenes.table import TableScene
+from game.ui.stage import Scene, Stage
+from game.ui.widgets.buttons import Button
+
+_CREDIT = "An unofficial fan project with its own text and art. Talisman is by Robert Harris."
+
+
+def sit_down(stage: Stage, session: Session, save: Path | None = None, notice: str = "") -> None:
+    autosave = Autosave(save)
+    session.on_decision = autosave.write
+    stage.session = session
+    stage.show(TableScene(stage, session, autosave, lambda: stage.show(TitleScene(stage))))
+    if notice:
+        stage.push(NoticeScene(stage, "About this save", notice))
+
+
+class TitleScene(Scene):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        stage.session = None
+        if stage.gallery.content is not stage.content:
+            stage.gallery = Gallery(stage.content)
+        self.save = latest_save()
+        self.summary = summary(self.save) if self.save else ""
+
+    def _continue(self, save: Path) -> None:
+        try:
+            loaded = load(save, self.stage.content.mod_folders)
+        except BadFile as error:
+            self.stage.push(NoticeScene(self.stage, "This save cannot be opened", str(error)))
+        else:
+            sit_down(self.stage, loaded.session, save, loaded.notice)
+
+    def draw(self, canvas: Canvas) -> None:
+        stage, whole = self.stage, canvas.rect
+        canvas.blit(art.landscape(canvas.surface.size), whole)
+        title = around((whole.centerx, whole.centery - 220), 900, 130)
+        canvas.text("TALISMAN", title.move(0, 4), 104, (16, 8, 24), Face.TITLE, "centre")
+        canvas.text("TALISMAN", title, 104, theme.GOLD, Face.TITLE, "centre")
+        canvas.text(
+            "The race for the Crown of Command",
+            title.move(0, 78),
+            26,
+            face=Face.ITALIC,
+            align="centre",
+        )
+
+        menu = FRect(whole.centerx - 150, whole.centery + 70, 300, 260)
+        setup = partial(SetupScene, stage, partial(sit_down, stage))
+        Button("new", "New game", lambda: stage.push(setup()), primary=True, size=22).draw(
+            canvas, take_top(menu, 52, 10)
+        )
+        resume = partial(self._continue, self.save) if self.save else None
+        remark = self.summary.partition(" · ")[0] if self.save else "no game to go on with"
+        for button in (
+            Button("continue", "Continue", resume, remark, size=19),
+            Button("rules", "How to play", lambda: stage.push(RulesScene(stage)), size=19),
+            Button("quit", "Quit", stage.quit, size=19),
+        ):
+            button.draw(canvas, take_top(menu, 46, 10))
+        canvas.text(
+            _CREDIT, FRect(0, whole.bottom - 34, whole.w, 24), 14, theme.MUTED, align="centre"
+        )

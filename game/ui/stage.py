@@ -1,0 +1,166 @@
+"""The scene stack. Only the top scene takes input, and nothing is drawn while nothing changes."""
+
+from __future__ import annotations
+
+from math import dist
+
+import pygame
+
+from game.content.loader import Content
+from game.session.session import Session
+from game.ui import theme
+from game.ui.canvas import LEAST_SIZE, Canvas, Point, Spot
+from game.ui.gallery import Gallery
+from game.ui.widgets.tips import draw_tip
+
+DOUBLE_CLICK_SECONDS = 0.45
+DOUBLE_CLICK_REACH = 8
+TIP_DELAY = 0.3
+
+
+class Scene:
+    overlay = False
+    """Whether the scene below shows through."""
+
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def update(self, seconds: float) -> bool:
+        """Let time pass. Gives whether the picture has changed."""
+        return False
+
+    def hurry(self) -> bool:
+        """Finish the animation in progress. Gives whether there was one."""
+        return False
+
+    def back(self) -> None:
+        """Escape."""
+        if self.overlay:
+            self.stage.pop()
+
+    def key(self, event: pygame.Event) -> None:
+        """Any other key, or typed text."""
+
+
+class Stage:
+    def __init__(self, content: Content, seed: int | None = None) -> None:
+        self.gallery = Gallery(content)
+        self.content, self.seed = content, seed
+        self.scenes: list[Scene] = []
+        self.session: Session | None = None
+        """The game being played, for the report if anything goes wrong."""
+        self.running = True
+        self.stale = True
+        self.canvas: Canvas | None = None
+        self._now = 0.0
+        self._mouse: Point = (-1, -1)
+        self._hovered, self._hovered_at = "", 0.0
+        self._clicked: tuple[float, Point] = (-1, (0, 0))
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    def push(self, scene: Scene) -> None:
+        self.scenes.append(scene)
+        self._changed()
+
+    def pop(self) -> None:
+        self.scenes.pop()
+        self._changed()
+
+    def show(self, scene: Scene) -> None:
+        """Replace the whole stack."""
+        self.scenes[:] = [scene]
+        self._changed()
+
+    def quit(self) -> None:
+        self.running = False
+
+    def _changed(self) -> None:
+        """Until the next frame is drawn, what was under the mouse may be gone."""
+        self.stale = True
+        if self.canvas:
+            self.canvas.spots.clear()
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+        elif event.type == pygame.MOUSEMOTION:
+            self._point(event.pos)
+        elif event.type == pygame.WINDOWLEAVE:
+            self._point((-1, -1))
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button in (1, 3):
+            self._point(event.pos)
+            self._click(event.button == pygame.BUTTON_LEFT)
+        elif event.type == pygame.MOUSEWHEEL:
+            if wheel := next((spot.wheel for spot in self._under_mouse() if spot.wheel), None):
+                wheel(event.y)
+                self.stale = True
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
+            self.top.back()
+            self._changed()
+        elif event.type in (pygame.KEYDOWN, pygame.TEXTINPUT):
+            self.top.key(event)
+            self.stale = True
+        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
+            self.stale = True
+
+    def _under_mouse(self) -> list[Spot]:
+        spots = self.canvas.spots if self.canvas else []
+        return [spot for spot in reversed(spots) if spot.holds(self._mouse)]
+
+    def _point(self, position: Point) -> None:
+        scale = self.canvas.scale if self.canvas else 1
+        self._mouse = position[0] / scale, position[1] / scale
+        self._rehover()
+
+    def _rehover(self) -> None:
+        name = next((spot.name for spot in self._under_mouse()), "")
+        if name != self._hovered:
+            self._hovered, self._hovered_at, self.stale = name, self._now, True
+
+    def _click(self, left: bool) -> None:
+        spot = next(iter(self._under_mouse()), None)
+        when, where = self._clicked
+        double = (
+            self._now - when < DOUBLE_CLICK_SECONDS
+            and dist(where, self._mouse) < DOUBLE_CLICK_REACH
+        )
+        if left and spot and spot.click:
+            if double and not spot.repeats:
+                return
+            spot.click()
+        elif not (left and self.top.hurry()):
+            if double or not (spot and spot.look):
+                return
+            spot.look()
+        self._clicked = self._now, self._mouse
+        self._hovered_at = self._now + 1
+        self._changed()
+
+    def update(self, seconds: float) -> None:
+        before, self._now = self._now, self._now + seconds
+        tip_due = before < self._hovered_at + TIP_DELAY <= self._now
+        if self.top.update(seconds) or (tip_due and self._hovered):
+            self.stale = True
+
+    def draw(self, surface: pygame.Surface) -> None:
+        scale = min(surface.width / LEAST_SIZE[0], surface.height / LEAST_SIZE[1])
+        self.canvas = canvas = Canvas(surface, max(scale, 0.25))
+        surface.fill(theme.NIGHT)
+        first = max(n for n, scene in enumerate(self.scenes) if not n or not scene.overlay)
+        for scene in self.scenes[first:]:
+            canvas.spots.clear()
+            canvas.hovered = self._hovered if scene is self.top else ""
+            scene.draw(canvas)
+        self.stale = False
+        self._rehover()
+        spot = next(iter(self._under_mouse()), None)
+        if spot and spot.tip and self._now >= self._hovered_at + TIP_DELAY:
+            draw_tip(
+                canvas, self.gallery, spot.tip() if callable(spot.tip) else spot.tip, spot.rect
+            )

@@ -1,0 +1,69 @@
+"""A fight as it is shown. It is a snapshot, so it still adds up once the loser is stripped."""
+
+from dataclasses import dataclass
+
+from game.rules.fights.scores import terms
+from game.rules.odds import Odds, fight_odds, save_chance
+from game.rules.queries import Term, add_up, shape
+from game.rules.state import Fight, Mortal, Side
+from game.rules.terms import Source, Stat
+from game.rules.view import View
+from game.rules.words import listed
+
+
+@dataclass
+class Corner:
+    seat: int | None
+    name: str
+    picture: Source
+    terms: list[Term]
+    dice: tuple[int, ...]
+    save: float
+
+    @property
+    def base(self) -> int:
+        return add_up(self.terms)
+
+
+@dataclass
+class Bout:
+    stat: Stat
+    corners: tuple[Corner, Corner]
+    odds: Odds
+    scores: tuple[int, int] | None = None
+
+    @property
+    def title(self) -> str:
+        return "Combat" if self.stat is Stat.STRENGTH else "Psychic Combat"
+
+    @property
+    def verdict(self) -> str:
+        if self.scores is None:
+            return ""
+        if self.scores[0] == self.scores[1]:
+            return "Stand-off"
+        return f"Won by the {self.corners[self.scores[1] > self.scores[0]].name}"
+
+
+def bout_in(view: View) -> Bout | None:
+    fight = view.state.fight
+    first = view.mortal(fight.first.seat) if fight else None
+    second = view.mortal(fight.second.seat) if fight else None
+    if not (fight and first and (second or fight.second.foes)):
+        return None
+    corners = (
+        _corner(view, fight, fight.first, first),
+        _corner(view, fight, fight.second, second or first),
+    )
+    return Bout(fight.stat, corners, fight_odds(view, fight, first, second))
+
+
+def _corner(view: View, fight: Fight, side: Side, mortal: Mortal) -> Corner:
+    parts, dice = terms(view, fight, side, mortal), tuple(side.dice)
+    if side.seat is None:
+        name = listed(view.name(foe.source) for foe in side.foes)
+        return Corner(None, name, side.foes[0].source, parts, dice, 0)
+    name = view.character(mortal).name
+    return Corner(
+        side.seat, name, shape(view, mortal), parts, dice, save_chance(view, fight, mortal)
+    )

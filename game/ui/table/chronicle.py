@@ -1,0 +1,200 @@
+"""What happened, in plain sentences."""
+
+from typing import NamedTuple
+
+from game.rules import events as e
+from game.rules.catalogue import Catalogue
+from game.rules.events import Event, Outcome
+from game.rules.terms import HIDDEN, Source, Stat, Travel
+from game.rules.words import amount, capital, counted, listed
+
+_TRAVELS = {
+    Travel.WALK: "moves to",
+    Travel.TELEPORT: "is whisked to",
+    Travel.RAFT: "crosses by Raft to",
+    Travel.FERRY: "sails to",
+}
+
+
+class Line(NamedTuple):
+    """With a seat, `text` goes on from the name of its Character."""
+
+    seat: int | None
+    name: str
+    text: str
+
+    def __str__(self) -> str:
+        return f"The {self.name} {self.text}" if self.name else self.text
+
+
+class Chronicle:
+    """Reads Events in order, since a seat's Character changes as the game goes on."""
+
+    def __init__(self, catalogue: Catalogue, characters: list[str]) -> None:
+        self.catalogue = catalogue
+        self.characters = characters
+        self.lines: list[Line] = []
+        self.round = 0
+
+    def record(self, event: Event) -> None:
+        if isinstance(event, e.Entered):
+            self.characters[event.seat] = event.character
+        if isinstance(event, e.TurnBegan) and event.round != self.round:
+            self.round = event.round
+            self.lines.append(Line(None, "", f"Round {event.round}"))
+        if text := self._tell(event):
+            seat = getattr(event, "seat", None)
+            name = "" if seat is None else self._name(seat)
+            self.lines.append(Line(seat, name, f"{text if name else capital(text)}."))
+
+    def _name(self, seat: int) -> str:
+        return self.catalogue.name(f"character:{self.characters[seat]}")
+
+    def who(self, seat: int) -> str:
+        return f"the {self._name(seat)}"
+
+    def the(self, source: Source) -> str:
+        if source == HIDDEN:
+            return "a Spell"
+        face = self.catalogue.faces.get(source)
+        name = self.catalogue.name(source)
+        return name if face and face.cast and face.deck else f"the {name}"
+
+    def _tell(self, event: Event) -> str:
+        return (
+            self._of_turns(event)
+            or self._of_cards(event)
+            or self._of_fights(event)
+            or self._of_fate(event)
+        )
+
+    def _of_turns(self, event: Event) -> str:
+        match event:
+            case e.Entered():
+                return f"sets out from {self.the(event.space)}"
+            case e.TurnBegan(extra=True):
+                return "takes another turn"
+            case e.TurnMissed():
+                return "misses this turn"
+            case e.TurnsOwed():
+                return f"must miss {counted(event.count, 'turn')}"
+            case e.TurnsGained():
+                return f"will take {counted(event.count, 'more turn')}"
+            case e.Rolled() if event.words != "to fight":
+                dice = listed(map(str, event.dice))
+                verb = "the dice show" if event.seat is None else "rolls"
+                return f"{verb} {dice} {event.words}"
+            case e.Resulted():
+                return f"gets the result: {event.words.rstrip('.')}"
+            case e.Moved():
+                return f"{_TRAVELS[event.by]} {self.the(event.path[-1])}"
+            case e.Acted():
+                return f"chooses: {event.words}"
+            case e.Traded():
+                reply = "trades with" if event.accepted else "is refused a trade by"
+                return f"{reply} {self.who(event.partner)}"
+        return ""
+
+    def _of_cards(self, event: Event) -> str:
+        the = self.the
+        match event:
+            case e.Drew():
+                return f"draws {the(event.card)}"
+            case e.Met():
+                return f"meets {the(event.card)}"
+            case e.Took() | e.SpellGained() if event.giver is not None:
+                return f"takes {the(event.card)} from {self.who(event.giver)}"
+            case e.Took() | e.SpellGained():
+                return f"gains {the(event.card)}"
+            case e.Placed(seat=None):
+                return f"{the(event.card)} goes to {the(event.space)}"
+            case e.Placed():
+                return f"leaves {the(event.card)} at {the(event.space)}"
+            case e.Discarded(seat=None):
+                return f"{the(event.card)} is discarded" if event.space else ""
+            case e.Discarded():
+                return f"discards {the(event.card)}"
+            case e.Shuffled():
+                return f"{the('deck:' + event.deck)} deck is shuffled"
+            case e.SpellsSeen():
+                seen = (
+                    counted(len(event.cards), "Spell")
+                    if HIDDEN in event.cards
+                    else listed(map(the, event.cards))
+                )
+                return f"sees that {self.who(event.owner)} holds {seen}"
+            case e.SpellCast():
+                target = the(event.target) if event.target else ""
+                if event.victim not in (None, event.seat):
+                    target = self.who(event.victim or 0)
+                return f"casts {the(event.spell)}" + (f" on {target}" if target else "")
+            case e.SpellCountered():
+                return f"{the(event.spell)} is countered"
+        return ""
+
+    def _of_fights(self, event: Event) -> str:
+        match event:
+            case e.FightBegan():
+                psychic = " in Psychic Combat" if event.stat is Stat.CRAFT else ""
+                verb = "faces" if event.defender is None else "attacks"
+                return f"{verb} {self._opponent(event)}{psychic}"
+            case e.FightDecided():
+                verbs = {Outcome.WON: "beats", Outcome.LOST: "loses to"}
+                verb = verbs.get(event.outcome, "has a Stand-off with")
+                return f"{verb} {self._opponent(event)}, {event.scores[0]} to {event.scores[1]}"
+            case e.Evaded():
+                return f"Evades {self.the(event.foe)}"
+            case e.Slew(banished=True):
+                return f"destroys {self.the(event.foe)} without a fight"
+            case e.Slew(trophy=True):
+                return f"keeps {self.the(event.foe)} as a trophy"
+            case e.Spared() if event.card:
+                return f"keeps {self.the(event.card)}, saved by {self.the(event.source)}"
+            case e.Spared():
+                return f"is saved from harm by {self.the(event.source)}"
+        return ""
+
+    def _opponent(self, event: e.FightBegan | e.FightDecided) -> str:
+        return (
+            listed(map(self.the, event.foes))
+            if event.defender is None
+            else self.who(event.defender)
+        )
+
+    def _of_fate(self, event: Event) -> str:
+        match event:
+            case e.Changed():
+                paid = event.stat is Stat.GOLD and not event.cause
+                verb = "gains" if event.by > 0 else "pays" if paid else "loses"
+                return f"{verb} {amount(abs(event.by), event.stat)}"
+            case e.GoldLeft():
+                return f"leaves {event.gold} Gold at {self.the(event.space)}"
+            case e.Aligned():
+                return f"becomes {event.alignment.title()}"
+            case e.StatusBegan():
+                name = self.catalogue.name(f"status:{event.status}")
+                if event.seat is not None:
+                    return f"now has: {name}"
+                return f"{name} takes hold" + (
+                    f" at {self.the(event.space)}" if event.space else ""
+                )
+            case e.StatusEnded():
+                name = self.catalogue.name(f"status:{event.status}")
+                return f"{name} is over" if event.seat is None else f"no longer has: {name}"
+            case e.Toaded():
+                return "is turned into a Toad"
+            case e.Restored():
+                return "is a Toad no longer"
+            case e.Died(resigned=True):
+                return "gives up the game"
+            case e.Died():
+                return "dies, and is out of the game" if event.final else "dies"
+            case e.CrownReached():
+                return "reaches the Crown of Command. From now on every death is for good"
+            case e.GameEnded():
+                return (
+                    f"{listed(map(self.who, event.winners))} wins"
+                    if event.winners
+                    else "nobody wins"
+                )
+        return ""

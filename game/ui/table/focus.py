@@ -1,0 +1,117 @@
+"""The card or space in hand, with its dice table, the odds, or the way to win beside it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.rules.odds import Odds
+from game.rules.queries import shape
+from game.rules.terms import Source
+from game.rules.wording import rules_text
+from game.rules.words import counted
+from game.ui import theme
+from game.ui.canvas import Canvas, Spot, take_left, take_top
+from game.ui.gallery import Gallery
+from game.ui.lettering import Face
+from game.ui.table.bout import Bout
+from game.ui.table.hero import draw_bar
+from game.ui.table.hints import percent
+from game.ui.table.motion import FOCUS, Flight
+from game.ui.table.playback import Playback
+from game.ui.widgets.cards import PROPORTIONS, draw_table, face, split_text, tip_for
+
+_WAY_TO_WIN = (
+    "1. Grow strong: fight, and gather gear and Followers.\n"
+    "2. Find a Talisman, or earn one from the Warlock.\n"
+    "3. Cross the river, and pass the Portal of Power.\n"
+    "4. Reach the Crown, and strike your rivals down."
+)
+
+
+def draw_focus(
+    canvas: Canvas,
+    gallery: Gallery,
+    playback: Playback,
+    rect: FRect,
+    look: Callable[[Source], None],
+) -> None:
+    view, side = playback.view, rect.copy()
+    canvas.anchors[FOCUS] = place = take_left(side, min(rect.h * PROPORTIONS, rect.w / 2), 8)
+    mover = view.mortal(view.state.turn.seat)
+    source = playback.focus or (shape(view, mover) if mover else "")
+    motion = playback.motion
+    if isinstance(motion, Flight) and motion.end == FOCUS and motion.progress < 0.5:
+        source = ""
+    canvas.panel(side)
+    inside = side.inflate(-20, -16)
+    rows = (
+        split_text(rules_text(view.catalogue, view.catalogue.things[source]))[1] if source else []
+    )
+    if source:
+        canvas.spot(
+            Spot(
+                FOCUS,
+                place,
+                tip=partial(tip_for, view.catalogue, source),
+                look=partial(look, source),
+            )
+        )
+        canvas.blit(face(canvas, gallery, source, place, table=False), place)
+    else:
+        canvas.box(place, None, theme.RAISED, 10)
+    if playback.bout:
+        _draw_bout(canvas, inside, playback.bout)
+    elif rows:
+        _heading(canvas, inside, "The roll")
+        read = playback.result
+        draw_table(
+            canvas, inside, rows, _row_of(rows, read[1]) if read and read[0] == source else ""
+        )
+    elif left := view.state.counters.get(source):
+        _heading(canvas, inside, "On this card")
+        canvas.prose(f"{counted(left, 'counter')} left.", inside, 15)
+    else:
+        _heading(canvas, inside, "To win")
+        canvas.prose(_WAY_TO_WIN, inside, 15, theme.MUTED)
+
+
+def _heading(canvas: Canvas, inside: FRect, words: str) -> None:
+    canvas.text(words, take_top(inside, 20, 4), 13, theme.GOLD, Face.TITLE)
+
+
+def _row_of(rows: list[tuple[str, str]], total: int) -> str:
+    for span, _ in rows:
+        low, _, high = span.rstrip("+").partition("–")
+        if (
+            low.isdigit()
+            and int(low) <= total
+            and (span.endswith("+") or total <= int(high or low))
+        ):
+            return span
+    return ""
+
+
+def _draw_bout(canvas: Canvas, inside: FRect, bout: Bout) -> None:
+    _heading(canvas, inside, bout.title)
+    for number, corner in enumerate(bout.corners):
+        line = take_top(inside, 21)
+        figure = str(corner.base)
+        if bout.scores:
+            figure += f" + {bout.scores[number] - corner.base} = {bout.scores[number]}"
+        line.w -= canvas.text(figure, line, 16, face=Face.BOLD, align="right") + 6
+        canvas.text(corner.name, line, 15)
+    take_top(inside, 8)
+    if bout.scores:
+        canvas.prose(f"{bout.verdict}.", inside, 18, theme.BRIGHT_GOLD, Face.BOLD)
+    else:
+        draw_odds(canvas, [take_top(inside, 30, 10) for _ in bout.odds], bout.odds)
+
+
+def draw_odds(canvas: Canvas, places: list[FRect], odds: Odds) -> None:
+    kinds = ("Win", theme.GOOD), ("Stand-off", theme.MUTED), ("Lose", theme.BAD)
+    for place, chance, (label, colour) in zip(places, odds, kinds, strict=True):
+        words = take_top(place, place.h - 9, 2)
+        canvas.text(label, words, 15)
+        canvas.text(percent(chance), words, 15, colour, Face.BOLD, "right")
+        draw_bar(canvas, place, chance if chance > 1e-9 else 0, colour)

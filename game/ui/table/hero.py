@@ -1,0 +1,106 @@
+"""The panel of the Character at the screen: their figures, and all that they hold."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.rules.queries import load, object_limit, shape
+from game.rules.state import Mortal
+from game.rules.terms import Source
+from game.rules.trophies import TROPHY_PRICE, trophy_points
+from game.rules.view import View
+from game.rules.words import listed
+from game.ui import art, theme
+from game.ui.canvas import Canvas, Spot, Tip, take_bottom, take_left, take_right, take_top
+from game.ui.gallery import Gallery
+from game.ui.lettering import Face
+from game.ui.table.seats import hero_tip
+from game.ui.table.stats import draw_stats
+from game.ui.widgets.cards import tile, tip_for
+
+_TILE = (54, 72)
+_ALIGNMENT = "Some places and cards treat the Good, the Neutral and the Evil differently."
+
+
+def draw_hero(
+    canvas: Canvas,
+    gallery: Gallery,
+    view: View,
+    mortal: Mortal,
+    rect: FRect,
+    look: Callable[[Source], None],
+) -> None:
+    inside = rect.inflate(-20, -18)
+    _draw_cards(canvas, gallery, view, mortal, take_bottom(inside, _TILE[1], 8), look)
+    frame, body = take_left(inside, 72, 10), shape(view, mortal)
+    size, radius = canvas.pixels(frame).size, canvas.px(6)
+    canvas.spot(Spot("hero", frame, tip=partial(hero_tip, view, mortal), look=partial(look, body)))
+    canvas.blit(
+        gallery.keep(
+            ("portrait", body, size), lambda: art.masked(gallery.picture(body, size), radius)
+        ),
+        frame,
+    )
+    heading = take_top(inside, 22, 2)
+    side = take_right(heading, 56)
+    canvas.spot(Spot("hero:alignment", side, tip=Tip(mortal.alignment.title(), _ALIGNMENT)))
+    canvas.text(mortal.alignment.title(), side, 15, theme.MUTED, Face.ITALIC, "right")
+    canvas.text(view.character(mortal).name, heading, 18, face=Face.TITLE)
+    draw_stats(canvas, view, mortal, take_top(inside, 24, 3), "hero")
+    _draw_trophies(canvas, view, mortal, inside)
+
+
+def _draw_trophies(canvas: Canvas, view: View, mortal: Mortal, rect: FRect) -> None:
+    points = trophy_points(view, mortal.trophies)
+    text = (
+        f"You keep the Animals, Monsters and Dragons that you kill. Every {TROPHY_PRICE} points of "
+        f"their Strength buy you 1 Strength.\nYou have {listed(map(view.name, mortal.trophies))}."
+    )
+    canvas.spot(Spot("hero:trophies", rect.copy(), tip=Tip("Trophies", text)))
+    bar = take_bottom(rect, 6, 1)
+    limit = object_limit(view, mortal)
+    carried = f"Objects {load(view, mortal)}" + ("" if limit is None else f" of {limit}")
+    canvas.text(f"Trophies {points} of {TROPHY_PRICE}", rect, 13.5, theme.MUTED)
+    canvas.text(carried, rect, 13.5, theme.MUTED, align="right")
+    draw_bar(canvas, bar, points / TROPHY_PRICE, theme.BAD)
+
+
+def draw_bar(canvas: Canvas, rect: FRect, share: float, colour: theme.Colour) -> None:
+    canvas.box(rect, theme.RAISED, radius=rect.h / 2)
+    if share > 0:
+        filled = FRect(rect.topleft, (max(rect.h, rect.w * min(1, share)), rect.h))
+        canvas.box(filled, colour, radius=rect.h / 2)
+
+
+def _draw_cards(
+    canvas: Canvas,
+    gallery: Gallery,
+    view: View,
+    mortal: Mortal,
+    row: FRect,
+    look: Callable[[Source], None],
+) -> None:
+    """Too many to lie side by side overlap, and the one under the mouse comes to the top."""
+    cards = mortal.spells + mortal.objects + mortal.followers
+    if not cards:
+        canvas.box(row, None, theme.RAISED, 6)
+        canvas.text(
+            "Spells, Objects and Followers lie here.", row, 14, theme.DIM, Face.ITALIC, "centre"
+        )
+    step = min(_TILE[0] + 4, (row.w - _TILE[0]) / max(1, len(cards) - 1))
+    lifted = []
+    for number, card in enumerate(cards):
+        place = FRect((row.x + number * step, row.y), _TILE)
+        spot = Spot(
+            f"held:{number}",
+            place,
+            tip=partial(tip_for, view.catalogue, card),
+            look=partial(look, card),
+        )
+        surface = tile(canvas, gallery, card, place, named=step >= _TILE[0])
+        canvas.blit(surface, place)
+        if canvas.spot(spot):
+            lifted.append((surface, place))
+    for surface, place in lifted:
+        canvas.blit(surface, place)

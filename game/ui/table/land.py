@@ -1,0 +1,261 @@
+"""A board on the table: its painting, cards and pieces, and the spaces that may be picked."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from math import ceil, pi, sin
+
+import pygame
+from pygame import FRect, Vector2
+
+from game.rules.flow import Option
+from game.rules.queries import shape
+from game.rules.resolving import DEATH_WARNING
+from game.rules.state import Mortal
+from game.rules.terms import Source
+from game.ui import art, theme
+from game.ui.canvas import Canvas, Point, Spot, Tip, around
+from game.ui.gallery import Gallery
+from game.ui.lettering import Face
+from game.ui.table.hints import option_tip, space_tip
+from game.ui.table.motion import Flight, Walk, ease
+from game.ui.table.playback import Playback
+from game.ui.table.question import QuestionPanel
+from game.ui.table.seats import hero_tip
+from game.ui.widgets.cards import tile, tip_for
+from game.ui.widgets.pieces import draw_piece
+
+_MOST_LABELLED = 8
+_MOST_CARDS = 4
+
+
+@dataclass
+class Land:
+    """One frame's drawing of one board."""
+
+    canvas: Canvas
+    gallery: Gallery
+    playback: Playback
+    question: QuestionPanel
+    board: str
+    look: Callable[[Source], None]
+    look_at_seat: Callable[[int], None]
+
+    def draw(self, room: FRect) -> None:
+        canvas, board = self.canvas, self.gallery.content.boards[self.board]
+        self.rect = FRect(0, 0, board.map.width, board.map.height).fit(room)
+        self.unit = self.rect.w / 670
+        zoom = self.rect.w / board.map.width
+        self.outlines = {
+            space: [(self.rect.x + x * zoom, self.rect.y + y * zoom) for x, y in outline]
+            for space, outline in self.gallery.outlines(self.board).items()
+        }
+        self.places = {space: _bounds(outline) for space, outline in self.outlines.items()}
+        self.lit = {o.space: o for o in reversed(self.question.offered()) if o.space in self.places}
+        canvas.box(self.rect.inflate(8, 8), theme.NIGHT, theme.PLAIN_FRAME, 7, 2)
+        self._draw_painting()
+        for space, place in self.places.items():
+            canvas.anchors[f"space:{space}"] = around(place.center, 30, 42)
+            self._mark(
+                space,
+                f"space:{space}",
+                place,
+                partial(space_tip, self.playback.view, space),
+                partial(self.look, space),
+            )
+        self._draw_glow()
+        for space in self.places:
+            self._draw_cards(space)
+        self._draw_pieces()
+        self._draw_labels()
+
+    def _mark(
+        self, space: str, name: str, rect: FRect, tip: Callable[[], Tip], look: Callable[[], None]
+    ) -> None:
+        """A click anywhere on a lit space picks it, whatever lies there."""
+        click = None
+        outline = self.outlines[space] if name == f"space:{space}" else None
+        if option := self.lit.get(space):
+            click = partial(self.playback.answer, option.key)
+            tip = partial(option_tip, self.playback.view, option) if outline else tip
+        self.canvas.spot(Spot(name, rect, click, tip, look, outline=outline))
+
+    def _draw_painting(self) -> None:
+        size = self.canvas.pixels(self.rect).size
+        painting = self.gallery.board(self.board, size[0])
+        if painting is None:
+            self.canvas.text(
+                "Unfolding the board…", self.rect, 18, theme.DIM, Face.ITALIC, "centre"
+            )
+            return
+
+        def named() -> pygame.Surface:
+            own = Canvas(pygame.transform.smoothscale(painting, size), self.canvas.scale)
+            for space, place in self.places.items():
+                place = place.move(-self.rect.x, -self.rect.y)
+                name, points = self.gallery.catalogue.name(space), 12.5 * self.unit
+                width = min(place.w - 1, own.measure(name, points, Face.BOLD) + 10)
+                pill = around(
+                    (place.centerx, place.bottom - 9.5 * self.unit), width, 15 * self.unit
+                )
+                own.box(pill, (16, 12, 18, 190), radius=7)
+                own.text(name, pill.inflate(-4, 0), points, face=Face.BOLD, align="centre")
+            self.canvas.shortened += own.shortened
+            return own.surface
+
+        self.canvas.blit(self.gallery.keep_board(self.board, size, named), self.rect)
+
+    def _pointed_at(self) -> Option | None:
+        hovered = self.canvas.hovered
+        return next(
+            (o for o in self.lit.values() if hovered in (f"space:{o.space}", f"option:{o.key}")),
+            None,
+        )
+
+    def _draw_glow(self) -> None:
+        canvas, pointed = self.canvas, self._pointed_at()
+        if len(self.lit) > 1 or any(option.path for option in self.lit.values()):
+            shade = art.rounded(canvas.pixels(self.rect).size, 0, (10, 6, 14, 84)).copy()
+            corner = Vector2(self.rect.topleft)
+            for space in self.lit:
+                points = [
+                    (Vector2(point) - corner) * canvas.scale for point in self.outlines[space]
+                ]
+                pygame.draw.polygon(shade, (0, 0, 0, 0), points)
+            canvas.blit(shade, self.rect)
+        for option in self.lit.values():
+            place = self.places[option.space]
+            colour = theme.BAD if DEATH_WARNING in option.warnings else theme.BRIGHT_GOLD
+            canvas.box(place.inflate(7, 7), None, (*colour[:3], 90), 10, 8)
+            canvas.box(place, (*colour[:3], 60) if option is pointed else None, colour, 7, 3)
+        for step in pointed.path[:-1] if pointed else ():
+            if step in self.places:
+                canvas.box(
+                    around(self.places[step].center, 14), theme.BRIGHT_GOLD, theme.INK, 7, 1.5
+                )
+
+    def _draw_labels(self) -> None:
+        pointed = self._pointed_at()
+        for option in self.lit.values():
+            words = self.question.note(option)
+            if words and (len(self.lit) <= _MOST_LABELLED or option is pointed):
+                place = self.places[option.space]
+                size = 12.5 * self.unit
+                room = place.w * (1.9 if option is pointed or len(self.lit) < 3 else 1.06)
+                tall = self.canvas.height(words, room - 10, size, Face.BOLD)
+                wide = min(room, self.canvas.measure(words, size, Face.BOLD) + 12)
+                pill = around((place.centerx, place.y + tall / 2 + 2), wide, tall + 3).clamp(
+                    self.rect
+                )
+                colour = theme.BAD if DEATH_WARNING in option.warnings else theme.BRIGHT_GOLD
+                self.canvas.box(pill, colour, theme.INK, 8)
+                self.canvas.prose(
+                    words,
+                    around(pill.center, room - 10, tall),
+                    size,
+                    theme.INK,
+                    Face.BOLD,
+                    "centre",
+                )
+
+    def _draw_cards(self, space: str) -> None:
+        canvas, view, motion = self.canvas, self.playback.view, self.playback.motion
+        flying = motion.card if isinstance(motion, Flight) else ""
+        cards = [card for card in view.cards_on(space) if card != flying]
+        cards += [
+            f"status:{lasting.status}" for lasting in view.state.lasting if lasting.space == space
+        ]
+        place, unit = self.places[space], self.unit
+        for number, card in enumerate(cards[:_MOST_CARDS]):
+            rect = FRect(
+                place.right - (34 + 13 * number) * unit,
+                place.y + (7 + 2 * number) * unit,
+                29 * unit,
+                39 * unit,
+            )
+            self._mark(
+                space,
+                f"card:{space}:{card}",
+                rect,
+                partial(tip_for, view.catalogue, card),
+                partial(self.look, space),
+            )
+            canvas.box(rect.inflate(3, 3), (0, 0, 0, 150), radius=5)
+            canvas.blit(tile(canvas, self.gallery, card, rect, named=False), rect)
+            badge = view.catalogue.faces.get(card)
+            if figure := view.state.counters.get(card) or (badge.might if badge else 0):
+                self._badge(
+                    str(figure), rect.midbottom, theme.FRAMES[badge.type] if badge else theme.RAISED
+                )
+        if len(cards) > _MOST_CARDS:
+            self._badge(
+                f"+{len(cards) - _MOST_CARDS}",
+                (place.right - 11 * unit, place.y + 10 * unit),
+                theme.RAISED,
+            )
+        if gold := view.state.loose_gold.get(space):
+            coin = around((place.right - 13 * unit, place.bottom - 29 * unit), 21 * unit)
+            canvas.box(coin, theme.GOLD, theme.INK, 20, 1.5)
+            canvas.text(str(gold), coin, 12 * unit, theme.INK, Face.TITLE, "centre")
+
+    def _badge(self, words: str, centre: Point, colour: theme.Colour) -> None:
+        rect = around(centre, (9 + 6 * len(words)) * self.unit, 15 * self.unit)
+        self.canvas.box(rect, colour, theme.NIGHT, 8)
+        self.canvas.text(words, rect, 10.5 * self.unit, (255, 255, 255), Face.TITLE, "centre")
+
+    def _stand(self, mortal: Mortal, space: str) -> FRect:
+        """Where a piece stands on a space, among those already there."""
+        view, place = self.playback.view, self.places[space]
+        seats = sorted({mortal.seat, *(m.seat for m in view.mortals() if m.space == space)})
+        across = len(seats) if len(seats) < 4 else ceil(len(seats) / 2)
+        row, column = divmod(seats.index(mortal.seat), across)
+        side = (44 if len(seats) < 3 else 34) * self.unit
+        step = min(side, (place.w - side - 4) / max(1, across - 1))
+        x = place.centerx + (column - (across - 1) / 2) * step
+        if len(seats) == 1 and view.cards_on(space):
+            x -= 16 * self.unit
+        y = place.bottom - 19 * self.unit - side / 2 - row * side * 0.9
+        return around((x, y), side)
+
+    def _draw_pieces(self) -> None:
+        view, motion = self.playback.view, self.playback.motion
+        for mortal in reversed(view.mortals()):
+            if isinstance(motion, Walk) and motion.seat == mortal.seat:
+                rect = self._walking(mortal, motion)
+            else:
+                rect = self._stand(mortal, mortal.space) if mortal.space in self.places else None
+            if rect is None:
+                continue
+            self.canvas.anchors[f"piece:{mortal.seat}"] = rect
+            if mortal.space in self.places:
+                look = partial(self.look_at_seat, mortal.seat)
+                self._mark(
+                    mortal.space,
+                    f"piece:{mortal.seat}",
+                    rect,
+                    partial(hero_tip, view, mortal),
+                    look,
+                )
+            halo = (255, 236, 170, 210) if view.in_own_turn(mortal) else (0, 0, 0, 110)
+            self.canvas.box(rect.inflate(7, 7), halo, radius=rect.w)
+            draw_piece(self.canvas, self.gallery, mortal.seat, shape(view, mortal), rect)
+
+    def _walking(self, mortal: Mortal, walk: Walk) -> FRect | None:
+        step, within = walk.step
+        ends = [
+            self._stand(mortal, space)
+            for space in walk.spaces[step : step + 2]
+            if space in self.places
+        ]
+        if not ends:
+            return None
+        x, y = Vector2(ends[0].center).lerp(ends[-1].center, ease(within))
+        hop = sin(within * pi) * min(
+            60, 8 + Vector2(ends[0].center).distance_to(ends[-1].center) / 9
+        )
+        return around((x, y - hop), 44 * self.unit)
+
+
+def _bounds(outline: list[Point]) -> FRect:
+    xs, ys = zip(*outline, strict=True)
+    return FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))

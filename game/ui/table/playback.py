@@ -1,0 +1,228 @@
+"""Takes a game a step at a time: shows each Event, and stops wherever a person is needed."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from game.rules import events as e
+from game.rules.events import Event
+from game.rules.flow import RESIGN, Decision, Question, Roll, Step
+from game.rules.terms import HIDDEN, Source
+from game.session.session import PERSON, Session
+from game.ui.table.bout import Bout, bout_in
+from game.ui.table.chronicle import Chronicle
+from game.ui.table.motion import Motion, Tumble, motion_for
+
+_STEPS_A_FRAME = 60
+_COMPUTER_HASTE = 1.5
+_NEWS = (e.TurnBegan, e.Moved, e.Drew, e.Met, e.FightBegan)
+"""After one of these, a person's next roll waits for their click."""
+
+
+class Pace(Enum):
+    NORMAL = 1.0
+    FAST = 2.5
+    INSTANT = 0.0
+
+
+@dataclass
+class Pause:
+    """The screen's own stop, which is no Decision: before a roll, or after a turn."""
+
+    seat: int
+    prompt: str
+    label: str
+
+
+class Playback:
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.people = [seat for seat, player in enumerate(session.players) if player == PERSON]
+        self._alone = self.people[0] if len(self.people) == 1 else None
+        self.viewer = self._alone
+        """Whose secrets are on the screen."""
+        self.view = session.view(self.viewer)
+        self.chronicle = Chronicle(
+            self.view.catalogue, [s.character for s in self.view.state.seats]
+        )
+        for event in session.journal:
+            self.chronicle.record(event.seen_by(self._alone))
+        self.pace = Pace.NORMAL
+        self.motion: Motion | None = None
+        self.decision: Decision | None = None
+        self.pause: Pause | None = None
+        self.curtain: int | None = None
+        """The person to whom the screen must be handed before play goes on."""
+        self.finished = False
+        self.shopping = False
+        """Whether a purchase is being shown, after which the shop will ask again."""
+        self.focus: Source = ""
+        self.rolled: tuple[int, ...] = ()
+        self.result: tuple[Source, int] | None = None
+        self.bout: Bout | None = None
+        self.stops: list[int] = []
+        """Seats that have asked to be stopped at their next chance to cast."""
+        self.resigning: list[int] = []
+        self.told = len(self.chronicle.lines)
+        """How much of the chronicle may be shown: a roll is told once its dice are still."""
+        self.turn_began = self.told
+        self._held: Step | None = None
+        self._primed = False
+        self._unseen = False
+
+    @property
+    def waiting(self) -> bool:
+        return bool(self.decision or self.pause or self.curtain is not None or self.finished)
+
+    def update(self, seconds: float) -> bool:
+        """Gives whether anything has changed."""
+        if self.motion:
+            watched = self.view.state.turn.seat in self.people or self.in_persons_fight
+            self.motion.elapsed += seconds * self.pace.value * (1 if watched else _COMPUTER_HASTE)
+            if self.motion.progress < 1 and self.pace is not Pace.INSTANT:
+                return True
+            self.hurry()
+        elif self.waiting:
+            return False
+        for _ in range(_STEPS_A_FRAME):
+            if self.motion or self.waiting:
+                break
+            step, self._held = self._held or self.session.step(), None
+            self._take(step)
+        return True
+
+    @property
+    def in_persons_fight(self) -> bool:
+        return bool(self.bout and any(corner.seat in self.people for corner in self.bout.corners))
+
+    def hurry(self) -> bool:
+        motion, self.motion = self.motion, None
+        self.told = len(self.chronicle.lines)
+        return motion is not None
+
+    def answer(self, key: str) -> None:
+        if self.decision:
+            self._primed = True
+            self._unseen = self.decision.question is not Question.TURN_END
+            self.shopping = self.decision.question is Question.SHOP and key != "pass"
+            self.decision = None
+            self.session.answer(key)
+
+    def go_on(self) -> None:
+        self.pause, self._primed = None, True
+
+    def lift_curtain(self) -> None:
+        self.viewer, self.curtain = self.curtain, None
+        self._look()
+
+    def toggle_stop(self, seat: int) -> None:
+        (self.stops.remove if seat in self.stops else self.stops.append)(seat)
+
+    def resign(self, seat: int) -> None:
+        """At once if they are being asked, and otherwise when they next are."""
+        if self.decision and self.decision.seat == seat:
+            self.answer(RESIGN)
+        else:
+            self.resigning.append(seat)
+
+    def _look(self) -> None:
+        self.view = self.session.view(self.viewer)
+        fight = self.view.state.fight
+        if not fight:
+            self.bout = None
+        elif not (fight.decided and self.bout):
+            self.bout = bout_in(self.view) or self.bout
+
+    def _take(self, step: Step | None) -> None:
+        if step is None:
+            self.finished = True
+        elif isinstance(step, Decision):
+            self._ask(step)
+        elif isinstance(step, Roll):
+            self._before_roll(step)
+        elif isinstance(step, e.TurnBegan) and self._lingers():
+            self._held, self._unseen = step, False
+            self.pause = Pause(self.view.state.turn.seat, "Your turn is over.", "End turn")
+        else:
+            self._show(step)
+
+    def _lingers(self) -> bool:
+        """A person's turn stays on screen until they have seen how it ended."""
+        return self._unseen and self.view.state.turn.seat in self.people
+
+    def _handed_to(self, seat: int, step: Step) -> bool:
+        if self.viewer != seat:
+            self.viewer, self.curtain, self._held = None, seat, step
+            self._look()
+        return self.curtain is None
+
+    def _ask(self, decision: Decision) -> None:
+        seat = decision.seat
+        if seat in self.resigning:
+            self.resigning.remove(seat)
+            self.session.answer(RESIGN)
+        elif decision.quiet and seat not in self.stops:
+            self.session.answer("pass")
+        elif self._handed_to(seat, decision):
+            if decision.quiet:
+                self.stops.remove(seat)
+            self._look()
+            self.decision = decision
+            self.focus = decision.source or self.focus
+
+    def _before_roll(self, roll: Roll) -> None:
+        seat = roll.seat
+        own_turn = seat == self.view.state.turn.seat
+        if (
+            seat in self.people
+            and own_turn
+            and seat is not None
+            and not self._handed_to(seat, roll)
+        ):
+            return
+        self._look()
+        if roll.source in self.view.catalogue.things and not self.bout:
+            self.focus, self.result = roll.source, None
+        if seat is not None and seat in self.people and not self._primed:
+            verb = "Roll the die" if roll.dice == 1 else "Roll the dice"
+            self.pause = Pause(seat, f"Roll {roll.purpose}.", verb)
+            self._unseen = True
+
+    def _show(self, event: Event) -> None:
+        if isinstance(event, e.TurnBegan):
+            self.focus, self.rolled, self.result, self._unseen = "", (), None, False
+            if self._alone is None and self.viewer != event.seat:
+                self.viewer = None
+        if isinstance(event, _NEWS):
+            self._primed = self.shopping = False
+        if isinstance(event, e.FightBegan):
+            self.bout = None
+        self._look()
+        known = len(self.chronicle.lines)
+        self.chronicle.record(event.seen_by(self._alone))
+        if isinstance(event, e.TurnBegan):
+            self.turn_began = len(self.chronicle.lines)
+        told = " ".join(str(line) for line in self.chronicle.lines[known:])
+        self._follow(event := event.seen_by(self.viewer))
+        self.motion = None if self.pace is Pace.INSTANT else motion_for(event, self.view, told)
+        if not isinstance(self.motion, Tumble):
+            self.told = len(self.chronicle.lines)
+
+    def _follow(self, event: Event) -> None:
+        """Keep in focus whatever the Event is about."""
+        match event:
+            case e.Drew() | e.Met():
+                self.focus = event.card
+            case e.SpellGained() if event.card != HIDDEN and self._alone is not None:
+                self.focus = event.card
+            case e.SpellCast():
+                self.focus, self.result = event.spell, None
+            case e.Moved():
+                self.focus, self.result = event.path[-1], None
+            case e.FightBegan() if event.foes:
+                self.focus = event.foes[0]
+            case e.Rolled():
+                self.rolled = event.dice
+            case e.Resulted():
+                self.result = event.source, event.total
+            case e.FightDecided() if self.bout:
+                self.bout.scores = event.scores

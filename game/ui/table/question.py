@@ -1,0 +1,221 @@
+"""The panel that asks: every option as a button, the barred ones with their reasons."""
+
+from collections.abc import Callable
+from functools import partial
+from math import ceil
+
+from pygame import FRect
+
+from game.rules.flow import Decision, Offer, Option, Question, Verb
+from game.rules.resolving import DEATH_WARNING
+from game.rules.view import View
+from game.rules.words import listed
+from game.ui import theme
+from game.ui.canvas import Canvas, Tip, columns, take_bottom, take_left, take_top
+from game.ui.lettering import Face
+from game.ui.table.hints import note, option_tip
+from game.ui.table.playback import Playback
+from game.ui.widgets.buttons import Button, Scroll
+from game.ui.widgets.pieces import draw_dice
+
+_ROW, _CHIP, _GAP = 36, 26, 5
+
+
+class QuestionPanel:
+    """Options that differ only in target fold into one button, which opens their `group`."""
+
+    def __init__(self, playback: Playback) -> None:
+        self.playback = playback
+        self.scroll = Scroll("options")
+        self._asked: Decision | None = None
+        self._group = ""
+        self._notes: dict[str, str] = {}
+
+    @property
+    def group(self) -> str:
+        return self._group if self._asked is self.playback.decision else ""
+
+    def open_group(self, group: str) -> None:
+        self._group, self.scroll.offset = group, 0
+
+    def offered(self) -> list[Option]:
+        """The legal options that have a button of their own just now."""
+        decision = self.playback.decision
+        return [o for o in decision.options if o.group == self.group] if decision else []
+
+    def note(self, option: Option) -> str:
+        decision = self._current()
+        if decision and option.key not in self._notes:
+            self._notes[option.key] = note(self.playback.view, decision, option)
+        return self._notes.get(option.key, "")
+
+    def _current(self) -> Decision | None:
+        if self._asked is not self.playback.decision:
+            self._asked, self._notes = self.playback.decision, {}
+            self.open_group("")
+        return self._asked
+
+    def draw(self, canvas: Canvas, rect: FRect, *, elsewhere: Verb | None = None) -> None:
+        """Options of the verb `elsewhere` have their buttons in another scene."""
+        playback, decision = self.playback, self._current()
+        canvas.panel(rect, theme.GOLD if decision or playback.pause else theme.EDGE)
+        inside = rect.inflate(-20, -18)
+        if decision:
+            self._draw_decision(canvas, inside, decision, elsewhere)
+        elif pause := playback.pause:
+            Button("go_on", pause.label, playback.go_on, primary=True, size=18).draw(
+                canvas, take_bottom(inside, _ROW, 6)
+            )
+            self._draw_prompt(canvas, inside, self._addressed(pause.seat, pause.prompt))
+            self._draw_news(canvas, inside)
+        else:
+            mortal = playback.view.mortal(playback.view.state.turn.seat)
+            name = playback.view.character(mortal).name if mortal else ""
+            self._draw_prompt(canvas, inside, f"The {name}'s turn" if name else "")
+            canvas.text(
+                "Click to hurry.", take_bottom(inside, 16), 13, theme.DIM, Face.ITALIC, "right"
+            )
+            self._draw_news(canvas, inside)
+
+    def _addressed(self, seat: int, prompt: str) -> str:
+        several = len(self.playback.people) > 1
+        name = self.playback.view.state.seats[seat].name
+        return f"{name[:24]}: {prompt}" if several else prompt
+
+    def _draw_prompt(
+        self, canvas: Canvas, inside: FRect, prompt: str, dice: tuple[int, ...] = ()
+    ) -> None:
+        room = inside.w - 40 * len(dice)
+        tall = min(42, canvas.height(prompt, room, 18, Face.BOLD))
+        strip = take_top(inside, max(tall, 32 if dice else 0), 7)
+        if dice:
+            draw_dice(canvas, dice, take_left(strip, 38 * len(dice) - 6, 8).center, 32)
+        take_top(strip, (strip.h - tall) / 2)
+        canvas.prose(prompt, strip, 18, theme.BRIGHT_GOLD, Face.BOLD)
+
+    def _draw_news(self, canvas: Canvas, rect: FRect) -> None:
+        """The last things to happen in this turn, as many as fit."""
+        playback = self.playback
+        texts: list[str] = []
+        for line in reversed(
+            playback.chronicle.lines[max(playback.turn_began, playback.told - 8) : playback.told]
+        ):
+            if canvas.height("\n".join([str(line), *texts]), rect.w, 15) > rect.h:
+                break
+            texts.insert(0, str(line))
+        canvas.prose("\n".join(texts), rect, 15)
+
+    def _draw_decision(
+        self, canvas: Canvas, inside: FRect, decision: Decision, elsewhere: Verb | None
+    ) -> None:
+        playback, group = self.playback, self.group
+        rolled = decision.question in (Question.MOVE, Question.RAISE) and not group
+        prompt = f"{group}…" if group else self._addressed(decision.seat, decision.prompt)
+        if decision.question in (Question.MOVE, Question.TELEPORT) and not group:
+            prompt += " Pick a lit space."
+        self._draw_prompt(canvas, inside, prompt, playback.rolled if rolled else ())
+        if details := _details(playback.view, decision):
+            canvas.prose(
+                details, take_top(inside, min(54, canvas.height(details, inside.w, 15)), 5), 15
+            )
+
+        options = [o for o in decision.options + decision.barred if o.verb is not elsewhere]
+        if group:
+            footer = [Button("back", "Back", partial(self.open_group, ""))]
+            rows, chips = [self._button(o, short=True) for o in options if o.group == group], []
+        else:
+            closing = [o for o in options if o.verb in (Verb.PASS, Verb.DONE)]
+            rows = self._folded([o for o in options if not o.free and o not in closing])
+            chips = self._folded([o for o in options if o.free])
+            footer = [self._button(option) for option in closing]
+            if footer:
+                footer[0].primary = (
+                    len(footer) > 1 or not rows or decision.question in _PASS_IS_USUAL
+                )
+        if footer:
+            for button, place in zip(
+                footer, columns(take_bottom(inside, _ROW, 6), len(footer), _GAP), strict=True
+            ):
+                button.size = 18 if len(footer) == 1 else 16
+                button.draw(canvas, place)
+        self._draw_list(canvas, inside, rows, chips, decision.question is Question.TURN_END)
+
+    def _draw_list(
+        self, canvas: Canvas, rect: FRect, rows: list[Button], chips: list[Button], news: bool
+    ) -> None:
+        places = _flow(canvas, chips, rect.w - 16)
+        chips_height = places[-1].bottom if places else 0
+        across = (
+            1 if len(rows) * (_ROW + _GAP) + chips_height <= rect.h + _GAP or len(rows) < 3 else 2
+        )
+        rows_height = ceil(len(rows) / across) * (_ROW + _GAP)
+        height = rows_height + chips_height - (0 if chips else _GAP)
+        if news and not rows:
+            self._draw_news(canvas, FRect(rect.topleft, (rect.w, max(0, rect.h - height - 4))))
+        with self.scroll.showing(canvas, rect, height) as whole:
+            for number, button in enumerate(rows):
+                line = FRect(whole.x, whole.y + number // across * (_ROW + _GAP), whole.w, _ROW)
+                button.draw(canvas, columns(line, across, _GAP)[number % across])
+            top = max(whole.y + rows_height, rect.bottom - chips_height if height < rect.h else 0)
+            for chip, place in zip(chips, places, strict=True):
+                chip.draw(canvas, place.move(whole.x, top))
+
+    def _folded(self, options: list[Option]) -> list[Button]:
+        buttons: dict[str, Button] = {}
+        for option in options:
+            if not option.group:
+                buttons[option.key] = self._button(option)
+            elif option.group not in buttons:
+                # Legal options come first, so a group that starts barred is barred throughout.
+                click = None if option.barred else partial(self.open_group, option.group)
+                tip: Tip | Callable[[], Tip] = Tip(option.group, "Pick which.")
+                if option.source:
+                    tip = partial(option_tip, self.playback.view, option)
+                reason = "" if option.free else option.barred
+                buttons[option.group] = Button(
+                    f"group:{option.group}", f"{option.group}…", click, reason, tip
+                )
+        return list(buttons.values())
+
+    def _button(self, option: Option, *, short: bool = False) -> Button:
+        label = option.label.removeprefix(f"{option.group}: ") if short else option.label
+        chip = option.free and not short
+        if chip and option.cost:
+            label += f" ({option.cost} Gold)"
+        explained = option.verb not in (Verb.PASS, Verb.DONE) or option.barred or option.warnings
+        return Button(
+            f"option:{option.key}",
+            label[:1].upper() + label[1:],
+            None if option.barred else partial(self.playback.answer, option.key),
+            "" if chip else self.note(option),
+            partial(option_tip, self.playback.view, option) if explained else None,
+            alarming=DEATH_WARNING in option.warnings,
+        )
+
+
+_PASS_IS_USUAL = (Question.FIGHT, Question.MOMENT, Question.SHOP)
+
+
+def _flow(canvas: Canvas, chips: list[Button], width: float) -> list[FRect]:
+    """Small buttons laid out like words."""
+    places, x, y = [], 0.0, 0.0
+    for chip in chips:
+        chip.size = 14
+        wide = min(width, canvas.measure(chip.label, chip.size, Face.BOLD) + 22)
+        if x + wide > width:
+            x, y = 0, y + _CHIP + _GAP
+        places.append(FRect(x, y, wide, _CHIP))
+        x += wide + _GAP
+    return places
+
+
+def _details(view: View, decision: Decision) -> str:
+    offer: Offer | None = decision.offer
+    if offer is None:
+        return f"Picked: {listed(map(view.name, decision.picked))}." if decision.picked else ""
+    sides = [
+        listed([*map(view.name, cards), *[f"{gold} Gold"] * bool(gold)])
+        for cards, gold in ((offer.gives, offer.gives_gold), (offer.asks, offer.asks_gold))
+    ]
+    give, get = sides if offer.seat == decision.seat else reversed(sides)
+    return f"You give: {give}.\nYou get: {get}."

@@ -1,0 +1,149 @@
+"""The left of the table: a panel for each seat, and the chronicle beneath."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.rules.queries import shape
+from game.rules.state import Mortal
+from game.rules.view import View
+from game.rules.words import counted, listed
+from game.ui import theme
+from game.ui.canvas import (
+    LEADING,
+    Canvas,
+    Spot,
+    Tip,
+    around,
+    take_bottom,
+    take_left,
+    take_right,
+    take_top,
+)
+from game.ui.gallery import Gallery
+from game.ui.lettering import Face
+from game.ui.table.playback import Playback
+from game.ui.table.stats import conditions, draw_conditions, draw_stats
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.cards import tip_for
+from game.ui.widgets.pieces import draw_piece
+
+SEAT_HEIGHT = 76
+
+
+def hero_tip(view: View, mortal: Mortal) -> Tip:
+    held = [view.name(card) for card in mortal.objects + mortal.followers]
+    held += [counted(len(mortal.spells), "Spell")] if mortal.spells else []
+    tip = tip_for(view.catalogue, f"character:{mortal.character}", f"Holds {listed(held)}.")
+    text = f"{mortal.alignment.title()}.\n" + tip.text.partition("\n")[2]
+    return Tip(tip.title, text, shape(view, mortal))
+
+
+def stop_button(playback: Playback, seat: int, name: str) -> Button:
+    mortal = playback.view.mortal(seat)
+    armed = seat in playback.stops
+    text = (
+        "In other players' turns the game does not stop for your Spells unless you are threatened. "
+        "Switch this on, and it stops at your next chance to cast one."
+    )
+    click = partial(playback.toggle_stop, seat) if armed or (mortal and mortal.spells) else None
+    tip = Tip("Stop for my Spells", text, warning="" if click else "You hold no Spell.")
+    return Button(name, "Spells", click, tip=tip, primary=armed, size=14)
+
+
+def draw_seat(
+    canvas: Canvas,
+    gallery: Gallery,
+    playback: Playback,
+    number: int,
+    rect: FRect,
+    look: Callable[[], None],
+) -> None:
+    view = playback.view
+    seat, name = view.state.seats[number], f"seat:{number}"
+    mortal = seat.mortal
+    tip = partial(hero_tip, view, mortal) if mortal else None
+    canvas.spot(Spot(name, rect, tip=tip, look=look if mortal else None))
+    canvas.panel(rect, theme.GOLD if view.state.turn.seat == number else theme.EDGE)
+    inside = rect.inflate(-14, -10)
+    figures = take_bottom(inside, 20, 2)
+    canvas.anchors[name] = piece = around(take_left(inside, 44, 7).center, 44)
+    draw_piece(canvas, gallery, number, shape(view, mortal) if mortal else "", piece)
+    heading = take_top(inside, 22)
+    if not mortal:
+        canvas.text(seat.name, heading, 15, theme.DIM, Face.BOLD)
+        waiting = "A new Character comes" if view.state.round else ""
+        canvas.text("Out of the game" if seat.out else waiting, inside, 13, theme.DIM, Face.ITALIC)
+        return
+    _draw_tokens(canvas, view, mortal, heading)
+    canvas.text(view.character(mortal).name, heading, 14.5, face=Face.TITLE)
+    if number in playback.people and len(playback.people) > 1 and mortal.spells:
+        stop_button(playback, number, f"stop:{number}").draw(canvas, take_right(inside, 50, 3))
+    if tips := conditions(view, mortal):
+        draw_conditions(canvas, tips, inside.inflate(0, -5), name)
+    else:
+        canvas.text(f"{seat.name} · {view.name(mortal.space)}", inside, 13, theme.MUTED)
+    draw_stats(canvas, view, mortal, figures, name)
+
+
+def _draw_tokens(canvas: Canvas, view: View, mortal: Mortal, heading: FRect) -> None:
+    """How many Spells they hold, and whether they have a Talisman."""
+    if mortal.spells:
+        cell = take_right(heading, 24)
+        known = [view.name(spell) for spell in mortal.spells if view.is_card(spell)]
+        tip = Tip(counted(len(mortal.spells), "Spell"), f"Known to you: {listed(known)}.")
+        canvas.spot(Spot(f"seat:{mortal.seat}:spells", cell.copy(), tip=tip))
+        canvas.icon("spell", take_left(cell, 15, 1).center, 15)
+        canvas.text(str(len(mortal.spells)), cell, 12, face=Face.TITLE)
+    if key := next((card for card in mortal.objects if "talisman" in view.card(card).tags), None):
+        cell = take_right(heading, 18)
+        canvas.spot(
+            Spot(f"seat:{mortal.seat}:talisman", cell, tip=partial(tip_for, view.catalogue, key))
+        )
+        canvas.icon("talisman", cell.center, 17)
+
+
+class ChroniclePanel:
+    """The newest line is at the foot. Only those in sight are laid out, however long the game."""
+
+    def __init__(self, playback: Playback) -> None:
+        self.playback = playback
+        self.back = 0
+        """How many lines up it has been scrolled."""
+
+    def scroll(self, lines: int) -> None:
+        self.back = max(0, min(self.back + lines, self.playback.told - 1))
+
+    def draw(self, canvas: Canvas, rect: FRect) -> None:
+        canvas.spot(Spot("chronicle", rect, wheel=lambda clicks: self.scroll(2 * clicks)))
+        canvas.panel(rect)
+        inside = rect.inflate(-18, -12)
+        heading = take_top(inside, 22, 3)
+        for name, label, lines, live in (
+            ("newer", "Now", -self.back, self.back),
+            ("older", "Back", 6, True),
+        ):
+            if live:
+                click = partial(self.scroll, lines)
+                Button(f"chronicle:{name}", label, click, size=12, repeats=True).draw(
+                    canvas, take_right(heading, 42, 3)
+                )
+        canvas.text("Chronicle", heading, 13, theme.GOLD, Face.TITLE)
+        size, step = 13.5, 13.5 * LEADING
+        written = self.playback.chronicle.lines
+        shown: list[tuple[str, theme.Colour, Face]] = []
+        for index in range(self.playback.told - 1 - self.back, -1, -1):
+            line = written[index]
+            colour = theme.PAPER if line.name else theme.MUTED
+            face = Face.TEXT if line.name else Face.ITALIC
+            rows = [(text, colour, face) for text in canvas.lines(line.text, inside.w, size, face)]
+            heads = (
+                [(line.name, theme.SEATS[line.seat], Face.BOLD)] if line.seat is not None else []
+            )
+            below = shown[1:] if heads and shown[:1] == heads else shown
+            if (len(heads + rows) + len(below)) * step > inside.h:
+                break
+            shown = heads + rows + below
+        for text, colour, face in shown:
+            canvas.text(text, take_top(inside, step), size, colour, face)

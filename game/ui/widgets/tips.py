@@ -1,0 +1,37 @@
+"""The explanation that appears beside whatever the mouse rests on."""
+
+from pygame import FRect
+
+from game.ui import art, theme
+from game.ui.canvas import Canvas, Tip, take_left, take_top
+from game.ui.gallery import Gallery
+from game.ui.lettering import Face
+
+_WIDTH, _PAD, _SIZE = 290, 10, 14.5
+
+
+def draw_tip(canvas: Canvas, gallery: Gallery, tip: Tip, beside: FRect) -> None:
+    room = _WIDTH - 2 * _PAD
+    head = 62 if tip.source else 20
+    warning = canvas.height(tip.warning, room, _SIZE, Face.BOLD)
+    text = min(canvas.height(tip.text, room, _SIZE), canvas.rect.h - 180)
+    rect = FRect(beside.right + 8, beside.y, _WIDTH, head + warning + text + 2 * _PAD + 6)
+    if rect.right > canvas.rect.right:
+        rect.right = beside.x - 8
+    rect = rect.clamp(canvas.rect.inflate(-8, -8))
+    canvas.box(rect.inflate(6, 6).move(0, 2), (0, 0, 0, 110), radius=11)
+    canvas.box(rect, theme.PAPER, theme.GOLD, line=1.5)
+    inside = rect.inflate(-2 * _PAD, -2 * _PAD)
+    heading = take_top(inside, head, 5)
+    if tip.source:
+        frame = take_left(heading, 84, 10)
+        size, radius = canvas.pixels(frame).size, canvas.px(5)
+        key = ("tip", tip.source, size)
+        canvas.blit(
+            gallery.keep(key, lambda: art.masked(gallery.picture(tip.source, size), radius)), frame
+        )
+    tall = min(heading.h, canvas.height(tip.title, heading.w, 15, Face.TITLE))
+    heading.y += (heading.h - tall) / 2
+    canvas.prose(tip.title, heading, 15, theme.INK, Face.TITLE)
+    canvas.prose(tip.warning, take_top(inside, warning), _SIZE, (164, 40, 24), Face.BOLD)
+    canvas.prose(tip.text, inside, _SIZE, theme.INK)
