@@ -38,14 +38,13 @@ def test_a_fresh_character_plays_the_seats_next_turn(landed, seed):
 
 
 @pytest.mark.rule("B-55")
-def test_the_dead_character_is_dealt_when_there_is_no_other(landed, tmp_path):
-    others = [c for c in content().catalogue.playable if c not in ("thief", "troll")]
-    (tmp_path / "characters").mkdir()
-    (tmp_path / "mod.toml").write_text('name = "Two"\nversion = "1.0"\n')
-    removals = "".join(f"[character.{other}]\nremove = true\n" for other in others)
-    (tmp_path / "characters/few.toml").write_text(removals)
-    game = landed(thief(at=DESERT, lives=1), troll(missed_turns=1), mods=[tmp_path]).go_on()
-    assert (game.thief.lives, game.thief.space) == (4, "main/city")
+@pytest.mark.parametrize("dealt", ["thief", "elf"])
+def test_the_dead_character_is_dealt_only_when_there_is_no_other(landed, modded, dealt):
+    others = [c for c in content().catalogue.playable if c not in ("thief", "troll", dealt)]
+    mods = modded("characters", "".join(f"[character.{c}]\nremove = true\n" for c in others))
+    for seed in range(12):
+        game = landed(thief(at=DESERT, lives=1), troll(missed_turns=1), mods=mods, seed=seed)
+        assert game.go_on().game.mortal(0).character == dealt
 
 
 @pytest.mark.rule("B-56")

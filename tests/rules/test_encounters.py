@@ -134,6 +134,17 @@ def test_an_empty_deck_is_remade_from_its_discards_if_it_has_any(table, discarde
 
 
 @pytest.mark.rule("B-28")
+def test_a_remade_deck_is_shuffled(table):
+    game = table(thief(), dice=[1])
+    deck = game.state.decks["adventure"]
+    deck.cards, deck.discards = [], sorted(deck.cards)
+    game.engine.answer("main/fields_1")
+    game.engine.advance()
+    assert len(deck.cards) > 100
+    assert deck.cards != sorted(deck.cards)
+
+
+@pytest.mark.rule("B-28")
 def test_each_discard_goes_to_its_own_deck_or_pile(table):
     game = table(thief(objects=["sword", "found_sword", "talisman"], spells=["alchemy"]))
     game.answer("cast:alchemy", "sell:sword", "sell:found_sword", "sell:talisman")
@@ -156,6 +167,15 @@ def test_a_space_draws_once_a_turn(landed):
         elf(at=RUINS), board={"main/city": ["imp"]}, top=["fairy", "marsh"], dice=[4]
     ).answer("choose:teleport", "main/city")
     assert (game.elf.space, game.on(RUINS)) == (RUINS, ["marsh"])
+    assert len(game.happened(events.Drew)) == 2
+
+
+@pytest.mark.rule("R-01")
+def test_a_spaces_text_applies_once_a_turn(landed, modded):
+    text = '[{ do = "gain", gold = 1 }, { do = "teleport", to = "main/city" }]'
+    mods = modded("spaces", f"[space.tavern]\non_visit = {text}")
+    game = landed(thief(at="main/tavern"), board={"main/city": ["imp"]}, dice=[3], mods=mods)
+    assert (game.thief.space, game.thief.gold) == ("main/tavern", 2)
 
 
 @pytest.mark.rule("R-02")

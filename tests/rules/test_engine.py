@@ -52,13 +52,10 @@ def test_an_illegal_answer_is_refused_and_the_question_stands(landed, key, reaso
     ("change", "lost", "question"),
     [('name = "Cur"', 0, "turn_end"), ("strength = 1", 1, "take")],
 )
-def test_a_changed_rule_resumes_at_the_last_match(table, tmp_path, change, lost, question):
+def test_a_changed_rule_resumes_at_the_last_match(table, modded, change, lost, question):
     game = table(thief(), board={"main/fields_1": ["wolf", "ring"]}, dice=[1, 6, 1])
     game.answer("main/fields_1", "take:ring")
-    (tmp_path / "cards").mkdir()
-    (tmp_path / "mod.toml").write_text('name = "Change"\nversion = "1.0"\n')
-    (tmp_path / "cards/wolf.toml").write_text(f"[card.wolf]\n{change}\n")
-    changed = content(("base",), (tmp_path,)).catalogue
+    changed = content(("base",), modded("cards", f"[card.wolf]\n{change}")).catalogue
     engine, missing = Engine.resume(changed, game.engine.position())
     engine.advance()
     assert (missing, engine.decision.question) == (lost, question)
@@ -176,18 +173,17 @@ def test_dice_and_shuffles_are_fair():
     assert all(900 < count < 1100 for count in [*faces.values(), *orders.values()])
 
 
-def test_a_trigger_that_sets_itself_off_still_ends(landed, tmp_path):
-    (tmp_path / "cards").mkdir()
-    (tmp_path / "mod.toml").write_text('name = "Echo"\nversion = "1.0"\n')
-    (tmp_path / "cards/echo.toml").write_text(
+def test_a_trigger_that_sets_itself_off_still_ends(landed, modded):
+    mods = modded(
+        "cards",
         """
         [[card.ring.traits]]
         on = "life_about_to_be_lost"
         when = { alignment = "neutral" }
         effects = [{ do = "gain", lives = 1 }, { do = "lose", lives = 1 }]
-        """
+        """,
     )
-    game = landed(thief(at="main/desert_1", objects=["ring"]), mods=[tmp_path])
+    game = landed(thief(at="main/desert_1", objects=["ring"]), mods=mods)
     assert (game.thief.lives, game.decision.question) == (3, "turn_end")
 
 
