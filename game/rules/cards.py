@@ -96,9 +96,10 @@ def unbound(game: Game, cards: Iterable[Card]) -> list[Card]:
 
 def distinct(game: Game, cards: Iterable[Card]) -> list[Card]:
     """One copy of each card, since a choice between copies is no choice."""
+    faces = game.catalogue.faces
     first: dict[str, Card] = {}
     for card in cards:
-        first.setdefault(game.card(card).id, card)
+        first.setdefault(faces[card].id, card)
     return list(first.values())
 
 

@@ -64,6 +64,9 @@ class Catalogue:
             **_prefixed("deck", self.decks),
             **{space.id: space.kind for space in self.spaces.values()},
         }
+        self.shapes = {character: f"character:{character}" for character in self.characters}
+        self.grounds = {s.id: (s.id, f"region:{s.region.id}") for s in self.spaces.values()}
+        """For each space, the sources whose traits hold for whoever stands on it."""
         self.traits = _index(self.things.items())
 
     def name(self, source: Source) -> str:

@@ -24,12 +24,13 @@ class Term(NamedTuple):
 
 
 def holds(game: Game, when: When, context: Context) -> bool:
-    return all(condition.holds(game, context) for condition in when)
+    return not when or all(condition.holds(game, context) for condition in when)
 
 
 def shape(game: Game, mortal: Mortal) -> Source:
     """Whose figures and abilities they have now: their Character's, or the Toad's."""
-    return f"character:{game.catalogue.toad.id if mortal.toad_turns else mortal.character}"
+    catalogue = game.catalogue
+    return catalogue.shapes[catalogue.toad.id if mortal.toad_turns else mortal.character]
 
 
 def statuses_on(game: Game, mortal: Mortal) -> list[Lasting]:
@@ -46,8 +47,8 @@ def statuses_on(game: Game, mortal: Mortal) -> list[Lasting]:
 
 def sources(game: Game, mortal: Mortal) -> list[Source]:
     """Everything whose traits hold for `mortal`, in the order that triggers fire."""
-    region = f"region:{game.catalogue.spaces[mortal.space].region.id}"
-    found = [shape(game, mortal), *mortal.objects, *mortal.followers, mortal.space, region]
+    ground = game.catalogue.grounds[mortal.space]
+    found = [shape(game, mortal), *mortal.objects, *mortal.followers, *ground]
     if mortal.statuses or game.state.lasting:
         found += [f"status:{lasting.status}" for lasting in statuses_on(game, mortal)]
     return found

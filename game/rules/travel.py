@@ -15,8 +15,9 @@ from game.rules.terms import Moment, Travel, Until
 def guard_between(game: Game, start: str, end: str) -> Guard | None:
     spaces = game.catalogue.spaces
     guard = spaces[start].kind.guard
-    entering = spaces[end].region.id != spaces[start].region.id
-    return guard if guard and entering and guard.into == spaces[end].region.id else None
+    if guard and spaces[start].region.id != guard.into == spaces[end].region.id:
+        return guard
+    return None
 
 
 def walk(game: Game, mortal: Mortal, path: tuple[str, ...]) -> Flow[None]:
