@@ -3,15 +3,20 @@
 from collections.abc import Iterator, Mapping
 
 from game.rules.conditions.cards import InStock
-from game.rules.definitions import CardDef, CharacterDef, DeckDef, Routine, SpaceKind, Thing
-from game.rules.effects.branching import Choose, UseRoutine
+from game.rules.definitions import CardDef, CharacterDef, DeckDef, SpaceKind, Thing
+from game.rules.effects.branching import Choose
 from game.rules.effects.commerce import Shop
+from game.rules.effects.dice import RollOn
 from game.rules.effects.fighting import FightFoe, Ordeal
 from game.rules.effects.fortunes import Gain
-from game.rules.terms import CardType
-from game.rules.vocabulary import parts
+from game.rules.effects.holdings import Holding, Take
+from game.rules.terms import CardType, Query
+from game.rules.vocabulary import Grant, Modifier, parts
 
 Tables = Mapping[str, Mapping[str, Thing]]
+
+_FIRST_FACT = list(Query).index(Query.ANY_LOAD)
+_NUMBERS, _FACTS = list(Query)[:_FIRST_FACT], list(Query)[_FIRST_FACT:]
 
 
 def faults(tables: Tables, kind: str, thing: Thing) -> Iterator[tuple[str, str]]:
@@ -24,8 +29,11 @@ def faults(tables: Tables, kind: str, thing: Thing) -> Iterator[tuple[str, str]]
         yield "", 'the field "start" is missing'
     if isinstance(thing, SpaceKind) and thing.draw and not thing.deck:
         yield "draw", 'a space that draws needs a "deck"'
-    if isinstance(thing, Routine) and thing.id in _routines_used(tables, thing):
-        yield "effects", "it runs itself, and would never end"
+    if (
+        isinstance(thing, SpaceKind)
+        and getattr(tables["deck"].get(thing.deck), "role", "") == "spells"
+    ):
+        yield "deck", "Spells cannot be drawn on to a space"
     for part in parts(thing):
         for message in _part_faults(tables, part):
             yield "", message
@@ -36,11 +44,19 @@ def _card_faults(tables: Tables, kind: str, card: CardDef) -> Iterator[tuple[str
         yield "", f'this Enemy needs a "{card.fights_with}"'
     if (card.type is CardType.SPELL) != bool(card.cast):
         yield "", 'a Spell, and only a Spell, has a "cast" table'
+    if card.on_meet and (_is_taken(card) or card.type is CardType.SPELL):
+        yield "on_meet", "Objects, Followers and Spells are never met; use on_take, traits or cast"
+    if not card.is_enemy and (card.on_win or card.on_loss):
+        yield "on_win" if card.on_win else "on_loss", "only an Enemy is fought"
     deck = tables["deck"].get(card.deck)
     if kind == "card" and not card.deck:
         yield "", 'the field "deck" is missing'
     elif isinstance(deck, DeckDef) and (deck.role == "spells") != (card.type is CardType.SPELL):
         yield "deck", "Spells, and only Spells, go in the Spell deck"
+
+
+def _is_taken(card: CardDef) -> bool:
+    return card.is_object or card.type is CardType.FOLLOWER
 
 
 def _part_faults(tables: Tables, part: object) -> Iterator[str]:
@@ -54,6 +70,17 @@ def _part_faults(tables: Tables, part: object) -> Iterator[str]:
             wares = [part.value]
         case Choose() if len({choice.key for choice in part.options}) < len(part.options):
             yield "two options of one choice have the same label or id"
+        case Take() if Holding.SPELLS in part.of:
+            yield 'Spells cannot be taken, only lost with "give_up" or "lose_all"'
+        case RollOn():
+            totals = range(part.dice, 6 * part.dice + 1)
+            for row in part.table:
+                if not any(map(row.covers, totals)):
+                    yield f"its dice give {totals[0]} to {totals[-1]}, so never {row.span}"
+        case Modifier() if part.modify in _FACTS:
+            yield f'"{part.modify}" is no number: write grant = "{part.modify}"'
+        case Grant() if part.grant in _NUMBERS:
+            yield f'"{part.grant}" is a number: write modify = "{part.grant}", and say "by" what'
         case FightFoe() | Ordeal():
             foe = tables["printed"].get(part.foe)
             if isinstance(foe, CardDef) and not foe.is_enemy:
@@ -63,17 +90,8 @@ def _part_faults(tables: Tables, part: object) -> Iterator[str]:
         deck = tables["deck"].get(card.deck) if isinstance(card, CardDef) else None
         if isinstance(deck, DeckDef) and not deck.open:
             yield f'"{ware}" must be in an open pile to be bought or gained, not the {deck.id} deck'
-
-
-def _routines_used(tables: Tables, routine: Thing) -> set[str]:
-    found: set[str] = set()
-    pending = [routine]
-    while pending:
-        for part in parts(pending.pop()):
-            if isinstance(part, UseRoutine) and part.name not in found:
-                found.add(part.name)
-                pending += filter(None, [tables["routine"].get(part.name)])
-    return found
+        elif isinstance(card, CardDef) and not _is_taken(card):
+            yield f'"{ware}" must be an Object or a Follower to be bought or gained'
 
 
 def missing_roles(tables: Tables) -> Iterator[str]:

@@ -8,6 +8,7 @@ import re
 from collections.abc import Callable, Collection, Mapping
 from enum import StrEnum
 from functools import cache
+from pathlib import Path
 from types import NoneType, UnionType
 from typing import Annotated, Any, TypeVar, Union, get_args, get_origin
 
@@ -31,6 +32,8 @@ from game.rules.vocabulary import (
 
 S = TypeVar("S", bound=Struct)
 Where = tuple[str, ...]
+Removed = dict[tuple[str, str], Path]
+"""The file that removed each kind and id."""
 
 MAX_DEPTH = 60
 _TRAITS = {"modify": Modifier, "grant": Grant, "on": Trigger, "action": Action}
@@ -50,10 +53,12 @@ class Decoder:
         known: Mapping[str, Collection[str]],
         report: Callable[[Where, str], None],
         picture: Callable[[Where, str], str] = lambda _, name: name,
+        removed: Removed | None = None,
     ) -> None:
         self.known = {"moment": registry.MOMENTS, "query": registry.QUERIES, **known}
         self.report = report
         self.picture = picture
+        self.removed = removed or {}
 
     def read(self, kind: type[S], raw: object, where: Where = ()) -> S | None:
         """None if it has faults, each of which has been reported."""
@@ -119,6 +124,8 @@ class Decoder:
             raise Fault(f"it must name a {mark.kind}")
         if mark.kind == "picture":
             return self.picture(where, value)
+        if file := self.removed.get((mark.kind, keyword(value))):
+            raise Fault(f'it needs the {mark.kind} "{value}", which {file} removes')
         return _one_of(value, self.known[mark.kind], mark.kind)
 
     def _sequence(self, kind: Any, raw: object, where: Where) -> tuple[Any, ...]:

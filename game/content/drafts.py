@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from game.content.decoding import keyword
+from game.content.decoding import Removed, keyword
 from game.content.mods import Mod
 from game.content.problems import BadFile, Problem, did_you_mean
 from game.content.tomlfile import read_toml
@@ -20,18 +20,21 @@ class Draft(Struct):
     mod: Mod
     fields: dict[str, Any] = {}
     origins: dict[str, tuple[Path, Mod]] = {}
+    changed_by: tuple[Path, Mod] | None = None
+    model: str = ""  # what it is `like`
 
     def origin(self, field: str) -> tuple[Path, Mod]:
-        return self.origins.get(field, (self.file, self.mod))
+        """A fault in no one field is laid on whoever last changed the definition."""
+        return self.origins.get(field) or self.changed_by or (self.file, self.mod)
 
 
 Drafts = dict[str, dict[str, Draft]]
 
 
-def merge(mods: list[Mod], problems: list[Problem]) -> Drafts:
-    """A later mod changes only the fields that it gives. Raises if a file cannot be read at all."""
+def merge(mods: list[Mod], removed: Removed) -> Drafts:
+    """A later mod changes only the fields that it gives. What mods remove goes in `removed`."""
+    problems: list[Problem] = []
     drafts: Drafts = {kind: {} for kind in KINDS}
-    unreadable: list[Problem] = []
     for mod in mods:
         seen: dict[tuple[str, str], Path] = {}
         for file in mod.files():
@@ -40,20 +43,22 @@ def merge(mods: list[Mod], problems: list[Problem]) -> Drafts:
                     raise BadFile.at(file, "", "it is a link to a file outside the mod")
                 tables = _tables(file, problems)
             except BadFile as error:
-                unreadable += error.problems
+                problems += error.problems
                 continue
             for kind, name, fields in tables:
                 if (first := seen.setdefault((kind, name), file)) != file:
                     problems.append(
                         Problem(str(file), f"{kind}.{name}", f"{first.name} defines it too")
                     )
-                _apply(drafts[kind], name, fields, file, mod)
-    if unreadable:
-        # What the file defined is missing, so every mention of it would be a further, false fault.
-        raise BadFile(unreadable)
-    for kind, table in drafts.items():
-        for name in table:
-            _inherit(table, kind, name, problems, ())
+                if fault := _apply(drafts[kind], kind, name, fields, (file, mod), removed):
+                    problems.append(Problem(str(file), f"{kind}.{name}", fault))
+    if not problems:
+        for kind, table in drafts.items():
+            for name in sorted(table):
+                _inherit(table, kind, name, problems, removed, ())
+    if problems:
+        # Some definition is missing, so every mention of it would be a further, false fault.
+        raise BadFile(problems)
     return drafts
 
 
@@ -82,18 +87,41 @@ def _tables(file: Path, problems: list[Problem]) -> list[tuple[str, str, dict[st
 
 
 def _apply(
-    table: dict[str, Draft], name: str, fields: dict[str, Any], file: Path, mod: Mod
-) -> None:
-    if keyword(str(fields.pop("remove", ""))) == "true":
+    table: dict[str, Draft],
+    kind: str,
+    name: str,
+    fields: dict[str, Any],
+    origin: tuple[Path, Mod],
+    removed: Removed,
+) -> str:
+    """Gives what is wrong, if anything."""
+    remove = keyword(str(fields.pop("remove", False)))
+    if remove not in ("true", "false"):
+        return '"remove" must be true or false'
+    hint = "" if name in table or {"name", "like"} & set(fields) else did_you_mean(name, table)
+    if remove == "true":
+        if name not in table and (kind, name) not in removed:
+            return f'there is no {kind} "{name}" to remove{hint}'
         table.pop(name, None)
-        return
-    draft = table.setdefault(name, Draft(file, mod))
-    draft.fields.update(fields)
-    draft.origins.update(dict.fromkeys(fields, (file, mod)))
+        removed[kind, name] = origin[0]
+    elif hint:
+        return f'there is no {kind} "{name}" to change{hint}'
+    else:
+        removed.pop((kind, name), None)
+        draft = table.setdefault(name, Draft(*origin))
+        draft.changed_by = origin
+        draft.fields.update(fields)
+        draft.origins.update(dict.fromkeys(fields, origin))
+    return ""
 
 
 def _inherit(
-    table: dict[str, Draft], kind: str, name: str, problems: list[Problem], chain: tuple[str, ...]
+    table: dict[str, Draft],
+    kind: str,
+    name: str,
+    problems: list[Problem],
+    removed: Removed,
+    chain: tuple[str, ...],
 ) -> None:
     """`like = "other"` fills in the fields that a definition leaves out, but for its `copies`."""
     draft = table[name]
@@ -103,9 +131,12 @@ def _inherit(
     if model not in table or model in (*chain, name) or len(chain) > 20:
         why = "it is like itself" if model in table else f'there is no {kind} "{model}"'
         hint = "" if model in table else did_you_mean(model, table)
+        if file := removed.get((kind, model)):
+            why, hint = f'it needs the {kind} "{model}", which {file} removes', ""
         problems.append(Problem(str(draft.origin("like")[0]), f"{kind}.{name}.like", why + hint))
         return
-    _inherit(table, kind, model, problems, (*chain, name))
+    _inherit(table, kind, model, problems, removed, (*chain, name))
+    draft.model = model
     for field, value in table[model].fields.items():
         if field not in draft.fields and field != "copies":
             draft.fields[field] = value

@@ -7,9 +7,10 @@ from typing import Any, TypeVar
 from msgspec import Struct
 
 from game.content.boards import Board, BoardDef, open_board, read_spaces
-from game.content.checks import faults, missing_roles
-from game.content.decoding import Decoder, Fault, Where, dotted
+from game.content.checks import Tables, faults, missing_roles
+from game.content.decoding import Decoder, Fault, Removed, Where, dotted
 from game.content.drafts import Draft, Drafts, merge
+from game.content.loops import Loops
 from game.content.mods import Mod, open_all
 from game.content.problems import BadFile, Problem
 from game.rules.catalogue import Catalogue
@@ -63,8 +64,9 @@ def load_content(sets: Sequence[str] | None = None, mods: Sequence[Path] = ()) -
 class _Loader:
     def __init__(self, mods: list[Mod]) -> None:
         self.mods = mods
-        self.problems: list[Problem] = []
-        self.drafts: Drafts = merge(mods, self.problems)
+        self.faults: dict[tuple[Where, str], Path] = {}
+        self.removed: Removed = {}
+        self.drafts: Drafts = merge(mods, self.removed)
         self.pictures: dict[tuple[str, str], str] = {}
 
     def load(self) -> Content:
@@ -78,18 +80,16 @@ class _Loader:
         tables: dict[str, dict[str, Any]] = {
             kind: self._read(kind, struct, known) for kind, struct in _DEFINITIONS.items()
         }
-        for kind, table in tables.items():
-            for name, thing in table.items():
-                for field, message in faults(tables, kind, thing):
-                    self._report((kind, name, field) if field else (kind, name), message)
+        self._check(tables)
+        problems = self._own_faults()
         spaces: dict[str, Space] = {}
-        if not self.problems:
+        if not problems:
             last = str(self.mods[-1].folder)
-            self.problems += [Problem(last, "", message) for message in missing_roles(tables)]
+            problems += [Problem(last, "", message) for message in missing_roles(tables)]
             for board in boards.values():
-                spaces |= read_spaces(board, tables["space"], tables["region"], self.problems)
-        if self.problems:
-            raise BadFile(dict.fromkeys(self.problems))
+                spaces |= read_spaces(board, tables["space"], tables["region"], problems)
+        if problems:
+            raise BadFile(dict.fromkeys(problems))
         catalogue = Catalogue(
             cards=tables["card"],
             printed=tables["printed"],
@@ -102,10 +102,23 @@ class _Loader:
         )
         return Content(catalogue, boards, tuple(self.mods))
 
+    def _check(self, tables: Tables) -> None:
+        loops = Loops()
+        ids = [(kind, name) for kind, table in tables.items() for name in table]
+        for kind, name in sorted(ids, key=self._last_changed):
+            thing = tables[kind][name]
+            for field, message in (*faults(tables, kind, thing), *loops.add(kind, thing)):
+                # It shows only beside other fields, so whoever last changed any of them is named.
+                where = (kind, name, field) if field else (kind, name)
+                self.faults.setdefault((where, message), self._origin((kind, name))[0])
+
+    def _last_changed(self, where: Where) -> int:
+        return self.mods.index(self._origin(where)[1])
+
     def _read(
         self, kind: str, struct: type[S], known: Mapping[str, Collection[str]]
     ) -> dict[str, S]:
-        decoder = Decoder(known, self._report, self._picture)
+        decoder = Decoder(known, self._report, self._picture, self.removed)
         found = {}
         for name, draft in self.drafts[kind].items():
             if read := decoder.read(struct, {**draft.fields, "id": name}, (kind, name)):
@@ -117,7 +130,15 @@ class _Loader:
         return draft.origin(where[2] if len(where) > 2 else "")
 
     def _report(self, where: Where, message: str) -> None:
-        self.problems.append(Problem(str(self._origin(where)[0]), dotted(where), message))
+        self.faults.setdefault((where, message), self._origin(where)[0])
+
+    def _own_faults(self) -> list[Problem]:
+        """A fault that a definition has from its model is said once, of the model."""
+        return [
+            Problem(str(file), dotted((kind, name, *rest)), message)
+            for ((kind, name, *rest), message), file in self.faults.items()
+            if ((kind, self.drafts[kind][name].model, *rest), message) not in self.faults
+        ]
 
     def _picture(self, where: Where, name: str) -> str:
         """A mod may use its own pictures and those of the shipped sets."""

@@ -1,6 +1,6 @@
 """Reading a scenario, and laying it out on the content that it names."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -10,8 +10,11 @@ from game.content.decoding import Decoder, Where, dotted
 from game.content.loader import Content, load_content
 from game.content.problems import BadFile, Problem
 from game.content.tomlfile import read_toml
+from game.rules.catalogue import Catalogue
+from game.rules.definitions import CardDef
 from game.rules.scenario import Scenario, ScenarioError, lay_out
 from game.rules.state import State
+from game.rules.terms import CardType
 
 
 class LaidOut(Struct, frozen=True):
@@ -47,9 +50,41 @@ def read_scenario(raw: dict[str, Any], content: Content, file: str) -> LaidOut:
         "status": catalogue.statuses,
     }
     scenario = Decoder(known, report).read(Scenario, raw)
-    if scenario is None:
+    if scenario is not None:
+        for where, message in _misplaced(catalogue, scenario):
+            report(where, message)
+    if scenario is None or problems:
         raise BadFile(problems)
     try:
         return LaidOut(scenario, content, lay_out(catalogue, scenario))
     except ScenarioError as error:
         raise BadFile.at(file, "", str(error)) from None
+
+
+def _misplaced(catalogue: Catalogue, scenario: Scenario) -> Iterator[tuple[Where, str]]:
+    """Cards that lie where play could never have put them."""
+    for space, cards in scenario.board.items():
+        for card in cards:
+            if catalogue.cards[card].type is CardType.SPELL:
+                yield ("board", space), f'"{card}" is a Spell, which cannot lie on a space'
+    for number, plan in enumerate(scenario.seats, 1):
+        seat = ("seats", f"[{number}]")
+        alignment = plan.alignment or catalogue.characters[plan.character].alignment
+        if plan.toad_turns and plan.gold:
+            yield (*seat, "gold"), "a Toad holds no Gold"
+        for field in ("objects", "followers", "spells", "trophies"):
+            for face in (catalogue.cards[card] for card in getattr(plan, field)):
+                if field not in _lists_for(face):
+                    yield (*seat, field), f'"{face.id}" does not belong among {field}'
+                elif alignment in face.barred_to:
+                    yield (*seat, field), f'"{face.id}" is barred to the {alignment.title()}'
+                elif plan.toad_turns and field in ("objects", "followers") and not face.bound:
+                    yield (*seat, field), f'a Toad cannot hold "{face.id}"'
+
+
+def _lists_for(card: CardDef) -> tuple[str, ...]:
+    if card.is_object:
+        return ("objects",)
+    if card.type is CardType.SPELL:
+        return ("spells",)
+    return ("followers", "trophies") if card.is_enemy else ("followers",)

@@ -17,6 +17,10 @@ def read_toml(path: Path) -> dict[str, Any]:
         text = _decode(path.read_bytes())
     except OSError as error:
         raise BadFile.at(path, "", f"it cannot be read: {error.strerror}") from None
+    if not text.strip():
+        raise BadFile.at(path, "", "it is empty")
+    if "\0" in text:
+        raise BadFile.at(path, "", "it is not a text file; save it as plain UTF-8 text")
     try:
         return tomllib.loads(text)
     except RecursionError:

@@ -144,4 +144,16 @@ class Holds(Condition, frozen=True):
         return any(holds(game, self.value, replace(context, card=card)) for card in held)
 
     def describe(self, catalogue: Catalogue) -> str:
-        return "you hold " + clause(catalogue, self.value).replace("it is", "a card that is")
+        return f"you hold a card{fitting(catalogue, self.value)}"
+
+
+def fitting(catalogue: Catalogue, when: When) -> str:
+    """Conditions on a card as words to follow a noun: " that is the Maiden"."""
+    if not when:
+        return ""
+    text = clause(catalogue, when)
+    if not text.startswith("it "):
+        return f" if {text}"
+    return " that " + text.removeprefix("it ").replace(" and it ", " and ").replace(
+        " or it ", " or "
+    )

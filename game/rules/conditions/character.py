@@ -13,7 +13,8 @@ from game.rules.terms import (
     RegionId,
     Stat,
 )
-from game.rules.vocabulary import Condition
+from game.rules.vocabulary import Condition, Grant
+from game.rules.wording import trait_words
 from game.rules.words import amount, listed, spaced, titled
 
 
@@ -92,7 +93,9 @@ class Marked(Condition, frozen=True):
         return all(context.subject.marks.get(mark, 0) >= n for mark, n in self.value.items())
 
     def describe(self, catalogue: Catalogue) -> str:
-        return listed(f"you are {spaced(mark)} {n} or more times" for mark, n in self.value.items())
+        return listed(
+            f'you have {n} or more "{spaced(mark)}" marks' for mark, n in self.value.items()
+        )
 
 
 class HasStatus(Condition, frozen=True):
@@ -106,7 +109,9 @@ class HasStatus(Condition, frozen=True):
         return any(name in self.value for status in held for name in (status.id, *status.tags))
 
     def describe(self, catalogue: Catalogue) -> str:
-        return f"you have a {listed(map(spaced, self.value), 'or')}"
+        known = catalogue.statuses
+        names = (f'"{known[s].name}"' if s in known else f"a {spaced(s)}" for s in self.value)
+        return f"you are under {listed(names, 'or')}"
 
 
 class Granted(Condition, frozen=True):
@@ -119,7 +124,8 @@ class Granted(Condition, frozen=True):
         return bool(granted(game, context.subject, self.value, fight=context.fight))
 
     def describe(self, catalogue: Catalogue) -> str:
-        return f'"{spaced(self.value)}" applies to you'
+        fact = trait_words(catalogue, Grant(grant=self.value)).removesuffix(".")
+        return fact[:1].lower() + fact[1:]
 
 
 class OnSpace(Condition, frozen=True):

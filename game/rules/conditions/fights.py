@@ -6,7 +6,7 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from game.rules.catalogue import Catalogue
-from game.rules.conditions.cards import CardIs, CardTag, CardTypeIs, IsPrinted
+from game.rules.conditions.cards import CardIs, CardTag, CardTypeIs, IsPrinted, fitting
 from game.rules.conditions.logic import AnyOf, Not
 from game.rules.game import Context, Game
 from game.rules.queries import holds
@@ -51,7 +51,14 @@ class InFight(Condition, frozen=True):
         return all(facts[fact] for fact in self.value)
 
     def describe(self, catalogue: Catalogue) -> str:
-        return f"you are in a fight ({listed(self.value)})"
+        kinds = {FightFact.COMBAT: "Combat", FightFact.PSYCHIC: "Psychic Combat"}
+        details = {
+            FightFact.SURPRISE: " that you sought",
+            FightFact.DECIDED: " once it is decided",
+            FightFact.WIELDED: " with this weapon",
+        }
+        kind = listed([words for fact, words in kinds.items() if fact in self.value] or ["a fight"])
+        return f"you are in {kind}" + "".join(details.get(fact, "") for fact in self.value)
 
 
 class Opposing(Condition, frozen=True):
@@ -74,4 +81,7 @@ class Opposing(Condition, frozen=True):
         )
 
     def describe(self, catalogue: Catalogue) -> str:
-        return f"for your opponent, {clause(catalogue, self.value)}"
+        text = clause(catalogue, self.value)
+        if text.startswith("it "):
+            return f"you are fighting a foe{fitting(catalogue, self.value)}"
+        return f"you are fighting someone for whom this holds: {text}"

@@ -83,6 +83,10 @@ class Choice(Struct, frozen=True):
         )
 
     def describe(self, catalogue: Catalogue) -> str:
+        terms = f"if {clause(catalogue, self.when)}, " if self.when else ""
+        return terms + self.deed(catalogue)
+
+    def deed(self, catalogue: Catalogue) -> str:
         steps = [f"pay {self.price} Gold"] if self.price else []
         steps += [phrase(catalogue, self.effects)] if self.effects else []
         return " to ".join(steps) or "nothing happens"
@@ -123,7 +127,8 @@ class Choose(Effect, frozen=True):
 
     def describe(self, catalogue: Catalogue) -> str:
         texts = [choice.describe(catalogue) for choice in self.options]
-        if not self.optional and not any("\n" in text for text in texts):
+        plain = all((choice.effects or choice.price) and not choice.when for choice in self.options)
+        if plain and not self.optional and not any("\n" in text for text in texts):
             return listed(texts, "or")
         lines = (f"\n{c.label}: {sentence(t)}" for c, t in zip(self.options, texts, strict=True))
         return ("you may choose one." if self.optional else "choose one.") + "".join(lines)
@@ -151,7 +156,8 @@ class May(Effect, frozen=True):
         return self.as_choice.idle(game, context)
 
     def describe(self, catalogue: Catalogue) -> str:
-        return f"you may {self.as_choice.options[0].describe(catalogue)}"
+        terms = f"if {clause(catalogue, self.when)}, " if self.when else ""
+        return f"{terms}you may {self.as_choice.options[0].deed(catalogue)}"
 
 
 class Each(Effect, frozen=True):

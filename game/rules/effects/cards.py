@@ -12,8 +12,9 @@ from game.rules.game import Context, Game
 from game.rules.limits import refusal, settle
 from game.rules.resolving import run
 from game.rules.state import Mortal
-from game.rules.terms import Card, Moment
+from game.rules.terms import Card, CardType, Moment
 from game.rules.vocabulary import Effect, Effects
+from game.rules.wording import phrase
 
 
 class Discard(Effect, frozen=True):
@@ -74,8 +75,10 @@ class Join(Effect, frozen=True):
     word: ClassVar[str] = "join"
 
     def run(self, game: Game, context: Context) -> Flow[None]:
-        if context.source in game.state.resolving or game.lies_on(context.source):
+        loose = context.source in game.state.resolving or game.lies_on(context.source)
+        if loose and game.card(context.source).type is not CardType.SPELL:
             yield from receive(game, context.subject, context.source)
+            yield from settle(game, context.subject)
 
     def describe(self, catalogue: Catalogue) -> str:
         return "it becomes your Follower"
@@ -89,6 +92,7 @@ class Enlist(Effect, frozen=True):
     def run(self, game: Game, context: Context) -> Flow[None]:
         if not self.idle(game, context):
             yield from receive(game, context.subject, context.card)
+            yield from settle(game, context.subject)
 
     def idle(self, game: Game, context: Context) -> str:
         mortal, card = context.subject, context.card
@@ -121,7 +125,8 @@ class Tame(Effect, frozen=True):
         return Enlist().idle(game, context)
 
     def describe(self, catalogue: Catalogue) -> str:
-        return "roll above its Strength or Craft to make it your Follower"
+        after = f", and if you do, {phrase(catalogue, self.then)}" if self.then else ""
+        return f"roll above its Strength or Craft to make it your Follower{after}"
 
 
 class DrawExtra(Effect, frozen=True):

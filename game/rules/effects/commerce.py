@@ -114,7 +114,8 @@ class Sell(Effect, frozen=True):
         return "" if unbound(game, context.subject.objects) else "You have no Object to sell."
 
     def describe(self, catalogue: Catalogue) -> str:
-        return f"sell any Objects for {self.price} Gold each"
+        count = f"{self.at_least} or more" if self.at_least else "any"
+        return f"sell {count} Objects for {self.price} Gold each"
 
 
 class Trade(Effect, frozen=True):

@@ -26,7 +26,7 @@ from game.rules.state import Mortal
 from game.rules.stats import change_points, gain_gold, pay
 from game.rules.terms import Alignment, CardId, Count, Stat
 from game.rules.vocabulary import Effect
-from game.rules.words import amount, counted, listed
+from game.rules.words import amount, counted, listed, spaced
 
 
 class Gain(Effect, frozen=True):
@@ -186,7 +186,9 @@ class Drain(Effect, frozen=True):
         return max(0, self.lives - len(unbound(game, context.subject.followers)))
 
     def describe(self, catalogue: Catalogue) -> str:
-        return f"lose {amount(self.lives, Stat.LIVES)} or {counted(self.lives, 'Follower')}"
+        if self.lives == 1:
+            return "lose 1 Life or 1 Follower"
+        return f"lose {amount(self.lives, Stat.LIVES)}, less one for each Follower that you give up"
 
 
 class Become(Effect, frozen=True):
@@ -233,4 +235,4 @@ class Mark(Effect, frozen=True):
         yield from ()
 
     def describe(self, catalogue: Catalogue) -> str:
-        return ""
+        return f'gain 1 "{spaced(self.name)}" mark'

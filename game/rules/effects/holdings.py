@@ -9,6 +9,7 @@ from game.rules.asking import ask, card_options
 from game.rules.belongings import gold_option, seizable, seize
 from game.rules.cards import discard, leave, strip, unbound
 from game.rules.catalogue import Catalogue
+from game.rules.conditions.cards import fitting
 from game.rules.flow import Decision, Flow, Option, Question, Verb
 from game.rules.game import Context, Game
 from game.rules.limits import settle
@@ -21,6 +22,7 @@ from game.rules.stats import pay
 from game.rules.terms import (
     Card,
     SpaceId,
+    Stat,
 )
 from game.rules.vocabulary import Effect, When
 from game.rules.words import listed, titled
@@ -68,31 +70,39 @@ class Take(Effect, frozen=True):
         return "" if anything else "They have nothing that you could take."
 
     def describe(self, catalogue: Catalogue) -> str:
-        return f"take {_one_of(self.of)} from them"
+        return f"take from them {_one_of(self.of)}{fitting(catalogue, self.only)}"
 
 
 class GiveUp(Effect, frozen=True):
-    """Discard a card that fits `only`, of the subject's choice."""
+    """Lose 1 Gold, or discard a card that fits `only`, of the subject's choice."""
 
     word: ClassVar[str] = "give_up"
     of: tuple[Holding, ...]
     only: When = ()
 
+    def options(self, game: Game, context: Context) -> list[Option]:
+        mortal = context.subject
+        cards = held(game, context, self.of, self.only)
+        if Holding.SPELLS in self.of and not mortal.toad_turns:
+            cards += [c for c in mortal.spells if holds(game, self.only, replace(context, card=c))]
+        gold = Option("lose:gold", Verb.LOSE, "Give up 1 Gold", stat=Stat.GOLD, amount=1)
+        options = card_options(game, Verb.LOSE, "Give up {}", cards)
+        return options + [gold] * bool(Holding.GOLD in self.of and mortal.gold)
+
     def run(self, game: Game, context: Context) -> Flow[None]:
-        options = card_options(
-            game, Verb.LOSE, "Give up {}", held(game, context, self.of, self.only)
-        )
         prompt = "You must give something up."
-        question = Decision(context.chooser, Question.GIVE_UP, prompt, source=context.source)
-        if card := (yield from ask(game, question, options)).card:
-            yield from discard(game, card, context.subject)
+        question = Decision(context.subject.seat, Question.GIVE_UP, prompt, source=context.source)
+        choice = yield from ask(game, question, self.options(game, context))
+        yield from pay(context.subject, choice.amount, context.source)
+        if choice.card:
+            yield from discard(game, choice.card, context.subject)
             yield from settle(game, context.subject)
 
     def idle(self, game: Game, context: Context) -> str:
-        return "" if held(game, context, self.of, self.only) else "You have none to give up."
+        return "" if self.options(game, context) else "You have none to give up."
 
     def describe(self, catalogue: Catalogue) -> str:
-        return f"discard {_one_of(self.of)}"
+        return f"discard {_one_of(self.of)}{fitting(catalogue, self.only)}"
 
 
 class KillFollower(Effect, frozen=True):

@@ -18,6 +18,7 @@ from game.rules.terms import (
     Until,
 )
 from game.rules.vocabulary import Effect
+from game.rules.words import counted
 
 
 class Cover(StrEnum):
@@ -25,6 +26,20 @@ class Cover(StrEnum):
     SPACE = auto()  # the space in question
     REGION = auto()
     EVERYONE = auto()
+
+
+_COVERS = {
+    Cover.SUBJECT: "come",
+    Cover.SPACE: "the space comes",
+    Cover.REGION: "this Region comes",
+    Cover.EVERYONE: "everyone comes",
+}
+_ENDS = {
+    Until.REMOVED: "",
+    Until.MOVED: " until you move",
+    Until.TURN_START: " until the next turn starts",
+    Until.TURN_END: " until this turn ends",
+}
 
 
 class BeginStatus(Effect, frozen=True):
@@ -66,8 +81,16 @@ class BeginStatus(Effect, frozen=True):
 
     def describe(self, catalogue: Catalogue) -> str:
         status = catalogue.statuses[self.name]
+        where = _COVERS[self.on]
+        lasts = _ENDS[self.until]
+        if self.rounds and self.until in (Until.TURN_START, Until.TURN_END):
+            point = "starts" if self.until is Until.TURN_START else "ends"
+            lasts = f" until your turn {counted(self.rounds, 'round')} from now {point}"
         text = status.text.rstrip(".")
-        return text[:1].lower() + text[1:] if text else f"come under {status.name}"
+        text = text[:1].lower() + text[1:]
+        if text and self.on is Cover.SUBJECT and self.until in (Until.REMOVED, Until.MOVED):
+            return text
+        return f"{where} under {status.name}{lasts}" + (f": {text}" if text else "")
 
 
 class EndStatus(Effect, frozen=True):

@@ -87,11 +87,11 @@ class Teleport(Effect, frozen=True):
         elif self.within is Reach.FACING:
             where = "a space across the river"
         else:
-            where = (
-                f"any other {listed([*map(titled, self.kinds)] or ['space'], 'or')} in this Region"
-            )
+            kinds = [catalogue.name(k) if k in catalogue.spaces else titled(k) for k in self.kinds]
+            where = f"any other {listed(kinds or ['space'], 'or')} in this Region"
         after = f", then {phrase(catalogue, self.then)}" if self.then else ""
-        return f"{verb} to {where}{after}"
+        ending = "" if self.encounter else ", and your turn ends"
+        return f"{verb} to {where}{after}{ending}"
 
 
 class Send(Effect, frozen=True):

@@ -159,7 +159,7 @@ def test_a_place_may_be_passed_by(draws, card):
     ],
 )
 def test_a_spring_gives_one_a_visit_and_runs_dry_after_four(lands, card, gift):
-    game = lands(thief(), top=[card] + ["bag_of_gold"], dice=[1] * 6)
+    game = lands(thief(), top=[card, "bag_of_gold"], dice=[1] * 6)
     for visit in (1, 2, 3):
         game.answer("choose:drink")
         assert (changes(THIEF, game.thief), game.on(HERE)) == ({gift: visit}, [card])
