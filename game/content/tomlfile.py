@@ -9,6 +9,13 @@ from game.content.problems import BadFile
 
 MAX_BYTES = 2 * 2**20
 
+_PASTED = {
+    ("“", "”", "‘", "’"): 'curly quotes, where TOML needs straight ones (")',
+    ("\N{NO-BREAK SPACE}",): "no-break spaces, where TOML needs plain ones",
+    ("```",): "``` lines, which are no part of TOML",
+}
+"""What comes along unseen when text is copied from a web page or a word processor."""
+
 
 def read_toml(path: Path) -> dict[str, Any]:
     try:
@@ -26,8 +33,8 @@ def read_toml(path: Path) -> dict[str, Any]:
     except RecursionError:
         raise BadFile.at(path, "", "its brackets are nested too deeply") from None
     except ValueError as error:
-        curly = any(quote in text for quote in "“”‘’")
-        hint = '; it has curly quotes, where TOML needs straight ones (")' if curly else ""
+        hints = (words for marks, words in _PASTED.items() if any(mark in text for mark in marks))
+        hint = "".join(f"; it has {words}" for words in hints)
         raise BadFile.at(path, "", f"it is not valid TOML: {error}{hint}") from None
 
 

@@ -20,6 +20,8 @@ def on_loss(effect):
 DAMAGE = [
     (lurker('"Bog Lurker"', '"Bog Lurker'), "line 3"),
     (lurker('"Bog Lurker"', "“Bog Lurker”"), "curly quotes"),
+    (lurker("name = ", "name =\N{NO-BREAK SPACE}"), "no-break spaces"),
+    (f"```toml{BOG_LURKER}```", "``` lines"),
     ("", "it is empty"),
     (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text file"),
     (lurker("[card.", "[crad."), 'did you mean "card"'),
