@@ -74,6 +74,16 @@ def test_the_victim_of_a_spell_picks_what_to_give_up(table, tmp_path):
     assert game.answer("cast:nullify:elf").decision.seat == 1
 
 
+def test_only_the_one_who_is_drawing_can_draw_an_extra_card(meets):
+    cards = """[[card.hex.cast]]
+        action = "Cast"
+        at = "before_draw"
+        target = "character"
+        effects = { do = "draw_extra" }"""
+    game = meets(cards, "ring", elf(spells=["hex"]), troll())
+    assert game.options == ["cast:hex:elf", "pass"]
+
+
 def test_a_card_that_joins_brings_the_limits_up_to_date(meets):
     cards = event('{ do = "join" }') + '\ntraits = { modify = "craft", by = -1 }'
     assert meets(cards, "omen", thief(spells=["teleport"])).thief.spells == []

@@ -141,7 +141,8 @@ class DrawExtra(Effect, frozen=True):
 
     def idle(self, game: Game, context: Context) -> str:
         occasion, deck = context.occasion, game.space_of(context.subject).kind.deck
-        if not occasion or occasion.moment != Moment.BEFORE_DRAW:
+        drawing = occasion and occasion.concerned == context.subject.seat
+        if not (occasion and drawing and occasion.moment == Moment.BEFORE_DRAW):
             return "You are not about to draw."
         return "" if can_draw(game, deck) > occasion.count else "No further card is left."
 
