@@ -49,9 +49,14 @@ def befalls(kind: type[E]) -> Callable[[Appraiser[E]], Appraiser[E]]:
 
 
 def worth(effects: Effects, outlook: Outlook, context: Context) -> float:
+    # Content may lead back to itself, as with a foe that must be fought again on a loss.
+    if not effects or id(effects) in outlook.weighing:
+        return 0.0
+    outlook.weighing.append(id(effects))
     found = 0.0
     for effect in effects:
         found += APPRAISERS.get(type(effect), _unfamiliar)(effect, outlook, context)
+    outlook.weighing.pop()
     return found
 
 
@@ -66,6 +71,8 @@ def triggered(
 ) -> float:
     """The worth of what a moment would set off."""
     game = outlook.game
+    if occasion.moment not in game.catalogue.traits:
+        return 0.0
     return sum(
         worth(trait.effects, outlook, context_at(game, mortal, source, occasion))
         for source, trait in active(game, mortal, occasion.moment, "", occasion.topics, fight)

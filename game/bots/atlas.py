@@ -8,7 +8,6 @@ from msgspec import Struct
 
 from game.bots.roads import Roads
 from game.rules.catalogue import Catalogue
-from game.rules.definitions import TAKING_NUMBER, CardDef
 from game.rules.effects.branching import UseRoutine
 from game.rules.effects.commerce import Shop
 from game.rules.effects.dice import RollOn
@@ -20,7 +19,7 @@ from game.rules.queries import holds
 from game.rules.setup import new_game
 from game.rules.state import Mortal, Seat
 from game.rules.terms import Alignment, Source, Stat
-from game.rules.vocabulary import Effect, parts
+from game.rules.vocabulary import Effect, Effects, parts
 
 
 class Atlas:
@@ -40,8 +39,16 @@ class Atlas:
         self.shrines = [s.id for s in spaces.values() if self.gives_talisman(s.kind.on_visit)]
         self.givers = [c.id for c in catalogue.cards.values() if self.gives_talisman(c.on_meet)]
         self.healers = [s.id for s in spaces.values() if self._offers(s.kind.on_visit, Heal)]
-        self.shops = [s.id for s in spaces.values() if self._offers(s.kind.on_visit, Shop)]
-        self.boons = {card.id: self._is_boon(card) for card in catalogue.cards.values()}
+        self.wares = [
+            (space.id, ware, price)
+            for space in spaces.values()
+            for part in self.within(space.kind.on_visit)
+            if isinstance(part, Shop)
+            for ware, price in part.wares.items()
+        ]
+        cards = catalogue.cards.values()
+        self.boons = [card.id for card in cards if self._is_boon(card.on_meet + card.on_take)]
+        self.cures = [card.id for card in cards if self._offers(card.on_meet, Heal)]
         self.bridges = [(s.id, to) for s in spaces.values() for to in s.roads if to in s.facing]
         self.enemies = {deck: _enemies(catalogue, deck) for deck in catalogue.decks}
         self.roads = Roads(game)
@@ -74,11 +81,11 @@ class Atlas:
     def _offers(self, node: object, kind: type[Effect]) -> bool:
         return any(isinstance(part, kind) for part in self.within(node))
 
-    def _is_boon(self, card: CardDef) -> bool:
-        """Whether it could be worth a journey. A gamble is not."""
-        text = card.on_meet
-        gives = any(self._offers(text, kind) for kind in (Gain, Heal, Shop))
-        return card.number == TAKING_NUMBER or (gives and not self._offers(text, RollOn))
+    def _is_boon(self, effects: Effects) -> bool:
+        """Whether it could be worth a journey. A gamble, a Spell or a coin is not."""
+        gains = (part for part in self.within(effects) if isinstance(part, Gain))
+        rich = any(g.strength or g.craft or g.lives or g.card or g.gold > 1 for g in gains)
+        return rich and not self._offers(effects, RollOn)
 
     def is_talisman(self, card: Source) -> bool:
         return self.catalogue.faces[card].id in self.talismans

@@ -11,9 +11,9 @@ from game.rules.fights.creatures import banishes, creature_fight
 from game.rules.fights.duels import duel
 from game.rules.game import Context, Occasion
 from game.rules.odds import fight_odds, save_chance
-from game.rules.queries import active
+from game.rules.queries import active, granted
 from game.rules.state import Fight, Foe, Mortal
-from game.rules.terms import CardType, Moment, Source, Stat
+from game.rules.terms import CardType, Moment, Query, Source, Stat
 from game.rules.trophies import TROPHY_PRICE
 from game.rules.vocabulary import Action
 
@@ -40,7 +40,9 @@ def meeting_creatures(outlook: Outlook, mortal: Mortal, foes: list[Foe], beyond:
 
 def attacking(outlook: Outlook, mortal: Mortal, rival: Mortal, stat: Stat) -> float:
     fight = _with_ambush(outlook, mortal, duel(mortal, rival, stat))
-    return _against_rival(outlook, mortal, rival, fight)
+    found = _against_rival(outlook, mortal, rival, fight)
+    elusive = granted(outlook.game, rival, Query.EVADE, fight=fight)
+    return min(found, -weights.WORTH_THE_BOTHER) if elusive else found
 
 
 def fighting(outlook: Outlook, fight: Fight, beyond: float) -> float:
@@ -79,7 +81,7 @@ def _against_rival(outlook: Outlook, mortal: Mortal, rival: Mortal, fight: Fight
     else:
         odds = fight_odds(game, fight, rival, mortal).reversed()
     won = taking_a_life(outlook, rival, fight)
-    if odds.win and not fight.second.helpless:
+    if odds.win and not (fight.second.helpless or outlook.crowned):
         won = max(won, seizing(outlook, theirs, unbound(game, rival.objects), gold=True))
     dearest = max((keeping(outlook, card) for card in mortal.objects), default=0.0)
     lost = min(-dearest, (1 - save_chance(game, fight, mortal)) * outlook.lives(-1))

@@ -82,9 +82,8 @@ def getting(outlook: Outlook, card: Source) -> float:
     game, me, face = outlook.game, outlook.me, outlook.game.card(card)
     if me.toad_turns or refusal(game, me, card):
         return 0.0
-    at_once = tuple([effect for effect in face.on_take if not isinstance(effect, UseUp)])
-    found = worth(at_once, outlook, Context.of(me, card)) if at_once else 0.0
-    if len(at_once) < len(face.on_take):
+    found = worth(face.on_take, outlook, Context.of(me, card)) if face.on_take else 0.0
+    if any(isinstance(effect, UseUp) for effect in face.on_take):
         return found
     found += keeping(outlook, card)
     if _needs_room(outlook, face):
@@ -108,7 +107,7 @@ def seizing(outlook: Outlook, owner: Outlook, cards: list[Card], gold: bool) -> 
     """
     spite = -outlook.regard(owner.me)
     gains = [
-        gain + spite * keeping(owner, card)
+        gain + min(spite * keeping(owner, card), weights.MOST_FOR_A_RIVALS_CARD)
         for card in cards
         if (gain := getting(outlook, card)) > 0
     ]

@@ -1,13 +1,17 @@
 """Where a Character would like to be, and so what standing on a space is worth for later."""
 
+from collections.abc import Iterator
+
 from game.bots import weights
 from game.bots.appraisal import triggered
+from game.bots.kit import keeping
 from game.bots.landings import exploring, landing
 from game.bots.outlook import Outlook
 from game.bots.roads import FAR
+from game.rules.definitions import TAKING_NUMBER
 from game.rules.game import Occasion
 from game.rules.lives import wounds
-from game.rules.terms import Moment
+from game.rules.terms import Moment, Source
 
 
 def arriving(outlook: Outlook, space: str) -> float:
@@ -67,21 +71,40 @@ def _far_banks(outlook: Outlook) -> list[str]:
 
 
 def _sights(outlook: Outlook) -> list[str]:
-    """The spaces that may be worth a journey."""
+    """The spaces that may be worth a journey, picked cheaply so that few need be weighed."""
     game, me, atlas = outlook.game, outlook.me, outlook.atlas
-    board = game.state.board.items()
-    near = [space for space, cards in board if any(atlas.boons[game.card(c).id] for c in cards)]
-    near += game.state.loose_gold
-    if me.gold >= weights.SHOPPING_MONEY:
-        near += atlas.shops
-    far = [space for space, cards in board if any(map(atlas.is_talisman, cards))]
-    if outlook.has_talisman:
-        far = []
-    elif outlook.nearly_ready:
-        far += atlas.shrines
-        far += [s for s, cards in board if any(game.card(c).id in atlas.givers for c in cards)]
+    sights: list[str] = []
+    sought: list[str] = []
+    if not outlook.has_talisman:
+        sought += atlas.talismans + atlas.givers
+        sights += atlas.shrines if outlook.nearly_ready else []
     cursed = any(game.card(card).bound for card in me.followers)
     if cursed or wounds(me) > (0 if outlook.contending else 1):
-        far += atlas.healers
-    near = [s for s in near if atlas.roads.between(me.space, s)[0] <= weights.FURTHEST_LURE]
-    return [space for space in dict.fromkeys(near + far) if game.catalogue.spaces[space].roads]
+        sought += atlas.cures
+        sights += atlas.healers
+    if sought:
+        for space, cards in game.state.board.items():
+            sights += [space for card in cards if game.card(card).id in sought]
+    if not outlook.ready:
+        reach = weights.FURTHEST_LURE
+        sights += [s for s in _treasures(outlook) if atlas.roads.between(me.space, s)[0] <= reach]
+    return [space for space in dict.fromkeys(sights) if game.catalogue.spaces[space].roads]
+
+
+def _treasures(outlook: Outlook) -> Iterator[str]:
+    game = outlook.game
+    yield from game.state.loose_gold
+    for space, cards in game.state.board.items():
+        for card in cards:
+            face = game.card(card)
+            portable = face.number == TAKING_NUMBER
+            if face.id in outlook.atlas.boons or (portable and _tempting(outlook, card, 0)):
+                yield space
+    for space, ware, price in outlook.atlas.wares:
+        if price <= outlook.me.gold and _tempting(outlook, ware, price):
+            yield space
+
+
+def _tempting(outlook: Outlook, card: Source, price: int) -> bool:
+    found = keeping(outlook, card)
+    return found >= weights.FAINT_LURE and found + outlook.gold(-price) >= weights.FAINT_LURE

@@ -29,22 +29,26 @@ class Outlook:
         self.has_talisman = self.prowess.has_talisman
         self.depth = 0
         """How many landings are being imagined, one within another."""
+        self.weighing: list[int] = []
+        """The identities of the lists of effects that are being appraised."""
         self.known: dict[tuple[str, str], float] = {}
         self.lures: list[tuple[str, float]] | None = None
+        """Spaces and their pull, once `lures` has worked them out. A rival's are not guessed."""
         self._others: dict[int, Outlook] = {}
 
     def of(self, mortal: Mortal) -> "Outlook":
         if mortal.seat == self.me.seat:
             return self
         if mortal.seat not in self._others:
-            self._others[mortal.seat] = Outlook(self.game, mortal)
+            rival = self._others[mortal.seat] = Outlook(self.game, mortal)
+            rival.lures, rival.weighing = [], self.weighing
         other = self._others[mortal.seat]
         other.depth = self.depth + 1
         return other
 
     def supposing(self, **changes: Any) -> "Outlook":
         other = Outlook(self.game, replace(self.me, **changes))
-        other.depth, other.lures = self.depth, self.lures
+        other.depth, other.lures, other.weighing = self.depth, self.lures, self.weighing
         return other
 
     def regard(self, mortal: Mortal) -> float:
@@ -88,10 +92,13 @@ class Outlook:
             else _nth(weights.GOLD_BY_COUNT, coin)
             for coin in range(low, high)
         )
+        worth *= weights.LIFE_IN_THE_ENDGAME if self.game.state.crown_reached else 1
         return worth if change > 0 else -worth
 
     @cached_property
     def _gold_owed(self) -> int:
+        if self.has_talisman or not self.me.statuses:
+            return 0
         quests = [s.status for s in self.me.statuses if s.status in self.atlas.quests]
         asked = self.atlas.within(tuple(self.game.catalogue.statuses[quest] for quest in quests))
         return max((part.gold for part in asked if isinstance(part, Lose)), default=0)

@@ -63,13 +63,14 @@ def _take(outlook: Outlook, decision: Decision, option: Option) -> float:
 def _seize(outlook: Outlook, decision: Decision, option: Option) -> float:
     game, fight = outlook.game, outlook.game.state.fight
     if option.stat is Stat.LIVES and fight and (loser := game.mortal(option.seat)):
-        return taking_a_life(outlook, loser, fight)
+        # On the Crown only Lives settle anything: an Object would just be won back.
+        return weights.CROWN if outlook.crowned else taking_a_life(outlook, loser, fight)
     for rival in game.rivals(outlook.me):
         if option.card in rival.objects + rival.followers:
             return seizing(outlook, outlook.of(rival), [option.card], gold=False)
     if option.card:
         return getting(outlook, option.card)
-    return 0.0 if outlook.crowned else outlook.gold(option.amount)
+    return outlook.gold(option.amount)
 
 
 def _part_with(outlook: Outlook, decision: Decision, option: Option) -> float:
