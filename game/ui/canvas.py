@@ -42,6 +42,7 @@ class Spot:
     wheel: Callable[[int], object] | None = None
     outline: list[Point] | None = None
     repeats: bool = False  # a quick second click on it is meant
+    docked: bool = False  # its tip keeps clear of the board and the buttons
 
     def holds(self, point: Point) -> bool:
         return self.rect.collidepoint(point) and (not self.outline or _inside(point, self.outline))
@@ -66,6 +67,8 @@ class Canvas:
         """Where things were drawn, for animations to fly between."""
         self.shortened: list[str] = []
         """Text that did not fit, which the tests look for."""
+        self.dock: FRect | None = None
+        """Where the tips of docked Spots go."""
         self._clip = self.rect
 
     def px(self, length: float) -> int:
@@ -139,6 +142,10 @@ class Canvas:
         x = bounds.x + {"left": 0, "centre": slack // 2, "right": slack}[align]
         self.surface.blit(surface, (x, bounds.centery - surface.height // 2 + points // 14))
         return surface.width / self.scale
+
+    def fits(self, text: str, width: float, size: float, face: Face = Face.TEXT) -> bool:
+        """Whether `text` would be shown whole, and not much shrunk."""
+        return self.measure(text, size * 0.85, face) <= width
 
     def lines(
         self, text: str, width: float, size: float, face: Face = Face.TEXT

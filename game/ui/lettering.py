@@ -7,7 +7,10 @@ from io import BytesIO
 
 import pygame
 
+from game.ui.figures import with_lining_figures
 from game.ui.theme import Colour
+
+_TIGHT_BELOW = 19  # pixels
 
 
 class Face(Enum):
@@ -20,7 +23,7 @@ class Face(Enum):
 @cache
 def _font_file(face: Face) -> bytes:
     package, name = face.value
-    return (files(package) / "files" / name).read_bytes()
+    return with_lining_figures((files(package) / "files" / name).read_bytes())
 
 
 @lru_cache(maxsize=128)
@@ -36,22 +39,23 @@ def printable(text: str) -> str:
     return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
 
 
-def _spaced(text: str, face: Face) -> str:
+def _spaced(text: str, face: Face, size: int) -> str:
     """Alegreya's own space is so narrow at small sizes that words run together."""
     text = printable(text)
-    return text if face is Face.TITLE else text.replace(" ", " \N{HAIR SPACE}")
+    tight = face is not Face.TITLE and size < _TIGHT_BELOW
+    return text.replace(" ", " \N{HAIR SPACE}") if tight else text
 
 
 @lru_cache(maxsize=8192)
 def width(text: str, face: Face, size: int) -> int:
-    return font(face, size).size(_spaced(text, face))[0]
+    return font(face, size).size(_spaced(text, face, size))[0]
 
 
 @lru_cache(maxsize=1024)
 def render(text: str, face: Face, size: int, colour: Colour) -> pygame.Surface:
     if not width(text, face, size):
         return pygame.Surface((0, 0))
-    return font(face, size).render(_spaced(text, face), True, colour)
+    return font(face, size).render(_spaced(text, face, size), True, colour)
 
 
 def _fitting(text: str, face: Face, size: int, room: int, tail: str = "") -> int:

@@ -59,6 +59,8 @@ class Stage:
         self._mouse: Point = (-1, -1)
         self._hovered, self._hovered_at = "", 0.0
         self._clicked: tuple[float, Point] = (-1, (0, 0))
+        self._resting = False
+        """The mouse has stayed where it clicked, so a tip would only hide what came of that."""
 
     @property
     def top(self) -> Scene:
@@ -116,6 +118,8 @@ class Stage:
     def _point(self, position: Point) -> None:
         scale = self.canvas.scale if self.canvas else 1
         self._mouse = position[0] / scale, position[1] / scale
+        if self._resting and dist(self._clicked[1], self._mouse) >= DOUBLE_CLICK_REACH:
+            self._resting, self._hovered_at = False, self._now
         self._rehover()
 
     def _rehover(self) -> None:
@@ -139,14 +143,21 @@ class Stage:
                 return
             spot.look()
         self._clicked = self._now, self._mouse
-        self._hovered_at = self._now + 1
+        self._resting = True
         self._changed()
 
     def update(self, seconds: float) -> None:
         before, self._now = self._now, self._now + seconds
         tip_due = before < self._hovered_at + TIP_DELAY <= self._now
-        if self.top.update(seconds) or (tip_due and self._hovered):
+        if self.top.update(seconds) or (tip_due and self.explained):
             self.stale = True
+
+    @property
+    def explained(self) -> Spot | None:
+        """The Spot whose tip is showing."""
+        due = not self._resting and self._now >= self._hovered_at + TIP_DELAY
+        spot = next(iter(self._under_mouse()), None) if due else None
+        return spot if spot and spot.tip else None
 
     def draw(self, surface: pygame.Surface) -> None:
         scale = min(surface.width / LEAST_SIZE[0], surface.height / LEAST_SIZE[1])
@@ -159,8 +170,6 @@ class Stage:
             scene.draw(canvas)
         self.stale = False
         self._rehover()
-        spot = next(iter(self._under_mouse()), None)
-        if spot and spot.tip and self._now >= self._hovered_at + TIP_DELAY:
-            draw_tip(
-                canvas, self.gallery, spot.tip() if callable(spot.tip) else spot.tip, spot.rect
-            )
+        if (spot := self.explained) and spot.tip:
+            tip = spot.tip() if callable(spot.tip) else spot.tip
+            draw_tip(canvas, self.gallery, tip, spot.rect, canvas.dock if spot.docked else None)

@@ -26,14 +26,22 @@ class CurtainScene(Scene):
         draw_piece(
             canvas, self.stage.gallery, self.seat, shape(view, mortal) if mortal else "", piece
         )
-        canvas.text(f"Over to {name}", take_top(room, 50, 6), 36, theme.GOLD, Face.TITLE, "centre")
+        canvas.text(
+            f"Over to {name}",
+            take_top(room, 50, 6).inflate(440, 0),
+            36,
+            theme.GOLD,
+            Face.TITLE,
+            "centre",
+        )
         why = (
             "It is your turn."
             if view.state.turn.seat == self.seat
             else "There is something for you to decide."
         )
-        text = f"{why} Spells are secret, so the others should look away."
-        canvas.text(text, take_top(room, 30, 30), 20, align="centre")
+        hero = f"You are the {view.character(mortal).name}. " if mortal else ""
+        text = f"{hero}{why} Spells are secret, so the others should look away."
+        canvas.text(text, take_top(room, 30, 30).inflate(440, 0), 20, align="centre")
         place = around(take_top(room, 52).center, 280, 52)
         Button("ready", "I am ready", self._lift, primary=True, size=21).draw(canvas, place)
 

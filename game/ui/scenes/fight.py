@@ -31,7 +31,7 @@ class FightScene(OverTable):
     def _draw_bout(self, canvas: Canvas, inside: FRect, bout: Bout) -> None:
         canvas.text(bout.title, take_top(inside, 34, 8), 26, theme.GOLD, Face.TITLE, "centre")
         foot = take_bottom(inside, 58, 10)
-        ours = 1 if self.playback.viewer == bout.corners[1].seat is not None else 0
+        ours = bout.side_of(self.playback.viewer)
         if bout.scores:
             canvas.text(bout.verdict, foot, 26, theme.BRIGHT_GOLD, Face.TITLE, "centre")
         else:
@@ -41,7 +41,7 @@ class FightScene(OverTable):
             )
             caption = f"The {bout.corners[ours].name}'s chances.{armour}"
             canvas.text(caption, take_top(foot, 20, 6), 14.5, theme.MUTED, align="centre")
-            draw_odds(canvas, columns(foot, 3, 24), bout.odds.reversed() if ours else bout.odds)
+            draw_odds(canvas, columns(foot, 3, 24), bout.odds_for(ours))
         for number, column in enumerate(columns(inside, 2, 54)):
             self._draw_corner(canvas, column, bout, number)
         canvas.icon(theme.STAT_ICONS[bout.stat], (inside.centerx, inside.y + 92), 38)

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.rules.flow import Option, Question, Verb
 from game.rules.queries import load, object_limit
+from game.rules.words import counted
 from game.ui import theme
 from game.ui.canvas import Canvas, Spot, around, columns, take_bottom, take_top
 from game.ui.lettering import Face
@@ -39,10 +40,11 @@ class ShopScene(OverTable):
         canvas.text(self._name, heading, 22, theme.GOLD, Face.TITLE)
         if me := view.me:
             limit = object_limit(view, me)
-            room = "any number of" if limit is None else f"{max(0, limit - load(view, me))} more"
-            canvas.text(
-                f"You have {me.gold} Gold, and room for {room} Objects.", heading, 15, align="right"
-            )
+            room = "room for any number of Objects"
+            if limit is not None:
+                free = limit - load(view, me)
+                room = f"room for {counted(free, 'more Object')}" if free > 0 else "your hands full"
+            canvas.text(f"You have {me.gold} Gold, and {room}.", heading, 15, align="right")
         across = 3 if len(self._wares) <= 6 else 4
         height = 288
         self._scroll = self._scroll or Scroll("wares")
@@ -62,13 +64,19 @@ class ShopScene(OverTable):
         remark = ware.barred or next(iter(ware.warnings), f"{ware.amount} left")
         colour = theme.BAD if ware.warnings and not ware.barred else theme.MUTED
         canvas.prose(remark, take_bottom(cell, 28, 2), 13, colour, align="centre")
-        Button(f"option:{ware.key}", f"Buy for {ware.cost} Gold", click, tip=tip).draw(
+        Button(f"option:{ware.key}", f"Buy for {ware.cost} Gold", click, tip=tip, docked=True).draw(
             canvas, take_bottom(cell, 30, 5)
         )
         tall = min(cell.h, cell.w / PROPORTIONS)
         place = around(cell.center, tall * PROPORTIONS, tall)
         canvas.spot(
-            Spot(f"ware:{ware.card}", place, tip=tip, look=partial(self.table.look, ware.card))
+            Spot(
+                f"ware:{ware.card}",
+                place,
+                tip=tip,
+                look=partial(self.table.look, ware.card),
+                docked=True,
+            )
         )
         canvas.blit(face(canvas, self.stage.gallery, ware.card, place), place)
         if ware.barred:

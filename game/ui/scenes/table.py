@@ -144,7 +144,8 @@ class TableScene(Scene):
             draw_seat(canvas, gallery, playback, seat, place, partial(self.look_at_seat, seat))
         self.chronicle.draw(canvas, left)
 
-        draw_focus(canvas, gallery, playback, take_top(right, 250, _GAP), self.look)
+        canvas.dock = take_top(right, 250, _GAP)
+        draw_focus(canvas, gallery, playback, canvas.dock, self.look)
         place, view = take_bottom(right, 174, _GAP), playback.view
         canvas.panel(place)
         if hero := view.me or view.mortal(view.state.turn.seat):

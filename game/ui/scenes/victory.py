@@ -30,7 +30,9 @@ class VictoryScene(Scene):
         inside = panel.inflate(-56, -44)
         names = listed(view.state.seats[seat].name for seat in winners)
         title = f"Victory for {names}" if winners else "Nobody wins"
-        canvas.text(title, take_top(inside, 54, 14), 36, theme.BRIGHT_GOLD, Face.TITLE, "centre")
+        heading = take_top(inside, 54, 14)
+        write = canvas.text if canvas.fits(title, heading.w, 36, Face.TITLE) else canvas.prose
+        write(title, heading, 36, theme.BRIGHT_GOLD, Face.TITLE, "centre")
         rounds = counted(view.state.round, "round")
         text = f"After {rounds}, no Character is left."
         if winners:

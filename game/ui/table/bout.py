@@ -24,6 +24,11 @@ class Corner:
     def base(self) -> int:
         return add_up(self.terms)
 
+    @property
+    def brief(self) -> str:
+        """For where there is no room for the name."""
+        return "Foe" if self.seat is None else self.name.split()[-1]
+
 
 @dataclass
 class Bout:
@@ -31,6 +36,13 @@ class Bout:
     corners: tuple[Corner, Corner]
     odds: Odds
     scores: tuple[int, int] | None = None
+
+    def side_of(self, viewer: int | None) -> int:
+        """The corner from which the fight is told: the viewer's own, if they are in it."""
+        return int(viewer is not None and viewer == self.corners[1].seat)
+
+    def odds_for(self, side: int) -> Odds:
+        return self.odds.reversed() if side else self.odds
 
     @property
     def title(self) -> str:
@@ -61,7 +73,8 @@ def bout_in(view: View) -> Bout | None:
 def _corner(view: View, fight: Fight, side: Side, mortal: Mortal) -> Corner:
     parts, dice = terms(view, fight, side, mortal), tuple(side.dice)
     if side.seat is None:
-        name = listed(view.name(foe.source) for foe in side.foes)
+        names = [view.name(foe.source) for foe in side.foes]
+        name = listed(names) if len(names) < 3 else f"{len(names)} Enemies"
         return Corner(None, name, side.foes[0].source, parts, dice, 0)
     name = view.character(mortal).name
     return Corner(

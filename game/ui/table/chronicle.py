@@ -35,14 +35,27 @@ class Chronicle:
         self.characters = characters
         self.lines: list[Line] = []
         self.round = 0
+        self._drawn: list[Source] = []
+        """In this turn. That such a card is met, and then put away, goes without saying."""
+        self._last: Event | None = None
+        self._spent: Source = ""
 
     def record(self, event: Event) -> None:
         if isinstance(event, e.Entered):
             self.characters[event.seat] = event.character
+        if isinstance(event, e.TurnBegan):
+            self._drawn, self._spent = [], ""
+        if isinstance(event, e.Drew):
+            self._drawn.append(event.card)
         if isinstance(event, e.TurnBegan) and event.round != self.round:
             self.round = event.round
             self.lines.append(Line(None, "", f"Round {event.round}"))
-        if text := self._tell(event):
+        text, last, self._last = self._tell(event), self._last, event
+        if isinstance(event, e.Changed) and isinstance(last, e.Took) and event.cause == last.card:
+            # A card that is cashed as it is picked up makes one sentence, not three.
+            self.lines.pop()
+            text, self._spent = f"{text} from {self.the(last.card)}", last.card
+        if text:
             seat = getattr(event, "seat", None)
             name = "" if seat is None else self._name(seat)
             self.lines.append(Line(seat, name, f"{text if name else capital(text)}."))
@@ -100,6 +113,12 @@ class Chronicle:
         match event:
             case e.Drew():
                 return f"draws {the(event.card)}"
+            case e.Met() if self._drawn == [event.card]:
+                return ""
+            case e.Discarded() if event.card == self._spent:
+                return ""
+            case e.Discarded(seat=None) if self._drawn == [event.card]:
+                return ""
             case e.Met():
                 return f"meets {the(event.card)}"
             case e.Took() | e.SpellGained() if event.giver is not None:

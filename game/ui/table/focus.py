@@ -6,8 +6,8 @@ from functools import partial
 from pygame import FRect
 
 from game.rules.odds import Odds
-from game.rules.queries import shape
-from game.rules.terms import Source
+from game.rules.queries import shape, total
+from game.rules.terms import Source, Stat
 from game.rules.wording import rules_text
 from game.rules.words import counted
 from game.ui import theme
@@ -16,7 +16,7 @@ from game.ui.gallery import Gallery
 from game.ui.lettering import Face
 from game.ui.table.bout import Bout
 from game.ui.table.hero import draw_bar
-from game.ui.table.hints import percent
+from game.ui.table.hints import percents
 from game.ui.table.motion import FOCUS, Flight
 from game.ui.table.playback import Playback
 from game.ui.widgets.cards import PROPORTIONS, draw_table, face, split_text, tip_for
@@ -39,16 +39,17 @@ def draw_focus(
     view, side = playback.view, rect.copy()
     canvas.anchors[FOCUS] = place = take_left(side, min(rect.h * PROPORTIONS, rect.w / 2), 8)
     mover = view.mortal(view.state.turn.seat)
-    source = playback.focus or (shape(view, mover) if mover else "")
+    source = playback.attention.focus or (shape(view, mover) if mover else "")
     motion = playback.motion
-    if isinstance(motion, Flight) and motion.end == FOCUS and motion.progress < 0.5:
-        source = ""
+    arriving = isinstance(motion, Flight) and motion.end == FOCUS and motion.progress < 0.5
+    leaving = isinstance(motion, Flight) and motion.start == FOCUS and motion.card == source
+    source = "" if arriving else source
     canvas.panel(side)
     inside = side.inflate(-20, -16)
     rows = (
         split_text(rules_text(view.catalogue, view.catalogue.things[source]))[1] if source else []
     )
-    if source:
+    if source and not leaving:
         canvas.spot(
             Spot(
                 FOCUS,
@@ -57,14 +58,16 @@ def draw_focus(
                 look=partial(look, source),
             )
         )
-        canvas.blit(face(canvas, gallery, source, place, table=False), place)
+        owner = mover if mover and source == shape(view, mover) else None
+        now = (total(view, owner, Stat.STRENGTH), total(view, owner, Stat.CRAFT)) if owner else None
+        canvas.blit(face(canvas, gallery, source, place, table=False, figures=now), place)
     else:
         canvas.box(place, None, theme.RAISED, 10)
     if playback.bout:
-        _draw_bout(canvas, inside, playback.bout)
+        _draw_bout(canvas, inside, playback.bout, playback.viewer)
     elif rows:
         _heading(canvas, inside, "The roll")
-        read = playback.result
+        read = playback.attention.result
         draw_table(
             canvas, inside, rows, _row_of(rows, read[1]) if read and read[0] == source else ""
         )
@@ -92,26 +95,29 @@ def _row_of(rows: list[tuple[str, str]], total: int) -> str:
     return ""
 
 
-def _draw_bout(canvas: Canvas, inside: FRect, bout: Bout) -> None:
+def _draw_bout(canvas: Canvas, inside: FRect, bout: Bout, viewer: int | None) -> None:
     _heading(canvas, inside, bout.title)
-    for number, corner in enumerate(bout.corners):
-        line = take_top(inside, 21)
+    ours = bout.side_of(viewer)
+    for number in (ours, 1 - ours):
+        corner, line = bout.corners[number], take_top(inside, 21)
         figure = str(corner.base)
         if bout.scores:
             figure += f" + {bout.scores[number] - corner.base} = {bout.scores[number]}"
         line.w -= canvas.text(figure, line, 16, face=Face.BOLD, align="right") + 6
-        canvas.text(corner.name, line, 15)
+        canvas.text(corner.name if canvas.fits(corner.name, line.w, 14) else corner.brief, line, 15)
     take_top(inside, 8)
     if bout.scores:
         canvas.prose(f"{bout.verdict}.", inside, 18, theme.BRIGHT_GOLD, Face.BOLD)
     else:
-        draw_odds(canvas, [take_top(inside, 30, 10) for _ in bout.odds], bout.odds)
+        draw_odds(canvas, [take_top(inside, 30, 10) for _ in bout.odds], bout.odds_for(ours))
 
 
 def draw_odds(canvas: Canvas, places: list[FRect], odds: Odds) -> None:
     kinds = ("Win", theme.GOOD), ("Stand-off", theme.MUTED), ("Lose", theme.BAD)
-    for place, chance, (label, colour) in zip(places, odds, kinds, strict=True):
+    for place, chance, share, (label, colour) in zip(
+        places, odds, percents(odds), kinds, strict=True
+    ):
         words = take_top(place, place.h - 9, 2)
         canvas.text(label, words, 15)
-        canvas.text(percent(chance), words, 15, colour, Face.BOLD, "right")
+        canvas.text(share, words, 15, colour, Face.BOLD, "right")
         draw_bar(canvas, place, chance if chance > 1e-9 else 0, colour)

@@ -1,5 +1,8 @@
 """What an option would bring, in a few words and at length. Every chance comes from the rules."""
 
+import re
+from collections.abc import Sequence
+
 from game.rules.effects.dice import Trial
 from game.rules.effects.fighting import FightFoe
 from game.rules.encounter import to_draw
@@ -30,6 +33,16 @@ def percent(chance: float) -> str:
     return f"{min(99, max(1, shown)) if 1e-9 < chance < 1 - 1e-9 else shown}%"
 
 
+def percents(chances: Sequence[float]) -> list[str]:
+    """Chances that cover every case. The likeliest takes up the rounding, so they make 100%."""
+    shown = [int(percent(chance).rstrip("%")) for chance in chances]
+    if shown.count(max(shown)) == 1:
+        shown[shown.index(max(shown))] += 100 - sum(shown)
+    else:  # equal chances must read the same
+        shown[shown.index(min(shown))] += 100 - sum(shown)
+    return [f"{share}%" for share in shown]
+
+
 def note(view: View, decision: Decision, option: Option) -> str:
     if option.barred:
         return option.barred
@@ -48,7 +61,8 @@ def _gist(view: View, decision: Decision, option: Option) -> str:
         return space_gist(view, me, option)
     if option.verb is Verb.ATTACK and option.stat and (other := view.mortal(option.seat)):
         odds = fight_odds(view, duel(me, other, option.stat), me, other)
-        return f"win {percent(odds.win)}, lose {percent(odds.lose)}"
+        win, _, lose = percents(odds)
+        return f"win {win}, lose {lose}"
     if decision.question is Question.TEST:
         return _chance(view, me, option.effects, option.stat)
     if option.warnings and DEATH_WARNING not in option.warnings:
@@ -63,7 +77,9 @@ def _gist(view: View, decision: Decision, option: Option) -> str:
 
 
 def _brief(text: str) -> str:
-    first = text.partition("\n")[0].rstrip(".")
+    """Its first line, or the names of the things to choose from."""
+    choices = re.findall(r"^([^\W\d][^\d:\n]*): ", text, re.MULTILINE)
+    first = ", ".join(choices) if len(choices) > 1 else text.partition("\n")[0].rstrip(".")
     return first if len(first) <= _BRIEF else ""
 
 
@@ -74,7 +90,7 @@ def _chance(view: View, me: Mortal, effects: Effects, stat: Stat | None = None) 
             stats = [stat] if stat else effect.stats
             return f"pass {percent(max(effect.chance(view, context, one) for one in stats))}"
         if isinstance(effect, FightFoe):
-            return f"win {percent(creature_odds(view, me, effect.foes(view)).win)}"
+            return f"win {percents(creature_odds(view, me, effect.foes(view)))[0]}"
     return ""
 
 
@@ -89,7 +105,7 @@ def space_gist(view: View, me: Mortal, option: Option) -> str:
     if groups := enemy_groups(view, cards):
         odds = creature_odds(view, there, as_foes(view, groups[0]))
         name = view.name(groups[0][0]) if len(groups[0]) == 1 else f"{len(groups[0])} Enemies"
-        return f"{name}: win {percent(odds.win)}"
+        return f"{name}: win {percents(odds)[0]}"
     marks = [view.name(f"status:{s.status}") for s in statuses_on(view, there) if s.space]
     if option.verb is Verb.GO:
         marks += [view.character(m).name for m in view.rivals(me) if m.space == option.space]

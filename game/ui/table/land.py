@@ -3,30 +3,23 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from math import ceil, pi, sin
 
 import pygame
 from pygame import FRect, Vector2
 
 from game.rules.flow import Option
-from game.rules.queries import shape
 from game.rules.resolving import DEATH_WARNING
-from game.rules.state import Mortal
 from game.rules.terms import Source
 from game.ui import art, theme
 from game.ui.canvas import Canvas, Point, Spot, Tip, around
 from game.ui.gallery import Gallery
 from game.ui.lettering import Face
 from game.ui.table.hints import option_tip, space_tip
-from game.ui.table.motion import Flight, Walk, ease
+from game.ui.table.occupants import Occupants
 from game.ui.table.playback import Playback
 from game.ui.table.question import QuestionPanel
-from game.ui.table.seats import hero_tip
-from game.ui.widgets.cards import tile, tip_for
-from game.ui.widgets.pieces import draw_piece
 
 _MOST_LABELLED = 8
-_MOST_CARDS = 4
 
 
 @dataclass
@@ -64,9 +57,16 @@ class Land:
                 partial(self.look, space),
             )
         self._draw_glow()
-        for space in self.places:
-            self._draw_cards(space)
-        self._draw_pieces()
+        Occupants(
+            canvas,
+            self.gallery,
+            self.playback,
+            self.places,
+            self.unit,
+            self._mark,
+            self.look,
+            self.look_at_seat,
+        ).draw()
         self._draw_labels()
 
     def _mark(
@@ -78,7 +78,7 @@ class Land:
         if option := self.lit.get(space):
             click = partial(self.playback.answer, option.key)
             tip = partial(option_tip, self.playback.view, option) if outline else tip
-        self.canvas.spot(Spot(name, rect, click, tip, look, outline=outline))
+        self.canvas.spot(Spot(name, rect, click, tip, look, outline=outline, docked=bool(self.lit)))
 
     def _draw_painting(self) -> None:
         size = self.canvas.pixels(self.rect).size
@@ -157,103 +157,6 @@ class Land:
                     Face.BOLD,
                     "centre",
                 )
-
-    def _draw_cards(self, space: str) -> None:
-        canvas, view, motion = self.canvas, self.playback.view, self.playback.motion
-        flying = motion.card if isinstance(motion, Flight) else ""
-        cards = [card for card in view.cards_on(space) if card != flying]
-        cards += [
-            f"status:{lasting.status}" for lasting in view.state.lasting if lasting.space == space
-        ]
-        place, unit = self.places[space], self.unit
-        for number, card in enumerate(cards[:_MOST_CARDS]):
-            rect = FRect(
-                place.right - (34 + 13 * number) * unit,
-                place.y + (7 + 2 * number) * unit,
-                29 * unit,
-                39 * unit,
-            )
-            self._mark(
-                space,
-                f"card:{space}:{card}",
-                rect,
-                partial(tip_for, view.catalogue, card),
-                partial(self.look, space),
-            )
-            canvas.box(rect.inflate(3, 3), (0, 0, 0, 150), radius=5)
-            canvas.blit(tile(canvas, self.gallery, card, rect, named=False), rect)
-            badge = view.catalogue.faces.get(card)
-            if figure := view.state.counters.get(card) or (badge.might if badge else 0):
-                self._badge(
-                    str(figure), rect.midbottom, theme.FRAMES[badge.type] if badge else theme.RAISED
-                )
-        if len(cards) > _MOST_CARDS:
-            self._badge(
-                f"+{len(cards) - _MOST_CARDS}",
-                (place.right - 11 * unit, place.y + 10 * unit),
-                theme.RAISED,
-            )
-        if gold := view.state.loose_gold.get(space):
-            coin = around((place.right - 13 * unit, place.bottom - 29 * unit), 21 * unit)
-            canvas.box(coin, theme.GOLD, theme.INK, 20, 1.5)
-            canvas.text(str(gold), coin, 12 * unit, theme.INK, Face.TITLE, "centre")
-
-    def _badge(self, words: str, centre: Point, colour: theme.Colour) -> None:
-        rect = around(centre, (9 + 6 * len(words)) * self.unit, 15 * self.unit)
-        self.canvas.box(rect, colour, theme.NIGHT, 8)
-        self.canvas.text(words, rect, 10.5 * self.unit, (255, 255, 255), Face.TITLE, "centre")
-
-    def _stand(self, mortal: Mortal, space: str) -> FRect:
-        """Where a piece stands on a space, among those already there."""
-        view, place = self.playback.view, self.places[space]
-        seats = sorted({mortal.seat, *(m.seat for m in view.mortals() if m.space == space)})
-        across = len(seats) if len(seats) < 4 else ceil(len(seats) / 2)
-        row, column = divmod(seats.index(mortal.seat), across)
-        side = (44 if len(seats) < 3 else 34) * self.unit
-        step = min(side, (place.w - side - 4) / max(1, across - 1))
-        x = place.centerx + (column - (across - 1) / 2) * step
-        if len(seats) == 1 and view.cards_on(space):
-            x -= 16 * self.unit
-        y = place.bottom - 19 * self.unit - side / 2 - row * side * 0.9
-        return around((x, y), side)
-
-    def _draw_pieces(self) -> None:
-        view, motion = self.playback.view, self.playback.motion
-        for mortal in reversed(view.mortals()):
-            if isinstance(motion, Walk) and motion.seat == mortal.seat:
-                rect = self._walking(mortal, motion)
-            else:
-                rect = self._stand(mortal, mortal.space) if mortal.space in self.places else None
-            if rect is None:
-                continue
-            self.canvas.anchors[f"piece:{mortal.seat}"] = rect
-            if mortal.space in self.places:
-                look = partial(self.look_at_seat, mortal.seat)
-                self._mark(
-                    mortal.space,
-                    f"piece:{mortal.seat}",
-                    rect,
-                    partial(hero_tip, view, mortal),
-                    look,
-                )
-            halo = (255, 236, 170, 210) if view.in_own_turn(mortal) else (0, 0, 0, 110)
-            self.canvas.box(rect.inflate(7, 7), halo, radius=rect.w)
-            draw_piece(self.canvas, self.gallery, mortal.seat, shape(view, mortal), rect)
-
-    def _walking(self, mortal: Mortal, walk: Walk) -> FRect | None:
-        step, within = walk.step
-        ends = [
-            self._stand(mortal, space)
-            for space in walk.spaces[step : step + 2]
-            if space in self.places
-        ]
-        if not ends:
-            return None
-        x, y = Vector2(ends[0].center).lerp(ends[-1].center, ease(within))
-        hop = sin(within * pi) * min(
-            60, 8 + Vector2(ends[0].center).distance_to(ends[-1].center) / 9
-        )
-        return around((x, y - hop), 44 * self.unit)
 
 
 def _bounds(outline: list[Point]) -> FRect:

@@ -1,4 +1,4 @@
-"""How each Event is shown: the animations, as data. The panels and `effects` draw them."""
+"""How each Event is shown: the animations, as data. The panels and `flourishes` draw them."""
 
 from dataclasses import dataclass, field
 
@@ -100,12 +100,17 @@ def motion_for(event: Event, view: View, told: str) -> Motion | None:
             )
         case e.Toaded() | e.Restored() | e.Died() | e.CrownReached() | e.SpellCountered():
             return Banner(2, told)
+        case e.Entered() if event.seat == view.seat:
+            name = view.name(f"character:{event.character}")
+            return Banner(
+                2.5, f"You are the {name}, and set out from the {view.name(event.space)}."
+            )
         case e.Entered() | e.SpellsSeen() | e.Traded() if view.state.round:
             return Banner(2, told)
         case e.FightDecided():
             return Motion(1.4)
         case e.Met() | e.Resulted() | e.StatusBegan():
-            return Motion(1)
+            return Motion(1 if told else 0.3)
         case e.FightBegan() | e.Acted():
             return Motion(0.35)
     return _flight_for(event, view) if view.state.round else None

@@ -6,8 +6,8 @@ from enum import Enum
 from game.rules import events as e
 from game.rules.events import Event
 from game.rules.flow import RESIGN, Decision, Question, Roll, Step
-from game.rules.terms import HIDDEN, Source
 from game.session.session import PERSON, Session
+from game.ui.table.attention import Attention
 from game.ui.table.bout import Bout, bout_in
 from game.ui.table.chronicle import Chronicle
 from game.ui.table.motion import Motion, Tumble, motion_for
@@ -44,8 +44,11 @@ class Playback:
         self.chronicle = Chronicle(
             self.view.catalogue, [s.character for s in self.view.state.seats]
         )
+        self.attention = Attention()
+        self.turn_began = 0
+        """Where this turn's lines of the chronicle begin."""
         for event in session.journal:
-            self.chronicle.record(event.seen_by(self._alone))
+            self._record(event)
         self.pace = Pace.NORMAL
         self.motion: Motion | None = None
         self.decision: Decision | None = None
@@ -55,16 +58,12 @@ class Playback:
         self.finished = False
         self.shopping = False
         """Whether a purchase is being shown, after which the shop will ask again."""
-        self.focus: Source = ""
-        self.rolled: tuple[int, ...] = ()
-        self.result: tuple[Source, int] | None = None
         self.bout: Bout | None = None
         self.stops: list[int] = []
         """Seats that have asked to be stopped at their next chance to cast."""
         self.resigning: list[int] = []
         self.told = len(self.chronicle.lines)
         """How much of the chronicle may be shown: a roll is told once its dice are still."""
-        self.turn_began = self.told
         self._held: Step | None = None
         self._primed = False
         self._unseen = False
@@ -123,6 +122,7 @@ class Playback:
             self.answer(RESIGN)
         else:
             self.resigning.append(seat)
+            self.pause = None
 
     def _look(self) -> None:
         self.view = self.session.view(self.viewer)
@@ -142,12 +142,23 @@ class Playback:
         elif isinstance(step, e.TurnBegan) and self._lingers():
             self._held, self._unseen = step, False
             self.pause = Pause(self.view.state.turn.seat, "Your turn is over.", "End turn")
+            self._hide_from(self.pause.seat)
         else:
             self._show(step)
 
     def _lingers(self) -> bool:
         """A person's turn stays on screen until they have seen how it ended."""
-        return self._unseen and self.view.state.turn.seat in self.people
+        return self._unseen and self._plays(self.view.state.turn.seat)
+
+    def _plays(self, seat: int) -> bool:
+        staying = seat not in self.resigning and not self.view.state.seats[seat].out
+        return seat in self.people and staying
+
+    def _hide_from(self, seat: int) -> None:
+        """The screen is about to be `seat`'s, so nobody else's Spells may stay on it."""
+        if self._alone is None and self.viewer != seat:
+            self.viewer = None
+            self._look()
 
     def _handed_to(self, seat: int, step: Step) -> bool:
         if self.viewer != seat:
@@ -167,62 +178,45 @@ class Playback:
                 self.stops.remove(seat)
             self._look()
             self.decision = decision
-            self.focus = decision.source or self.focus
+            self.attention.focus = decision.source or self.attention.focus
 
     def _before_roll(self, roll: Roll) -> None:
         seat = roll.seat
-        own_turn = seat == self.view.state.turn.seat
-        if (
-            seat in self.people
-            and own_turn
-            and seat is not None
-            and not self._handed_to(seat, roll)
-        ):
+        person = seat if seat is not None and self._plays(seat) else None
+        if person == self.view.state.turn.seat and not self._handed_to(person, roll):
             return
         self._look()
         if roll.source in self.view.catalogue.things and not self.bout:
-            self.focus, self.result = roll.source, None
-        if seat is not None and seat in self.people and not self._primed:
+            self.attention.focus, self.attention.result = roll.source, None
+        if person is not None and not self._primed:
+            self._hide_from(person)
             verb = "Roll the die" if roll.dice == 1 else "Roll the dice"
-            self.pause = Pause(seat, f"Roll {roll.purpose}.", verb)
+            self.pause = Pause(person, f"Roll {roll.purpose}.", verb)
             self._unseen = True
+
+    def _record(self, event: Event) -> None:
+        """These outlast a hand-over, so with several people they hold only what all may know."""
+        event = event.seen_by(self._alone)
+        self.chronicle.record(event)
+        self.attention.follow(event)
+        if isinstance(event, e.TurnBegan):
+            self.turn_began = len(self.chronicle.lines)
 
     def _show(self, event: Event) -> None:
         if isinstance(event, e.TurnBegan):
-            self.focus, self.rolled, self.result, self._unseen = "", (), None, False
-            if self._alone is None and self.viewer != event.seat:
-                self.viewer = None
+            self._unseen = False
+            self._hide_from(event.seat)
         if isinstance(event, _NEWS):
             self._primed = self.shopping = False
         if isinstance(event, e.FightBegan):
             self.bout = None
         self._look()
         known = len(self.chronicle.lines)
-        self.chronicle.record(event.seen_by(self._alone))
-        if isinstance(event, e.TurnBegan):
-            self.turn_began = len(self.chronicle.lines)
+        self._record(event)
         told = " ".join(str(line) for line in self.chronicle.lines[known:])
-        self._follow(event := event.seen_by(self.viewer))
+        if isinstance(event, e.FightDecided) and self.bout:
+            self.bout.scores = event.scores
+        event = event.seen_by(self.viewer)
         self.motion = None if self.pace is Pace.INSTANT else motion_for(event, self.view, told)
         if not isinstance(self.motion, Tumble):
             self.told = len(self.chronicle.lines)
-
-    def _follow(self, event: Event) -> None:
-        """Keep in focus whatever the Event is about."""
-        match event:
-            case e.Drew() | e.Met():
-                self.focus = event.card
-            case e.SpellGained() if event.card != HIDDEN and self._alone is not None:
-                self.focus = event.card
-            case e.SpellCast():
-                self.focus, self.result = event.spell, None
-            case e.Moved():
-                self.focus, self.result = event.path[-1], None
-            case e.FightBegan() if event.foes:
-                self.focus = event.foes[0]
-            case e.Rolled():
-                self.rolled = event.dice
-            case e.Resulted():
-                self.result = event.source, event.total
-            case e.FightDecided() if self.bout:
-                self.bout.scores = event.scores

@@ -19,6 +19,7 @@ from game.ui.widgets.buttons import Button, Scroll
 from game.ui.widgets.pieces import draw_dice
 
 _ROW, _CHIP, _GAP = 36, 26, 5
+_LONGEST_ADDRESS = 16
 
 
 class QuestionPanel:
@@ -78,9 +79,14 @@ class QuestionPanel:
             self._draw_news(canvas, inside)
 
     def _addressed(self, seat: int, prompt: str) -> str:
-        several = len(self.playback.people) > 1
-        name = self.playback.view.state.seats[seat].name
-        return f"{name[:24]}: {prompt}" if several else prompt
+        """Until they have moved, a person is reminded which Character is theirs."""
+        view = self.playback.view
+        name, mortal = view.state.seats[seat].name, view.mortal(seat)
+        hero = view.character(mortal).name if mortal else ""
+        if len(self.playback.people) > 1:
+            return f"{hero if hero and len(name) > _LONGEST_ADDRESS else name}: {prompt}"
+        new = hero and view.state.round <= 1 and not self.playback.attention.rolled
+        return f"You are the {hero}. {prompt}" if new and view.state.turn.seat == seat else prompt
 
     def _draw_prompt(
         self, canvas: Canvas, inside: FRect, prompt: str, dice: tuple[int, ...] = ()
@@ -113,7 +119,7 @@ class QuestionPanel:
         prompt = f"{group}…" if group else self._addressed(decision.seat, decision.prompt)
         if decision.question in (Question.MOVE, Question.TELEPORT) and not group:
             prompt += " Pick a lit space."
-        self._draw_prompt(canvas, inside, prompt, playback.rolled if rolled else ())
+        self._draw_prompt(canvas, inside, prompt, playback.attention.rolled if rolled else ())
         if details := _details(playback.view, decision):
             canvas.prose(
                 details, take_top(inside, min(54, canvas.height(details, inside.w, 15)), 5), 15
@@ -145,9 +151,9 @@ class QuestionPanel:
     ) -> None:
         places = _flow(canvas, chips, rect.w - 16)
         chips_height = places[-1].bottom if places else 0
-        across = (
-            1 if len(rows) * (_ROW + _GAP) + chips_height <= rect.h + _GAP or len(rows) < 3 else 2
-        )
+        crowded = len(rows) > 2 and len(rows) * (_ROW + _GAP) + chips_height > rect.h + _GAP
+        half = (rect.w - 16 - _GAP) / 2
+        across = 2 if crowded and all(row.fits(canvas, half) for row in rows) else 1
         rows_height = ceil(len(rows) / across) * (_ROW + _GAP)
         height = rows_height + chips_height - (0 if chips else _GAP)
         if news and not rows:
@@ -173,9 +179,17 @@ class QuestionPanel:
                     tip = partial(option_tip, self.playback.view, option)
                 reason = "" if option.free else option.barred
                 buttons[option.group] = Button(
-                    f"group:{option.group}", f"{option.group}…", click, reason, tip
+                    f"group:{option.group}", f"{option.group}…", click, reason, tip, docked=True
                 )
         return list(buttons.values())
+
+    def _is_usual(self, option: Option) -> bool:
+        """Picking up all that lies there is what nearly everyone wants."""
+        takes = [o for o in self.offered() if o.verb is Verb.TAKE]
+        taking = self._asked is not None and self._asked.question is Question.TAKE
+        return (
+            taking and not option.warnings and (option.verb is Verb.TAKE_ALL or takes == [option])
+        )
 
     def _button(self, option: Option, *, short: bool = False) -> Button:
         label = option.label.removeprefix(f"{option.group}: ") if short else option.label
@@ -189,7 +203,9 @@ class QuestionPanel:
             None if option.barred else partial(self.playback.answer, option.key),
             "" if chip else self.note(option),
             partial(option_tip, self.playback.view, option) if explained else None,
+            primary=self._is_usual(option),
             alarming=DEATH_WARNING in option.warnings,
+            docked=True,
         )
 
 
@@ -210,6 +226,8 @@ def _flow(canvas: Canvas, chips: list[Button], width: float) -> list[FRect]:
 
 
 def _details(view: View, decision: Decision) -> str:
+    if decision.quiet:
+        return "You asked to be stopped here. You need not do anything."
     offer: Offer | None = decision.offer
     if offer is None:
         return f"Picked: {listed(map(view.name, decision.picked))}." if decision.picked else ""

@@ -36,7 +36,8 @@ def hero_tip(view: View, mortal: Mortal) -> Tip:
     held = [view.name(card) for card in mortal.objects + mortal.followers]
     held += [counted(len(mortal.spells), "Spell")] if mortal.spells else []
     tip = tip_for(view.catalogue, f"character:{mortal.character}", f"Holds {listed(held)}.")
-    text = f"{mortal.alignment.title()}.\n" + tip.text.partition("\n")[2]
+    player = view.state.seats[mortal.seat].name
+    text = f"{mortal.alignment.title()}. Played by {player}.\n" + tip.text.partition("\n")[2]
     return Tip(tip.title, text, shape(view, mortal))
 
 
@@ -83,8 +84,17 @@ def draw_seat(
     if tips := conditions(view, mortal):
         draw_conditions(canvas, tips, inside.inflate(0, -5), name)
     else:
-        canvas.text(f"{seat.name} · {view.name(mortal.space)}", inside, 13, theme.MUTED)
+        _draw_whereabouts(canvas, playback, mortal, inside)
     draw_stats(canvas, view, mortal, figures, name)
+
+
+def _draw_whereabouts(canvas: Canvas, playback: Playback, mortal: Mortal, rect: FRect) -> None:
+    """The space gives way to the name, since the piece shows it too."""
+    mine = playback.people == [mortal.seat]
+    name = "You" if mine else playback.view.state.seats[mortal.seat].name
+    both = f"{name} · {playback.view.name(mortal.space)}"
+    colour = theme.GOLD if mortal.seat in playback.people else theme.MUTED
+    canvas.text(both if canvas.fits(both, rect.w, 13) else name, rect, 13, colour)
 
 
 def _draw_tokens(canvas: Canvas, view: View, mortal: Mortal, heading: FRect) -> None:

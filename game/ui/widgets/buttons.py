@@ -24,9 +24,16 @@ class Button:
     alarming: bool = False
     repeats: bool = False
     size: float = 16
+    docked: bool = False
+
+    def fits(self, canvas: Canvas, width: float) -> bool:
+        room = width - 14
+        label = canvas.fits(self.label, room, self.size - 1.5 * bool(self.note), Face.BOLD)
+        return label and canvas.fits(self.note, room, self.size - 3.5)
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
-        hovered = canvas.spot(Spot(self.name, rect, self.click, self.tip, repeats=self.repeats))
+        spot = Spot(self.name, rect, self.click, self.tip, repeats=self.repeats, docked=self.docked)
+        hovered = canvas.spot(spot)
         if not self.click:
             fill, edge, ink, faint = theme.PANEL, theme.RAISED, theme.DIM, theme.DIM
         elif self.primary:

@@ -22,9 +22,11 @@ _ROW = re.compile(r"((?:Over by )?[\d–+]+): (.*)")
 
 
 def split_text(text: str) -> tuple[str, list[tuple[str, str]]]:
-    """Rules text as its prose, and the rolls and results of its table."""
+    """Rules text as its prose, and the rolls and results of its table, if it has just one."""
     found = [(line, _ROW.fullmatch(line)) for line in text.splitlines()]
-    return "\n".join(line for line, row in found if not row), [(r[1], r[2]) for _, r in found if r]
+    rows = [(row[1], row[2]) for _, row in found if row]
+    highest = {roll.rpartition("–")[2] for roll, _ in rows}
+    return "\n".join(line for line, row in found if not row), rows * (len(highest) == len(rows))
 
 
 def kind_of(catalogue: Catalogue, source: Source) -> tuple[str, Colour]:
@@ -67,22 +69,33 @@ def _kept(
 
 
 def face(
-    canvas: Canvas, gallery: Gallery, source: Source, rect: FRect, *, table: bool = True
+    canvas: Canvas,
+    gallery: Gallery,
+    source: Source,
+    rect: FRect,
+    *,
+    table: bool = True,
+    figures: tuple[int, int] | None = None,
 ) -> pygame.Surface:
-    """With `table` off, the caller shows the card's dice table beside it."""
+    """With `table` off, the caller shows the card's dice table beside it.
+
+    `figures` are a Character's Strength and Craft as they stand, in place of the printed ones.
+    """
     if source == HIDDEN:
         return back(canvas, gallery, gallery.catalogue.spell_deck, rect)
     return _kept(
         canvas,
         gallery,
-        ("face", source, table),
+        ("face", source, table, figures),
         rect,
-        lambda own: _draw_face(own, gallery, source, table),
+        lambda own: _draw_face(own, gallery, source, table, figures),
         _WIDTH,
     )
 
 
-def _draw_face(canvas: Canvas, gallery: Gallery, source: Source, table: bool) -> None:
+def _draw_face(
+    canvas: Canvas, gallery: Gallery, source: Source, table: bool, figures: tuple[int, int] | None
+) -> None:
     catalogue = gallery.catalogue
     thing = catalogue.things[source]
     kind, colour = kind_of(catalogue, source)
@@ -116,13 +129,16 @@ def _draw_face(canvas: Canvas, gallery: Gallery, source: Source, table: bool) ->
     take_top(words, max(0, (words.h - canvas.height(text, room, size)) / 2))
     brief = text.count("\n") < 2 and len(text) < 150
     canvas.prose(text, words, size, theme.INK, align="centre" if brief else "left", least=11)
-    _draw_badges(canvas, thing, inside)
+    _draw_badges(canvas, thing, inside, figures)
 
 
-def _draw_badges(canvas: Canvas, thing: object, picture: FRect) -> None:
+def _draw_badges(
+    canvas: Canvas, thing: object, picture: FRect, figures: tuple[int, int] | None
+) -> None:
     stats: list[tuple[Stat, int]] = []
     if isinstance(thing, CharacterDef):
-        stats = [(Stat.STRENGTH, thing.strength), (Stat.CRAFT, thing.craft)]
+        strength, craft = figures or (thing.strength, thing.craft)
+        stats = [(Stat.STRENGTH, strength), (Stat.CRAFT, craft)]
     elif isinstance(thing, CardDef):
         stats = [(thing.fights_with, thing.might)] if thing.is_enemy and thing.might else []
         if thing.number and thing.deck:

@@ -10,13 +10,18 @@ from game.ui.lettering import Face
 _WIDTH, _PAD, _SIZE = 290, 10, 14.5
 
 
-def draw_tip(canvas: Canvas, gallery: Gallery, tip: Tip, beside: FRect) -> None:
-    room = _WIDTH - 2 * _PAD
+def draw_tip(
+    canvas: Canvas, gallery: Gallery, tip: Tip, beside: FRect, dock: FRect | None = None
+) -> None:
+    width = dock.w if dock else _WIDTH
+    room = width - 2 * _PAD
     head = 62 if tip.source else 20
     warning = canvas.height(tip.warning, room, _SIZE, Face.BOLD)
     text = min(canvas.height(tip.text, room, _SIZE), canvas.rect.h - 180)
-    rect = FRect(beside.right + 8, beside.y, _WIDTH, head + warning + text + 2 * _PAD + 6)
-    if rect.right > canvas.rect.right:
+    rect = FRect(beside.right + 8, beside.y, width, head + warning + text + 2 * _PAD + 6)
+    if dock:
+        rect.bottomleft = dock.bottomleft
+    elif rect.right > canvas.rect.right:
         rect.right = beside.x - 8
     rect = rect.clamp(canvas.rect.inflate(-8, -8))
     canvas.box(rect.inflate(6, 6).move(0, 2), (0, 0, 0, 110), radius=11)

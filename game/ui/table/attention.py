@@ -1,0 +1,39 @@
+"""What the turn is about just now: the card or space in hand, and the last dice."""
+
+from dataclasses import dataclass
+
+from game.rules import events as e
+from game.rules.events import Event
+from game.rules.terms import HIDDEN, Source
+
+
+@dataclass
+class Attention:
+    """It follows from Events alone, so a loaded game finds it again in the journal."""
+
+    focus: Source = ""
+    rolled: tuple[int, ...] = ()
+    result: tuple[Source, int] | None = None
+    _space: Source = ""
+
+    def follow(self, event: Event) -> None:
+        match event:
+            case e.TurnBegan():
+                self.focus, self.rolled, self.result, self._space = "", (), None, ""
+            case e.Drew() | e.Met():
+                self.focus = event.card
+            case e.SpellGained() if event.card != HIDDEN:
+                self.focus = event.card
+            case e.SpellCast():
+                self.focus, self.result = event.spell, None
+            case e.Moved():
+                self.focus = self._space = event.path[-1]
+                self.result = None
+            case e.FightBegan() if event.foes:
+                self.focus = event.foes[0]
+            case e.Slew(trophy=True):
+                self.focus = self._space
+            case e.Rolled():
+                self.rolled = event.dice
+            case e.Resulted():
+                self.result = event.source, event.total
