@@ -1,0 +1,82 @@
+"""Scenarios that several tests of the screen start from."""
+
+RIVAL = """
+[[seats]]
+character = "troll"
+player = "normal"
+at = "main/crags"
+"""
+
+AT_A_MOVE = f"""
+dice = [2, 1, 1, 1]
+top.adventure = ["bag_of_gold", "found_sword"]
+[[seats]]
+character = "warrior"
+at = "main/plains_1"
+{RIVAL}"""
+
+FIGHT = f"""
+begin = "encounter"
+dice = [6, 1]
+board."main/plains_1" = ["ogre"]
+[[seats]]
+character = "warrior"
+at = "main/plains_1"
+objects = ["sword"]
+{RIVAL}"""
+
+SHOP = f"""
+begin = "encounter"
+board."main/plains_1" = ["market"]
+[[seats]]
+character = "warrior"
+at = "main/plains_1"
+gold = 2
+objects = ["sword", "shield", "helmet"]
+{RIVAL}"""
+
+TWO_PEOPLE = """
+dice = [1, 1, 1, 1, 1, 1]
+top.adventure = ["bag_of_gold", "bag_of_gold"]
+[[seats]]
+character = "monk"
+name = "Ann"
+at = "main/plains_1"
+spells = ["preservation"]
+[[seats]]
+character = "priest"
+name = "Bo"
+at = "main/woods_1"
+spells = ["mesmerism"]
+"""
+
+CROWDED = """
+dice = [3]
+gold."main/woods_1" = 12
+board."main/woods_1" = ["dragon", "ogre", "ghost", "market", "witch", "found_axe"]
+[[seats]]
+character = "prophetess"
+name = "Zoë <b>Åberg</b>"
+at = "main/woods_1"
+gained_strength = 12
+gained_craft = 9
+gold = 24
+objects = ["mule", "sword", "shield", "armour", "talisman", "holy_lance", "wand", "solomons_crown"]
+followers = ["unicorn", "princess", "mercenary", "guide", "gnome", "alchemist"]
+spells = ["hex", "teleport", "destruction"]
+trophies = ["giant", "bear", "lion", "boar"]
+[[seats]]
+character = "sorceress"
+at = "main/woods_1"
+objects = ["talisman"]
+spells = ["counterspell"]
+missed_turns = 2
+[[seats]]
+character = "minstrel"
+at = "main/woods_1"
+toad_turns = 3
+missed_turns = 1
+""" + "".join(
+    f'[[seats]]\ncharacter = "{name}"\nplayer = "normal"\nat = "main/woods_1"\n'
+    for name in ("troll", "assassin", "dwarf")
+)
