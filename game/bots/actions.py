@@ -60,7 +60,7 @@ def acting(outlook: Outlook, decision: Decision, option: Option, action: Action)
     if option.verb is Verb.CAST and game.is_card(option.source):
         found -= _reserve(outlook)
     elif action.spend and game.is_card(option.source):
-        found -= weights.ABILITY
+        found -= weights.SPENT_ITEM
     return found - weights.WORTH_THE_BOTHER
 
 

@@ -52,17 +52,23 @@ def crossing(outlook: Outlook) -> float:
 
 def _lures(outlook: Outlook) -> list[tuple[str, float]]:
     if outlook.lures is None:
-        # A fresh Outlook that feels no pull, so that no lure is weighed by another.
-        afar = outlook.supposing()
-        afar.lures, afar.depth = [], 1
+        afar = outlook.from_afar()
         found = [(space, exploring(afar, space)) for space in _sights(outlook)]
         if relief := crossing(afar):
             found += [(bank, relief) for bank in _far_banks(outlook)]
+        if outlook.prowess.slowed and not outlook.me.toad_turns:
+            found += [(space, weights.FRESH_GROUND) for space in _fresh_ground(outlook)]
         if outlook.ready:
             found.append((outlook.atlas.gateway, weights.CROWN))
         found = [(space, pull) for space, pull in found if pull >= weights.FAINT_LURE]
         outlook.lures = sorted(found, key=lambda lure: -lure[1])
     return outlook.lures
+
+
+def _fresh_ground(outlook: Outlook) -> list[str]:
+    game = outlook.game
+    spaces = game.catalogue.spaces.values()
+    return [space.id for space in spaces if space.kind.draw > len(game.cards_on(space.id))]
 
 
 def _far_banks(outlook: Outlook) -> list[str]:

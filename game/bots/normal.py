@@ -26,8 +26,11 @@ def play_normally(decision: Decision, look: Callable[[], View], luck: Chance) ->
         return options[0]
     outlook = Outlook(view, me)
 
+    restless = view.state.round > weights.RESTLESS_ROUND
+    most = weights.RESTLESS_WHIM if restless else weights.WHIM
+
     def score(option: Option) -> float:
-        whim = luck.below(_WHIMS) / _WHIMS * weights.WHIM if option.verb is Verb.GO else 0.0
+        whim = luck.below(_WHIMS) / _WHIMS * most if option.verb is Verb.GO else 0.0
         return _score(outlook, decision, option) + whim
 
     # A free action forgoes no other option, so any gain is reason enough.

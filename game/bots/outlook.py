@@ -51,6 +51,12 @@ class Outlook:
         other.depth, other.lures, other.weighing = self.depth, self.lures, self.weighing
         return other
 
+    def from_afar(self) -> "Outlook":
+        """For weighing a distant space. It feels no pull, so no lure is weighed by another."""
+        afar = self.supposing()
+        afar.lures, afar.depth = [], self.depth + 1
+        return afar
+
     def regard(self, mortal: Mortal) -> float:
         """What a point gained by `mortal` is worth to us."""
         if mortal.seat == self.me.seat:

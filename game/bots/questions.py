@@ -86,7 +86,7 @@ def _part_with(outlook: Outlook, decision: Decision, option: Option) -> float:
 
 def _evade(outlook: Outlook, decision: Decision, option: Option) -> float:
     if not own_fight(outlook):
-        return weights.ABILITY
+        return weights.WORTH_THE_BOTHER
     found = evading(outlook, option.card) + outlook.gold(-option.cost)
     return found - weights.WORTH_THE_BOTHER
 
@@ -110,8 +110,8 @@ def _trophies(outlook: Outlook, decision: Decision, option: Option) -> float:
     pile = best_pile(outlook.game, decision.picked, outlook.me.trophies)
     wanted = [outlook.game.card(card).id for card in pile[len(decision.picked) :]]
     if option.verb is Verb.DONE:
-        return 0.5
-    return 1.0 if outlook.game.card(option.card).id in wanted else -1.0
+        return float(not wanted)
+    return float(outlook.game.card(option.card).id in wanted)
 
 
 SCORERS: dict[Question, Scorer] = {

@@ -6,7 +6,7 @@ from game.rules.terms import Query
 STRENGTH = 1.6
 LEADING_CRAFT = 1.3  # to one whose Craft is the higher
 LESSER_CRAFT = 0.7
-LIFE_BY_COUNT = (2.2, 1.1, 0.7, 0.45, 0.3)  # the second Life, the third, and so on
+LIFE_BY_COUNT = (2.2, 1.1, 0.7, 0.45, 0.3, 0.2, 0.1, 0.03)  # the second Life, the third, and so on
 DEATH = 4.0  # and all that has been gained
 FINAL_DEATH = 20.0
 LIFE_IN_THE_ENDGAME = 1.6  # times as much, to a contender, or once the Crown has been reached
@@ -24,6 +24,7 @@ TALISMAN_SPENT = 0.4  # once it has opened the way
 QUEST = 0.7  # of the Talisman that it earns
 KEEPSAKE = 0.05  # any card, however useless: it may be sold, or lost in place of a better
 FOLLOWER = 0.25
+SPENT_ITEM = 0.4  # what is given up with a card that is used once
 ARMOUR = 1.8  # if it saved every Life
 CONDITIONAL = 0.35  # the share that counts of a bonus that holds only at times
 ABILITY = 0.4  # an action or trigger, not looked into
@@ -73,7 +74,10 @@ FAINT_LURE = 0.9  # nothing worth less is walked towards
 TURNS_PER_FAILED_TRY = 2.5
 LONG_SHOT = 0.25  # no guard is tried at worse odds, while there is no hurry
 FURTHEST_LURE = 8  # in steps, but for a Talisman or the Crown
+FRESH_GROUND = 2.0  # its pull on one who is slowed, and would else pace between two spaces
 WHIM = 0.04  # at most, to break ties between moves
+RESTLESS_ROUND = 100  # after which the whim is this much, to break out of any rut
+RESTLESS_WHIM = 0.8
 
 # Going for the Crown, by the chance of getting there at the first attempt
 READY = 0.25

@@ -65,13 +65,12 @@ def _roll(effect: RollOn, outlook: Outlook, context: Context) -> float:
         found = worth(row.effects, outlook, context)
         for rolled in range(row.low, 1 + (row.high or 6 * effect.dice)):
             by_total[rolled] = found
-    lift = effect.raise_for(outlook.game, context)
-    return sum(
-        [
-            p * max(by_total.get(n, 0.0), by_total.get(n + lift, by_total.get(n, 0.0)))
-            for n, p in rolls.items()
-        ]
-    )
+    lift, top = effect.raise_for(outlook.game, context), 6 * effect.dice
+    found = 0.0
+    for rolled, chance in rolls.items():
+        kept = by_total.get(rolled, 0.0)
+        found += chance * (max(kept, by_total.get(min(rolled + lift, top), 0.0)) if lift else kept)
+    return found
 
 
 def testing(effect: Trial, outlook: Outlook, context: Context, stat: Stat) -> float:

@@ -73,10 +73,8 @@ def _discard(effect: Discard, outlook: Outlook, context: Context) -> float:
 
 
 def _to_a_visitor(outlook: Outlook, context: Context) -> float:
-    outlook.depth += 1
-    found = meeting_card(outlook, standing_on(outlook.me, context.space), context.card)
-    outlook.depth -= 1
-    return found
+    afar = outlook.from_afar()
+    return meeting_card(afar, standing_on(afar.me, context.space), context.card)
 
 
 @befalls(UseUp)
