@@ -18,6 +18,7 @@ Crop = tuple[float, float, float]
 """The point of a picture to keep in the middle, as fractions, and how far to zoom in on it."""
 
 WHOLE: Crop = (0.5, 0.5, 1)
+UPPER: Crop = (0.5, 0.355, 1)
 HEAD: Crop = (0.5, 0.355, 1.67)
 _OVERSAMPLE = 4
 

@@ -7,10 +7,8 @@ from io import BytesIO
 
 import pygame
 
-from game.ui.figures import with_lining_figures
 from game.ui.theme import Colour
-
-_TIGHT_BELOW = 19  # pixels
+from game.ui.typeface import made_plainer
 
 
 class Face(Enum):
@@ -23,7 +21,8 @@ class Face(Enum):
 @cache
 def _font_file(face: Face) -> bytes:
     package, name = face.value
-    return with_lining_figures((files(package) / "files" / name).read_bytes())
+    data = (files(package) / "files" / name).read_bytes()
+    return data if face is Face.TITLE else made_plainer(data)
 
 
 @lru_cache(maxsize=128)
@@ -39,23 +38,16 @@ def printable(text: str) -> str:
     return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
 
 
-def _spaced(text: str, face: Face, size: int) -> str:
-    """Alegreya's own space is so narrow at small sizes that words run together."""
-    text = printable(text)
-    tight = face is not Face.TITLE and size < _TIGHT_BELOW
-    return text.replace(" ", " \N{HAIR SPACE}") if tight else text
-
-
 @lru_cache(maxsize=8192)
 def width(text: str, face: Face, size: int) -> int:
-    return font(face, size).size(_spaced(text, face, size))[0]
+    return font(face, size).size(printable(text))[0]
 
 
 @lru_cache(maxsize=1024)
 def render(text: str, face: Face, size: int, colour: Colour) -> pygame.Surface:
     if not width(text, face, size):
         return pygame.Surface((0, 0))
-    return font(face, size).render(_spaced(text, face, size), True, colour)
+    return font(face, size).render(printable(text), True, colour)
 
 
 def _fitting(text: str, face: Face, size: int, room: int, tail: str = "") -> int:

@@ -37,7 +37,7 @@ objects = ["sword", "shield", "helmet"]
 
 TWO_PEOPLE = """
 dice = [1, 1, 1, 1, 1, 1]
-top.adventure = ["bag_of_gold", "bag_of_gold"]
+top.adventure = ["bag_of_gold", "bag_of_gold", "bag_of_gold", "bag_of_gold"]
 [[seats]]
 character = "monk"
 name = "Ann"
@@ -46,7 +46,7 @@ spells = ["preservation"]
 [[seats]]
 character = "priest"
 name = "Bo"
-at = "main/woods_1"
+at = "main/plains_4"
 spells = ["mesmerism"]
 """
 

@@ -17,7 +17,13 @@ spells = ["hex"]
 
 
 def pass_or_play(driver):
-    driver.click("option:pass") if "option:pass" in driver.names else driver.play_on()
+    """Does as little as it can, so that no test hangs on a computer player's taste."""
+    if "option:pass" in driver.names:
+        driver.click("option:pass")
+    elif decision := driver.playback.decision:
+        driver.choose(next(option for option in decision.options if not option.free))
+    else:
+        driver.play_on()
 
 
 def on_screen(driver, monkeypatch):
@@ -41,7 +47,7 @@ def test_one_person_never_meets_the_curtain(screen):
 def test_two_people_see_only_their_own_spells(screen, monkeypatch):
     driver, spells = screen(TWO_PEOPLE), ("Preservation", "Mesmerism")
     curtains, seen = [], set()
-    while driver.session.round < 3:
+    while len(curtains) < 4:
         words, playback = on_screen(driver, monkeypatch), driver.playback
         shown = {seat for seat, spell in enumerate(spells) if spell in words}
         if driver.scene == "Curtain":
@@ -52,24 +58,22 @@ def test_two_people_see_only_their_own_spells(screen, monkeypatch):
             assert shown <= {(playback.decision or playback.pause).seat}
         seen |= shown
         pass_or_play(driver)
-    assert curtains[:4] == [0, 1, 0, 1]
+    assert curtains == [0, 1, 0, 1]
     assert seen == {0, 1}
 
 
-def test_a_defender_is_not_shown_the_attackers_spells(screen):
-    driver = screen(TWO_PEOPLE)
-    rolls = []
-    while len(rolls) < 2:
-        playback = driver.playback
-        attack = next((name for name in driver.names if name.startswith("option:attack")), "")
-        if playback.pause and playback.bout:
-            rolls.append(playback.pause.seat)
-            assert playback.viewer in (None, playback.pause.seat)
-        if "space:main/woods_1" in driver.names and driver.spot("space:main/woods_1").click:
-            driver.click("space:main/woods_1")
-        else:
-            driver.click(attack) if attack else pass_or_play(driver)
-        assert driver.session.round < 4
+def test_a_defenders_spells_are_gone_when_the_attacker_ends_the_turn(screen):
+    together = TWO_PEOPLE.replace("plains_4", "plains_1").replace("dice = [1, 1", "dice = [1, 6")
+    driver = screen(f'begin = "encounter"{together}gained_strength = 9')
+    driver.click("ready")
+    driver.click(next(name for name in driver.names if name.startswith("option:attack")))
+    playback = driver.playback
+    while playback.viewer != 1:
+        pass_or_play(driver)
+    while playback.curtain is not None or (playback.decision or playback.pause).seat == 1:
+        pass_or_play(driver)
+    assert playback.view.state.turn.seat == 0
+    assert playback.view.mortal(1).spells == [HIDDEN]
 
 
 def test_spells_that_are_dealt_stay_out_of_the_chronicle_and_the_close_up():

@@ -30,6 +30,17 @@ def test_continue_resumes_at_the_same_question_with_the_same_dice(screen):
     assert after.playback.chronicle.lines == before.playback.chronicle.lines
 
 
+def test_a_new_game_is_saved_before_anything_is_asked():
+    before = Driver()
+    before.press(before.pixel("new"))
+    before.draw()
+    before.press(before.pixel("start"))
+    after = Driver()
+    after.click("continue")
+    assert not before.session.journal
+    assert after.session.places == before.session.places
+
+
 def test_a_damaged_save_gets_a_notice_and_is_left_alone(screen):
     screen(AT_A_MOVE).click("go_on")
     save = latest_save()

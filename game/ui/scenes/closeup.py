@@ -22,10 +22,16 @@ class CloseUpScene(Scene):
     overlay = True
 
     def __init__(
-        self, stage: Stage, source: Source, cards: Sequence[Source] = (), heading: str = ""
+        self,
+        stage: Stage,
+        source: Source,
+        cards: Sequence[Source] = (),
+        heading: str = "",
+        figures: tuple[int, int] | None = None,
     ) -> None:
         super().__init__(stage)
         self.source, self.cards, self.heading = source, list(cards), heading
+        self.figures = figures
         self.scroll = Scroll("cards")
 
     def draw(self, canvas: Canvas) -> None:
@@ -42,7 +48,9 @@ class CloseUpScene(Scene):
         )
         if thing:
             place = take_left(room, _CARD[0], 16)
-            canvas.blit(face(canvas, gallery, self.source, place, table=False), place)
+            canvas.blit(
+                face(canvas, gallery, self.source, place, table=False, figures=self.figures), place
+            )
         if beside:
             canvas.spot(Spot("beside", room))
             canvas.panel(room)

@@ -26,12 +26,13 @@ class CurtainScene(Scene):
         draw_piece(
             canvas, self.stage.gallery, self.seat, shape(view, mortal) if mortal else "", piece
         )
+        # Of the two typefaces, only this one has Greek and Cyrillic letters for a name.
         canvas.text(
             f"Over to {name}",
             take_top(room, 50, 6).inflate(440, 0),
-            36,
+            42,
             theme.GOLD,
-            Face.TITLE,
+            Face.BOLD,
             "centre",
         )
         why = (

@@ -17,7 +17,7 @@ from game.ui.table.stats import term_name
 from game.ui.widgets.cards import tip_for
 from game.ui.widgets.pieces import draw_dice
 
-_MOST_TERMS = 7
+_FEW_TERMS, _MOST_TERMS = 4, 7
 
 
 class FightScene(OverTable):
@@ -48,7 +48,8 @@ class FightScene(OverTable):
 
     def _draw_corner(self, canvas: Canvas, column: FRect, bout: Bout, number: int) -> None:
         gallery, view, corner = self.stage.gallery, self.playback.view, bout.corners[number]
-        frame = take_top(column, 184, 4)
+        few = all(len(each.terms) <= _FEW_TERMS for each in bout.corners)
+        frame = take_top(column, 184 + 22 * (_MOST_TERMS - _FEW_TERMS) * few, 4)
         size, radius = canvas.pixels(frame).size, canvas.px(8)
         canvas.spot(
             Spot(f"corner:{number}", frame, tip=partial(tip_for, view.catalogue, corner.picture))
@@ -83,12 +84,15 @@ class FightScene(OverTable):
         motion = self.playback.motion
         rolling = isinstance(motion, Tumble) and motion.seat == corner.seat and not bout.scores
         settled = motion.settled if isinstance(motion, Tumble) and rolling else 1
+        if len(corner.dice) > 1:
+            remark = take_bottom(tray.copy(), 15)
+            canvas.text("the highest counts", remark, 12, theme.MUTED, Face.ITALIC, "centre")
         if corner.dice:
             draw_dice(
                 canvas,
                 corner.dice,
                 dice.center,
-                min(50, 88 / len(corner.dice)),
+                min(50, 76 / len(corner.dice)),
                 settled,
                 corner.seat is None,
             )

@@ -39,6 +39,7 @@ from game.ui.table.land import Land
 from game.ui.table.playback import Playback
 from game.ui.table.question import QuestionPanel
 from game.ui.table.seats import SEAT_HEIGHT, ChroniclePanel, draw_seat, stop_button
+from game.ui.table.stats import figures
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.cards import back
 
@@ -114,9 +115,8 @@ class TableScene(Scene):
     def look_at_seat(self, seat: int) -> None:
         if mortal := self.playback.view.mortal(seat):
             held = mortal.spells + mortal.objects + mortal.followers + mortal.trophies
-            self.stage.push(
-                CloseUpScene(self.stage, f"character:{mortal.character}", held, "Holds")
-            )
+            card, now = f"character:{mortal.character}", figures(self.playback.view, mortal)
+            self.stage.push(CloseUpScene(self.stage, card, held, "Holds", now))
 
     def draw(self, canvas: Canvas) -> None:
         board = self.draw_panels(canvas)
@@ -150,6 +150,10 @@ class TableScene(Scene):
         canvas.panel(place)
         if hero := view.me or view.mortal(view.state.turn.seat):
             draw_hero(canvas, gallery, view, hero, place, self.look)
+        elif view.state.round and not playback.finished:
+            out = view.state.seats[view.state.turn.seat].out
+            fate = "This death is for good." if out else "A new Character comes at the next turn."
+            canvas.text(fate, place, 17, theme.MUTED, Face.ITALIC, "centre")
         self.question.draw(canvas, right, elsewhere=elsewhere)
         return board
 

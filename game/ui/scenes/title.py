@@ -9,7 +9,7 @@ from game.content.problems import BadFile
 from game.session.saves import Autosave, latest_save, load, summary
 from game.session.session import Session
 from game.ui import art, theme
-from game.ui.canvas import Canvas, around, take_top
+from game.ui.canvas import Canvas, Tip, around, take_top
 from game.ui.gallery import Gallery
 from game.ui.lettering import Face
 from game.ui.scenes.notice import NoticeScene
@@ -25,6 +25,9 @@ _CREDIT = "An unofficial fan project with its own text and art. Talisman is by R
 def sit_down(stage: Stage, session: Session, save: Path | None = None, notice: str = "") -> None:
     autosave = Autosave(save)
     session.on_decision = autosave.write
+    if save is None:
+        # Otherwise, until its first Decision, Continue would go back to the game before this one.
+        autosave.write(session)
     stage.session = session
     stage.show(TableScene(stage, session, autosave, lambda: stage.show(TitleScene(stage))))
     if notice:
@@ -68,9 +71,10 @@ class TitleScene(Scene):
             canvas, take_top(menu, 52, 10)
         )
         resume = partial(self._continue, self.save) if self.save else None
-        remark = self.summary.partition(" · ")[0] if self.save else "no game to go on with"
+        about = self.summary if self.save else "There is no unfinished game."
+        tip = Tip("Continue", about) if about else None
         for button in (
-            Button("continue", "Continue", resume, remark, size=19),
+            Button("continue", "Continue", resume, tip=tip, size=19),
             Button("rules", "How to play", lambda: stage.push(RulesScene(stage)), size=19),
             Button("quit", "Quit", stage.quit, size=19),
         ):

@@ -31,8 +31,8 @@ class VictoryScene(Scene):
         names = listed(view.state.seats[seat].name for seat in winners)
         title = f"Victory for {names}" if winners else "Nobody wins"
         heading = take_top(inside, 54, 14)
-        write = canvas.text if canvas.fits(title, heading.w, 36, Face.TITLE) else canvas.prose
-        write(title, heading, 36, theme.BRIGHT_GOLD, Face.TITLE, "centre")
+        write = canvas.text if canvas.fits(title, heading.w, 42, Face.BOLD) else canvas.prose
+        write(title, heading, 42, theme.BRIGHT_GOLD, Face.BOLD, "centre")
         rounds = counted(view.state.round, "round")
         text = f"After {rounds}, no Character is left."
         if winners:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.rules import events as e
 from game.rules.catalogue import Catalogue
 from game.rules.events import Event, Outcome
-from game.rules.terms import HIDDEN, Source, Stat, Travel
+from game.rules.terms import HIDDEN, CardType, Source, Stat, Travel
 from game.rules.words import amount, capital, counted, listed
 
 _TRAVELS = {
@@ -71,7 +71,8 @@ class Chronicle:
             return "a Spell"
         face = self.catalogue.faces.get(source)
         name = self.catalogue.name(source)
-        return name if face and face.cast and face.deck else f"the {name}"
+        proper = face and face.deck and (face.cast or face.type is CardType.EVENT)
+        return name if proper else f"the {name}"
 
     def _tell(self, event: Event) -> str:
         return (

@@ -6,8 +6,8 @@ from functools import partial
 from pygame import FRect
 
 from game.rules.odds import Odds
-from game.rules.queries import shape, total
-from game.rules.terms import Source, Stat
+from game.rules.queries import shape
+from game.rules.terms import Source
 from game.rules.wording import rules_text
 from game.rules.words import counted
 from game.ui import theme
@@ -19,6 +19,7 @@ from game.ui.table.hero import draw_bar
 from game.ui.table.hints import percents
 from game.ui.table.motion import FOCUS, Flight
 from game.ui.table.playback import Playback
+from game.ui.table.stats import figures
 from game.ui.widgets.cards import PROPORTIONS, draw_table, face, split_text, tip_for
 
 _WAY_TO_WIN = (
@@ -58,8 +59,7 @@ def draw_focus(
                 look=partial(look, source),
             )
         )
-        owner = mover if mover and source == shape(view, mover) else None
-        now = (total(view, owner, Stat.STRENGTH), total(view, owner, Stat.CRAFT)) if owner else None
+        now = next((figures(view, m) for m in view.mortals() if shape(view, m) == source), None)
         canvas.blit(face(canvas, gallery, source, place, table=False, figures=now), place)
     else:
         canvas.box(place, None, theme.RAISED, 10)

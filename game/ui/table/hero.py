@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import ceil
 
 from pygame import FRect
 
@@ -19,7 +20,7 @@ from game.ui.table.seats import hero_tip
 from game.ui.table.stats import draw_stats
 from game.ui.widgets.cards import tile, tip_for
 
-_TILE = (54, 72)
+_TILE, _SMALL_TILE = (54, 72), (38, 35)
 _ALIGNMENT = "Some places and cards treat the Good, the Neutral and the Evil differently."
 
 
@@ -35,7 +36,15 @@ def draw_hero(
     _draw_cards(canvas, gallery, view, mortal, take_bottom(inside, _TILE[1], 8), look)
     frame, body = take_left(inside, 72, 10), shape(view, mortal)
     size, radius = canvas.pixels(frame).size, canvas.px(6)
-    canvas.spot(Spot("hero", frame, tip=partial(hero_tip, view, mortal), look=partial(look, body)))
+    canvas.spot(
+        Spot(
+            "hero",
+            frame,
+            tip=partial(hero_tip, view, mortal),
+            look=partial(look, body),
+            docked=True,
+        )
+    )
     canvas.blit(
         gallery.keep(
             ("portrait", body, size), lambda: art.masked(gallery.picture(body, size), radius)
@@ -57,11 +66,14 @@ def _draw_trophies(canvas: Canvas, view: View, mortal: Mortal, rect: FRect) -> N
         f"You keep the Animals, Monsters and Dragons that you kill. Every {TROPHY_PRICE} points of "
         f"their Strength buy you 1 Strength.\nYou have {listed(map(view.name, mortal.trophies))}."
     )
-    canvas.spot(Spot("hero:trophies", rect.copy(), tip=Tip("Trophies", text)))
+    canvas.spot(Spot("hero:trophies", rect.copy(), tip=Tip("Trophies", text), docked=True))
     bar = take_bottom(rect, 6, 1)
     limit = object_limit(view, mortal)
     carried = f"Objects {load(view, mortal)}" + ("" if limit is None else f" of {limit}")
-    canvas.text(f"Trophies {points} of {TROPHY_PRICE}", rect, 13.5, theme.MUTED)
+    if points < TROPHY_PRICE:
+        canvas.text(f"Trophies {points} of {TROPHY_PRICE}", rect, 13.5, theme.MUTED)
+    else:
+        canvas.text(f"Trophies {points}: enough to cash", rect, 13.5, theme.GOLD)
     canvas.text(carried, rect, 13.5, theme.MUTED, align="right")
     draw_bar(canvas, bar, points / TROPHY_PRICE, theme.BAD)
 
@@ -81,24 +93,28 @@ def _draw_cards(
     row: FRect,
     look: Callable[[Source], None],
 ) -> None:
-    """Too many to lie side by side overlap, and the one under the mouse comes to the top."""
+    """Many cards make two rows. Yet more overlap, and the one under the mouse comes to the top."""
     cards = mortal.spells + mortal.objects + mortal.followers
     if not cards:
         canvas.box(row, None, theme.RAISED, 6)
         canvas.text(
             "Spells, Objects and Followers lie here.", row, 14, theme.DIM, Face.ITALIC, "centre"
         )
-    step = min(_TILE[0] + 4, (row.w - _TILE[0]) / max(1, len(cards) - 1))
+    roomy = len(cards) * (_TILE[0] + 2) <= row.w
+    size, across = (_TILE, len(cards)) if roomy else (_SMALL_TILE, max(8, ceil(len(cards) / 2)))
+    step = min(size[0] + 4, (row.w - size[0]) / max(1, across - 1))
     lifted = []
     for number, card in enumerate(cards):
-        place = FRect((row.x + number * step, row.y), _TILE)
+        line, column = divmod(number, across)
+        place = FRect((row.x + column * step, row.y + line * (size[1] + 2)), size)
         spot = Spot(
             f"held:{number}",
             place,
             tip=partial(tip_for, view.catalogue, card),
             look=partial(look, card),
+            docked=True,
         )
-        surface = tile(canvas, gallery, card, place, named=step >= _TILE[0])
+        surface = tile(canvas, gallery, card, place, named=roomy)
         canvas.blit(surface, place)
         if canvas.spot(spot):
             lifted.append((surface, place))

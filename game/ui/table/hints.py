@@ -137,7 +137,8 @@ def space_tip(view: View, space: str) -> Tip:
 def option_tip(view: View, option: Option) -> Tip:
     warning = " ".join([option.barred, *option.warnings]).strip()
     about = option.source if option.verb in (Verb.CAST, Verb.USE) else option.card or option.source
-    if about in view.catalogue.things:
+    aimed_at_space = option.group and option.space and not option.card
+    if about in view.catalogue.things and not aimed_at_space:
         tip = tip_for(view.catalogue, about)
     elif option.space:
         tip = space_tip(view, option.space)

@@ -78,7 +78,7 @@ class Land:
         if option := self.lit.get(space):
             click = partial(self.playback.answer, option.key)
             tip = partial(option_tip, self.playback.view, option) if outline else tip
-        self.canvas.spot(Spot(name, rect, click, tip, look, outline=outline, docked=bool(self.lit)))
+        self.canvas.spot(Spot(name, rect, click, tip, look, outline=outline, docked=True))
 
     def _draw_painting(self) -> None:
         size = self.canvas.pixels(self.rect).size
@@ -142,6 +142,8 @@ class Land:
                 place = self.places[option.space]
                 size = 12.5 * self.unit
                 room = place.w * (1.9 if option is pointed or len(self.lit) < 3 else 1.06)
+                if self.canvas.measure(words, size, Face.BOLD) > room - 10:
+                    words = words.replace(" · ", "\n").replace(": ", ":\n")
                 tall = self.canvas.height(words, room - 10, size, Face.BOLD)
                 wide = min(room, self.canvas.measure(words, size, Face.BOLD) + 12)
                 pill = around((place.centerx, place.y + tall / 2 + 2), wide, tall + 3).clamp(

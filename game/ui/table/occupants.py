@@ -77,7 +77,7 @@ class Occupants:
                 theme.RAISED,
             )
         if gold := view.state.loose_gold.get(space):
-            coin = around((place.right - 13 * unit, place.bottom - 29 * unit), 21 * unit)
+            coin = around((place.x + 13 * unit, place.y + 14 * unit), 21 * unit)
             canvas.box(coin, theme.GOLD, theme.INK, 20, 1.5)
             canvas.text(str(gold), coin, 12 * unit, theme.INK, Face.TITLE, "centre")
 
@@ -90,9 +90,11 @@ class Occupants:
         """Where a piece stands on a space, among those already there."""
         view, place = self.playback.view, self.places[space]
         seats = sorted({mortal.seat, *(m.seat for m in view.mortals() if m.space == space)})
-        across = len(seats) if len(seats) < 4 else ceil(len(seats) / 2)
+        # A second row would hide the cards, which matter more to whoever may land there.
+        one_row = len(seats) < 4 or bool(view.cards_on(space))
+        across = len(seats) if one_row else ceil(len(seats) / 2)
         row, column = divmod(seats.index(mortal.seat), across)
-        side = (44 if len(seats) < 3 else 34) * self.unit
+        side = (44 if len(seats) < 3 else 34 if across < 4 else 28) * self.unit
         step = min(side, (place.w - side - 4) / max(1, across - 1))
         x = place.centerx + (column - (across - 1) / 2) * step
         if len(seats) == 1 and view.cards_on(space):

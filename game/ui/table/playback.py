@@ -6,6 +6,7 @@ from enum import Enum
 from game.rules import events as e
 from game.rules.events import Event
 from game.rules.flow import RESIGN, Decision, Question, Roll, Step
+from game.rules.view import View
 from game.session.session import PERSON, Session
 from game.ui.table.attention import Attention
 from game.ui.table.bout import Bout, bout_in
@@ -157,8 +158,8 @@ class Playback:
     def _hide_from(self, seat: int) -> None:
         """The screen is about to be `seat`'s, so nobody else's Spells may stay on it."""
         if self._alone is None and self.viewer != seat:
-            self.viewer = None
-            self._look()
+            # From the View on show, because the game itself may already be at the next turn.
+            self.viewer, self.view = None, View(self.view, None)
 
     def _handed_to(self, seat: int, step: Step) -> bool:
         if self.viewer != seat:

@@ -1,19 +1,18 @@
 """The panel that asks: every option as a button, the barred ones with their reasons."""
 
-from collections.abc import Callable
 from functools import partial
 from math import ceil
 
 from pygame import FRect
 
 from game.rules.flow import Decision, Offer, Option, Question, Verb
-from game.rules.resolving import DEATH_WARNING
 from game.rules.view import View
 from game.rules.words import listed
 from game.ui import theme
-from game.ui.canvas import Canvas, Tip, columns, take_bottom, take_left, take_top
+from game.ui.canvas import Canvas, columns, take_bottom, take_left, take_top
 from game.ui.lettering import Face
-from game.ui.table.hints import note, option_tip
+from game.ui.table.hints import note
+from game.ui.table.options import OptionButtons
 from game.ui.table.playback import Playback
 from game.ui.widgets.buttons import Button, Scroll
 from game.ui.widgets.pieces import draw_dice
@@ -72,7 +71,9 @@ class QuestionPanel:
         else:
             mortal = playback.view.mortal(playback.view.state.turn.seat)
             name = playback.view.character(mortal).name if mortal else ""
-            self._draw_prompt(canvas, inside, f"The {name}'s turn" if name else "")
+            self._draw_prompt(
+                canvas, inside, f"The {name}'s turn" if name and playback.view.state.round else ""
+            )
             canvas.text(
                 "Click to hurry.", take_bottom(inside, 16), 13, theme.DIM, Face.ITALIC, "right"
             )
@@ -117,7 +118,9 @@ class QuestionPanel:
         playback, group = self.playback, self.group
         rolled = decision.question in (Question.MOVE, Question.RAISE) and not group
         prompt = f"{group}…" if group else self._addressed(decision.seat, decision.prompt)
-        if decision.question in (Question.MOVE, Question.TELEPORT) and not group:
+        if group and any(option.space for option in self.offered()):
+            prompt = f"{group}: pick a lit space."
+        elif decision.question in (Question.MOVE, Question.TELEPORT) and not group:
             prompt += " Pick a lit space."
         self._draw_prompt(canvas, inside, prompt, playback.attention.rolled if rolled else ())
         if details := _details(playback.view, decision):
@@ -125,19 +128,21 @@ class QuestionPanel:
                 details, take_top(inside, min(54, canvas.height(details, inside.w, 15)), 5), 15
             )
 
+        buttons = OptionButtons(playback, decision, self.note, self.open_group)
         options = [o for o in decision.options + decision.barred if o.verb is not elsewhere]
         if group:
             footer = [Button("back", "Back", partial(self.open_group, ""))]
-            rows, chips = [self._button(o, short=True) for o in options if o.group == group], []
+            rows, chips = [buttons.single(o, short=True) for o in options if o.group == group], []
         else:
             closing = [o for o in options if o.verb in (Verb.PASS, Verb.DONE)]
-            rows = self._folded([o for o in options if not o.free and o not in closing])
-            chips = self._folded([o for o in options if o.free])
-            footer = [self._button(option) for option in closing]
-            if footer:
-                footer[0].primary = (
-                    len(footer) > 1 or not rows or decision.question in _PASS_IS_USUAL
-                )
+            rows = buttons.folded([o for o in options if not o.free and o not in closing])
+            chips = buttons.folded([o for o in options if o.free])
+            footer = [buttons.single(option) for option in closing]
+            for button, option in zip(footer, closing, strict=True):
+                if len(footer) > 1:
+                    button.primary = option.verb is Verb.DONE
+                else:
+                    button.primary = not rows or decision.question in _PASS_IS_USUAL
         if footer:
             for button, place in zip(
                 footer, columns(take_bottom(inside, _ROW, 6), len(footer), _GAP), strict=True
@@ -165,48 +170,6 @@ class QuestionPanel:
             top = max(whole.y + rows_height, rect.bottom - chips_height if height < rect.h else 0)
             for chip, place in zip(chips, places, strict=True):
                 chip.draw(canvas, place.move(whole.x, top))
-
-    def _folded(self, options: list[Option]) -> list[Button]:
-        buttons: dict[str, Button] = {}
-        for option in options:
-            if not option.group:
-                buttons[option.key] = self._button(option)
-            elif option.group not in buttons:
-                # Legal options come first, so a group that starts barred is barred throughout.
-                click = None if option.barred else partial(self.open_group, option.group)
-                tip: Tip | Callable[[], Tip] = Tip(option.group, "Pick which.")
-                if option.source:
-                    tip = partial(option_tip, self.playback.view, option)
-                reason = "" if option.free else option.barred
-                buttons[option.group] = Button(
-                    f"group:{option.group}", f"{option.group}…", click, reason, tip, docked=True
-                )
-        return list(buttons.values())
-
-    def _is_usual(self, option: Option) -> bool:
-        """Picking up all that lies there is what nearly everyone wants."""
-        takes = [o for o in self.offered() if o.verb is Verb.TAKE]
-        taking = self._asked is not None and self._asked.question is Question.TAKE
-        return (
-            taking and not option.warnings and (option.verb is Verb.TAKE_ALL or takes == [option])
-        )
-
-    def _button(self, option: Option, *, short: bool = False) -> Button:
-        label = option.label.removeprefix(f"{option.group}: ") if short else option.label
-        chip = option.free and not short
-        if chip and option.cost:
-            label += f" ({option.cost} Gold)"
-        explained = option.verb not in (Verb.PASS, Verb.DONE) or option.barred or option.warnings
-        return Button(
-            f"option:{option.key}",
-            label[:1].upper() + label[1:],
-            None if option.barred else partial(self.playback.answer, option.key),
-            "" if chip else self.note(option),
-            partial(option_tip, self.playback.view, option) if explained else None,
-            primary=self._is_usual(option),
-            alarming=DEATH_WARNING in option.warnings,
-            docked=True,
-        )
 
 
 _PASS_IS_USUAL = (Question.FIGHT, Question.MOMENT, Question.SHOP)

@@ -132,12 +132,12 @@ class ChroniclePanel:
         heading = take_top(inside, 22, 3)
         for name, label, lines, live in (
             ("newer", "Now", -self.back, self.back),
-            ("older", "Back", 6, True),
+            ("older", "Earlier", 6, self.playback.told - self.back > 3),
         ):
             if live:
                 click = partial(self.scroll, lines)
                 Button(f"chronicle:{name}", label, click, size=12, repeats=True).draw(
-                    canvas, take_right(heading, 42, 3)
+                    canvas, take_right(heading, 48, 3)
                 )
         canvas.text("Chronicle", heading, 13, theme.GOLD, Face.TITLE)
         size, step = 13.5, 13.5 * LEADING

@@ -26,6 +26,11 @@ def term_name(view: View, term: Term) -> str:
     return term.note or view.name(term.source)
 
 
+def figures(view: View, mortal: Mortal) -> tuple[int, int]:
+    """For the badges of their card."""
+    return total(view, mortal, Stat.STRENGTH), total(view, mortal, Stat.CRAFT)
+
+
 def stat_tip(view: View, mortal: Mortal, stat: Stat) -> Tip:
     lines = [_USES[stat]]
     if stat is Stat.CRAFT:

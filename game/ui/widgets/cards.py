@@ -29,6 +29,13 @@ def split_text(text: str) -> tuple[str, list[tuple[str, str]]]:
     return "\n".join(line for line, row in found if not row), rows * (len(highest) == len(rows))
 
 
+def _text_of(catalogue: Catalogue, source: Source) -> str:
+    """The rows of several tables would run together, so they are left to the prose."""
+    text = rules_text(catalogue, catalogue.things[source])
+    prose, rows = split_text(text)
+    return text if rows else prose
+
+
 def kind_of(catalogue: Catalogue, source: Source) -> tuple[str, Colour]:
     thing = catalogue.things[source]
     if isinstance(thing, CardDef):
@@ -44,7 +51,7 @@ def tip_for(catalogue: Catalogue, source: Source, more: str = "") -> Tip:
     if source == HIDDEN:
         return Tip("A hidden Spell", "Only its holder knows which it is.")
     thing = catalogue.things[source]
-    lines = [f"{kind_of(catalogue, source)[0]}.", rules_text(catalogue, thing), more]
+    lines = [f"{kind_of(catalogue, source)[0]}.", _text_of(catalogue, source), more]
     return Tip(thing.name, "\n".join(filter(None, lines)), source)
 
 
@@ -99,7 +106,7 @@ def _draw_face(
     catalogue = gallery.catalogue
     thing = catalogue.things[source]
     kind, colour = kind_of(catalogue, source)
-    text = rules_text(catalogue, thing)
+    text = _text_of(catalogue, source)
     text = text if table else split_text(text)[0]
     canvas.box(canvas.rect, theme.NIGHT, colour, 14, 4)
     inside = canvas.rect.inflate(-20, -20)
@@ -109,7 +116,8 @@ def _draw_face(
     flavour = canvas.height(thing.flavour, room, 17, Face.ITALIC)
     needed = canvas.height(text, room, 17) + flavour + 26
     paper = take_bottom(inside, min(max(needed, 96), inside.h - 96), 2)
-    canvas.blit(gallery.picture(source, canvas.pixels(inside).size), inside)
+    crop = art.UPPER if isinstance(thing, CharacterDef) else art.WHOLE
+    canvas.blit(gallery.picture(source, canvas.pixels(inside).size, crop), inside)
     canvas.box(paper, theme.PAPER, radius=7)
     label = around(paper.midtop, max(120, canvas.measure(kind, 16, Face.BOLD) + 30), 25)
     canvas.box(label, colour, theme.NIGHT, 12, 1.5)

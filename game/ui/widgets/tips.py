@@ -20,7 +20,8 @@ def draw_tip(
     text = min(canvas.height(tip.text, room, _SIZE), canvas.rect.h - 180)
     rect = FRect(beside.right + 8, beside.y, width, head + warning + text + 2 * _PAD + 6)
     if dock:
-        rect.bottomleft = dock.bottomleft
+        canvas.box(dock, theme.SHADE)
+        rect.center = dock.center
     elif rect.right > canvas.rect.right:
         rect.right = beside.x - 8
     rect = rect.clamp(canvas.rect.inflate(-8, -8))

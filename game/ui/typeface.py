@@ -1,16 +1,17 @@
-"""Gives a font lining figures, because an old-style 0 reads as the letter o.
+"""Two changes to Alegreya Sans, made in memory because pygame has no setting for either.
 
-Alegreya Sans has them, behind an OpenType feature that pygame cannot switch on. So the copy of
-the font in memory has its character map pointed at them.
+Its old-style 0 reads as the letter o, so the digits are pointed at its lining figures. Its space
+is so narrow that words run together, so that is widened.
 """
 
 from struct import pack_into, unpack_from
 
 _DIGITS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+_SPACE_EMS = 0.26
 _STANDARD_NAMES = 258  # glyph names that a `post` table does not spell out
 
 
-def with_lining_figures(font: bytes) -> bytes:
+def made_plainer(font: bytes) -> bytes:
     """A font that is laid out in any other way comes back as it is."""
     records = (unpack_from(">4s4xII", font, 12 + 16 * n) for n in range(_word(font, 4)))
     tables = {tag: (start, length) for tag, start, length in records}
@@ -20,6 +21,10 @@ def with_lining_figures(font: bytes) -> bytes:
         if glyph := glyphs.get(f"{name}.lf".encode()):
             for entry in _entries(font, tables[b"cmap"][0], ord(str(value))):
                 pack_into(">H", patched, entry, glyph)
+    advance = round(_SPACE_EMS * _word(font, tables[b"head"][0] + 18))
+    for entry in _entries(font, tables[b"cmap"][0], ord(" ")):
+        if (glyph := _word(font, entry)) < _word(font, tables[b"hhea"][0] + 34):
+            pack_into(">H", patched, tables[b"hmtx"][0] + 4 * glyph, advance)
     return bytes(patched)
 
 

@@ -1,0 +1,62 @@
+"""The buttons of a Decision's options."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from game.rules.flow import Decision, Option, Question, Verb
+from game.rules.resolving import DEATH_WARNING
+from game.ui.canvas import Tip
+from game.ui.table.hints import option_tip
+from game.ui.table.playback import Playback
+from game.ui.widgets.buttons import Button
+
+
+@dataclass
+class OptionButtons:
+    playback: Playback
+    decision: Decision
+    note: Callable[[Option], str]
+    open_group: Callable[[str], None]
+
+    def folded(self, options: list[Option]) -> list[Button]:
+        buttons: dict[str, Button] = {}
+        for option in options:
+            if not option.group:
+                buttons[option.key] = self.single(option)
+            elif option.group not in buttons:
+                # Legal options come first, so a group that starts barred is barred throughout.
+                click = None if option.barred else partial(self.open_group, option.group)
+                tip: Tip | Callable[[], Tip] = Tip(option.group, "Pick which.")
+                if option.source:
+                    tip = partial(option_tip, self.playback.view, option)
+                reason = "" if option.free else option.barred
+                buttons[option.group] = Button(
+                    f"group:{option.group}", f"{option.group}…", click, reason, tip, docked=True
+                )
+        return list(buttons.values())
+
+    def _is_usual(self, option: Option) -> bool:
+        """Picking up all that lies there is what nearly everyone wants."""
+        takes = [o for o in self.decision.options if o.verb is Verb.TAKE]
+        taking = self.decision.question is Question.TAKE
+        return (
+            taking and not option.warnings and (option.verb is Verb.TAKE_ALL or takes == [option])
+        )
+
+    def single(self, option: Option, *, short: bool = False) -> Button:
+        label = option.label.removeprefix(f"{option.group}: ") if short else option.label
+        chip = option.free and not short
+        if chip and option.cost:
+            label += f" ({option.cost} Gold)"
+        explained = option.verb not in (Verb.PASS, Verb.DONE) or option.barred or option.warnings
+        return Button(
+            f"option:{option.key}",
+            label[:1].upper() + label[1:],
+            None if option.barred else partial(self.playback.answer, option.key),
+            "" if chip else self.note(option),
+            partial(option_tip, self.playback.view, option) if explained else None,
+            primary=self._is_usual(option),
+            alarming=DEATH_WARNING in option.warnings,
+            docked=True,
+        )
