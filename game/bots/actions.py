@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from game.bots import weights
 from game.bots.appraisal import worth
 from game.bots.outlook import Outlook
-from game.rules.actions import use_key
+from game.rules.actions import limit_keys
 from game.rules.flow import Decision, Option, Question, Verb
 from game.rules.game import Occasion
 from game.rules.queries import granted
@@ -47,7 +47,7 @@ def acting(outlook: Outlook, decision: Decision, option: Option, action: Action)
     """Its worth, less its price and the worth of keeping it for later."""
     game, me = outlook.game, outlook.me
     occasion = decision.occasion or Occasion(Moment.OWN_DECISION, me.seat)
-    used = f"{use_key(me, option.source)} {action.key}" in occasion.used
+    used = any(key in occasion.used for key in limit_keys(me, option.source, action))
     if used and not _runs_out(option, action):
         return -weights.WORTH_THE_BOTHER
     context = replace(

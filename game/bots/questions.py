@@ -114,7 +114,7 @@ def _trophies(outlook: Outlook, decision: Decision, option: Option) -> float:
     return float(outlook.game.card(option.card).id in wanted)
 
 
-SCORERS: dict[Question, Scorer] = {
+SCORERS: dict[str, Scorer] = {
     Question.MOVE: lambda outlook, _, option: moving(outlook, option),
     Question.TELEPORT: lambda outlook, _, option: arriving(outlook, option.space),
     Question.ENCOUNTER: _encounter,

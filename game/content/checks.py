@@ -4,12 +4,12 @@ from collections.abc import Iterator, Mapping
 
 from game.rules.conditions.cards import InStock
 from game.rules.definitions import CardDef, CharacterDef, DeckDef, SpaceKind, Thing
-from game.rules.effects.branching import Choose
+from game.rules.effects.choices import Choose
 from game.rules.effects.commerce import Shop
 from game.rules.effects.dice import RollOn
 from game.rules.effects.fighting import FightFoe, Ordeal
 from game.rules.effects.fortunes import Gain
-from game.rules.effects.holdings import Holding, Take
+from game.rules.effects.holdings import Exchange, Holding, Take
 from game.rules.terms import CardType, Query
 from game.rules.vocabulary import Grant, Modifier, parts
 
@@ -66,13 +66,15 @@ def _part_faults(tables: Tables, part: object) -> Iterator[str]:
             wares = list(part.wares)
         case Gain() if part.card:
             wares = [part.card]
+        case Exchange():
+            wares = [part.get]
         case InStock():
             wares = [part.value]
         case Choose() if len({choice.key for choice in part.options}) < len(part.options):
             yield "two options of one choice have the same label or id"
         case Take() if Holding.SPELLS in part.of:
             yield 'Spells cannot be taken, only lost with "give_up" or "lose_all"'
-        case RollOn():
+        case RollOn() if not (part.tags or part.add_paid):
             totals = range(part.dice, 6 * part.dice + 1)
             for row in part.table:
                 if not any(map(row.covers, totals)):

@@ -10,7 +10,18 @@ from game.content.mods import Mod
 from game.content.problems import BadFile, Problem, did_you_mean
 from game.content.tomlfile import read_toml
 
-KINDS = ("card", "printed", "character", "status", "routine", "deck", "region", "space", "board")
+KINDS = (
+    "card",
+    "printed",
+    "character",
+    "status",
+    "routine",
+    "rule",
+    "deck",
+    "region",
+    "space",
+    "board",
+)
 
 
 class Draft(Struct):
@@ -52,6 +63,7 @@ def merge(mods: list[Mod], removed: Removed) -> Drafts:
                     )
                 if fault := _apply(drafts[kind], kind, name, fields, (file, mod), removed):
                     problems.append(Problem(str(file), f"{kind}.{name}", fault))
+    _drop_dormant(drafts)
     if not problems:
         for kind, table in drafts.items():
             for name in sorted(table):
@@ -60,6 +72,19 @@ def merge(mods: list[Mod], removed: Removed) -> Drafts:
         # Some definition is missing, so every mention of it would be a further, false fault.
         raise BadFile(problems)
     return drafts
+
+
+def _drop_dormant(drafts: Drafts) -> None:
+    """`needs = ["board.dungeon"]` leaves a definition out until some mod supplies those others."""
+    defined = {f"{kind}.{name}" for kind, table in drafts.items() for name in table}
+    for table in drafts.values():
+        for name, draft in list(table.items()):
+            needs = draft.fields.pop("needs", [])
+            if any(
+                keyword(str(need)) not in defined
+                for need in (needs if isinstance(needs, list) else [needs])
+            ):
+                del table[name]
 
 
 def _tables(file: Path, problems: list[Problem]) -> list[tuple[str, str, dict[str, Any]]]:

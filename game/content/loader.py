@@ -20,6 +20,7 @@ from game.rules.definitions import (
     DeckDef,
     RegionDef,
     Routine,
+    Rule,
     Space,
     SpaceKind,
     StatusDef,
@@ -34,6 +35,7 @@ _DEFINITIONS: dict[str, type[Struct]] = {
     "character": CharacterDef,
     "status": StatusDef,
     "routine": Routine,
+    "rule": Rule,
     "deck": DeckDef,
     "region": RegionDef,
     "space": SpaceKind,
@@ -86,8 +88,7 @@ class _Loader:
         if not problems:
             last = str(self.mods[-1].folder)
             problems += [Problem(last, "", message) for message in missing_roles(tables)]
-            for board in boards.values():
-                spaces |= read_spaces(board, tables["space"], tables["region"], problems)
+            spaces = read_spaces(boards.values(), tables["space"], tables["region"], problems)
         if problems:
             raise BadFile(dict.fromkeys(problems))
         catalogue = Catalogue(
@@ -98,6 +99,7 @@ class _Loader:
             regions=tables["region"],
             decks=tables["deck"],
             routines=tables["routine"],
+            rules=tables["rule"],
             spaces=spaces,
         )
         return Content(catalogue, boards, tuple(self.mods))

@@ -8,15 +8,16 @@ from collections.abc import Iterator
 
 from game.rules.conditions.character import AtLeast, Below, Granted
 from game.rules.definitions import CardDef, Routine, StatusDef, Thing
-from game.rules.effects.branching import Choose, UseRoutine
+from game.rules.effects.branching import Deed, MeetPrinted, UseRoutine
 from game.rules.effects.cards import UseUp
+from game.rules.effects.choices import Choose
 from game.rules.effects.commerce import Shop
 from game.rules.effects.fighting import FightFoe, Ordeal
 from game.rules.effects.fortunes import Drain, Gain, Lose
 from game.rules.effects.holdings import KillFollower
 from game.rules.effects.lasting import EndStatus
 from game.rules.effects.magic import CastPrinted
-from game.rules.effects.moving import Teleport
+from game.rules.effects.teleporting import Teleport
 from game.rules.terms import CardType, Measure, Moment, Query, Travel
 from game.rules.vocabulary import Grant, Modifier, Trigger, parts
 
@@ -62,7 +63,12 @@ def _steps(kind: str, thing: Thing) -> Iterator[Step]:
     if isinstance(thing, Routine):
         run = {"effects": thing.effects}
     elif isinstance(thing, CardDef) and kind == "printed":
-        run = {"on_win": thing.on_win, "on_loss": thing.on_loss, "cast": thing.cast}
+        run = {
+            "on_meet": thing.on_meet,
+            "on_win": thing.on_win,
+            "on_loss": thing.on_loss,
+            "cast": thing.cast,
+        }
     elif isinstance(thing, CardDef):
         run = {"on_take": thing.on_take}
     for field, effects in run.items():
@@ -96,6 +102,10 @@ def _sets_off(effects: object) -> Iterator[str]:
         match part:
             case UseRoutine():
                 yield f"routine.{part.name}"
+            case MeetPrinted():
+                yield f"printed.{part.stranger}"
+            case Deed():
+                yield Moment.DEED
             case CastPrinted():
                 yield f"printed.{part.spell}"
             case FightFoe() | Ordeal():

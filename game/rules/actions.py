@@ -4,14 +4,15 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from game.rules.cards import distinct, unbound
+from game.rules.cards import distinct, in_hand
 from game.rules.flow import Option, Verb
 from game.rules.game import Context, Game, Occasion
-from game.rules.queries import active, granted, holds
-from game.rules.resolving import context_at, idle, unaffordable
+from game.rules.queries import active_at, granted, holds, unaided
+from game.rules.resolving import cautions, context_at, deed, idle, unaffordable, warnings
 from game.rules.state import Mortal
 from game.rules.terms import Query, Source, Target
 from game.rules.vocabulary import Action
+from game.rules.wording import clause
 
 SPELLS_PER_TURN = 8
 
@@ -24,7 +25,9 @@ def ability_options(
 ) -> list[Option]:
     """Of two sources that offer the same action, the first is used."""
     options: dict[str, Option] = {}
-    for source, action in active(game, mortal, occasion.moment, occasion.card, occasion.topics):
+    for source, action in active_at(game, mortal, occasion):
+        if game.is_card(source) and granted(game, mortal, Query.CANNOT_USE, source):
+            continue
         if isinstance(action, Action) and not _used_up(game, mortal, source, action, occasion):
             for option in aimed_options(game, mortal, source, action, occasion, Verb.USE, free):
                 options.setdefault(option.key, option)
@@ -36,6 +39,8 @@ def spell_options(
 ) -> list[Option]:
     options: list[Option] = []
     for spell in distinct(game, mortal.spells):
+        if game.state.fight and unaided(game, game.state.fight, mortal, spell):
+            continue
         for action in game.card(spell).cast:
             if occasion.moment in action.at and holds(
                 game, action.when, context_at(game, mortal, spell, occasion)
@@ -52,7 +57,7 @@ def casting_refusal(game: Game, mortal: Mortal, spell: Source) -> str:
     if not cause and game.is_card(spell):
         if game.state.turn.uses.get(casting_key(mortal), 0) >= SPELLS_PER_TURN:
             return f"You have cast {SPELLS_PER_TURN} Spells in this turn."
-        cause = granted(game, mortal, Query.NO_SPELL_CARDS)
+        cause = granted(game, mortal, Query.NO_SPELL_CARDS, spell)
     return f"You cannot cast: {game.name(cause)}." if cause else ""
 
 
@@ -60,17 +65,29 @@ def casting_key(mortal: Mortal) -> str:
     return f"{mortal.seat} casts"
 
 
-def use_key(mortal: Mortal, source: Source) -> str:
-    return f"{mortal.seat} {source}"
+def limit_keys(mortal: Mortal, source: Source, action: Action) -> list[str]:
+    own = source if action.per_turn else f"{source} {action.key}"
+    return [f"{mortal.seat} {name}" for name in action.shares or (own,)]
+
+
+def count_use(
+    game: Game, mortal: Mortal, source: Source, action: Action, occasion: Occasion
+) -> None:
+    uses = game.state.turn.uses
+    for key in limit_keys(mortal, source, action):
+        occasion.used.append(key)
+        if action.per_turn:
+            uses[key] = uses.get(key, 0) + 1
 
 
 def _used_up(
     game: Game, mortal: Mortal, source: Source, action: Action, occasion: Occasion
 ) -> bool:
-    key = use_key(mortal, source)
-    if action.once and f"{key} {action.key}" in occasion.used:
-        return True
-    return 0 < action.per_turn <= game.state.turn.uses.get(key, 0)
+    return any(
+        (action.once and key in occasion.used)
+        or 0 < action.per_turn <= game.state.turn.uses.get(key, 0)
+        for key in limit_keys(mortal, source, action)
+    )
 
 
 def _barred(spell: Source, action: Action, reason: str, free: bool) -> Option:
@@ -90,12 +107,19 @@ def aimed_options(
     options = []
     stem = f"cast:{source}" if verb is Verb.CAST else f"use:{action.key}"
     base = context_at(game, mortal, source, occasion)
+    unmet = (
+        ""
+        if holds(game, action.requires, base)
+        else f"Only if {clause(game.catalogue, action.requires)}."
+    )
+    illicit = tuple(cautions(game, mortal, deed("cast", card=source))) if verb is Verb.CAST else ()
     for subject, card, space in _aims(game, mortal, action.target, occasion):
         context = replace(base, subject=subject, card=card or base.card, space=space)
         if not holds(game, action.only, context):
             continue
         barred = (
-            unaffordable(mortal, action.price)
+            unmet
+            or unaffordable(mortal, action.price)
             or (_warded(game, source, action, context) if verb is Verb.CAST else "")
             or idle(game, action.effects, context)
         )
@@ -114,6 +138,7 @@ def aimed_options(
                 effects=action.effects,
                 group=action.action if label and action.target is not Target.CONCERNED else "",
                 free=free,
+                warnings=() if barred else illicit + warnings(game, action.effects, context),
                 barred=barred,
             )
         )
@@ -171,10 +196,11 @@ def _aims(game: Game, mortal: Mortal, target: Target, occasion: Occasion) -> Ite
             fight = game.state.fight
             mine = fight and fight.first.seat == mortal.seat
             if fight and mine and not granted(game, mortal, Query.INESCAPABLE):
-                yield from ((mortal, foe.source, "") for foe in fight.second.foes)
+                foes = [foe.source for foe in fight.second.foes]
+                yield from ((mortal, foe, "") for foe in foes if not game.card(foe).relentless)
         case Target.OWN_OBJECT | Target.OWN_FOLLOWER:
             held = mortal.objects if target is Target.OWN_OBJECT else mortal.followers
-            yield from ((mortal, card, "") for card in distinct(game, unbound(game, held)))
+            yield from ((mortal, card, "") for card in distinct(game, in_hand(game, mortal, held)))
         case Target.BOARD_CARD:
             for space, cards in game.state.board.items():
                 if not spaces[space].region.sheltered:
@@ -182,5 +208,5 @@ def _aims(game: Game, mortal: Mortal, target: Target, occasion: Occasion) -> Ite
         case Target.EMPTY_SPACE:
             taken = [other.space for other in game.mortals()]
             for place in spaces.values():
-                if not place.region.sheltered and place.id not in taken:
+                if not (place.region.sheltered or place.kind.sealed or place.id in taken):
                     yield mortal, "", place.id

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.rules import events
 from game.rules.cards import distinct
-from game.rules.death import die
+from game.rules.death import resign
 from game.rules.flow import Decision, Flow, Option, Roll, Verb, passing
 from game.rules.game import Game
 from game.rules.scopes import CutShort
@@ -24,8 +24,7 @@ def ask(game: Game, question: Decision, options: Iterable[Option]) -> Flow[Optio
     barred = tuple([option for option in ordered if option.barred])
     choice: Option | None = yield replace(question, options=legal, barred=barred)
     if choice is None:
-        if mortal := game.mortal(question.seat):
-            yield from die(game, mortal, resigned=True)
+        yield from resign(game, question.seat)
         raise CutShort
     return choice
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from game.rules import events
 from game.rules.flow import Flow
 from game.rules.game import Game
+from game.rules.queries import parked
 from game.rules.state import Mortal
 from game.rules.terms import Card
 
@@ -59,25 +60,28 @@ def sweep(game: Game) -> Flow[None]:
 
 def leave(game: Game, holder: Mortal, card: Card, space: str = "") -> Flow[None]:
     """Lay a card on a space, by default the holder's, unless it is one that cannot lie there."""
-    space = space or holder.space
-    face = game.card(card)
-    refused = any(tag in face.tags for tag in game.catalogue.spaces[space].kind.discards)
-    if face.bound or face.is_enemy or refused:
+    place, face = game.catalogue.spaces[space or holder.space], game.card(card)
+    kept_out = any(tag in face.tags for tag in place.kind.keeps_out)
+    refused = any(tag in face.tags for tag in place.kind.discards)
+    if face.bound or face.is_enemy or refused or (kept_out and not face.is_object):
         yield from discard(game, card, holder)
     else:
+        space = place.outside if kept_out or place.kind.spills else place.id
         game.place_card(card, space)
         yield events.Placed(card, space, holder.seat)
 
 
-def drop(game: Game, holder: Mortal, card: Card) -> Flow[None]:
+def drop(game: Game, holder: Mortal, card: Card, space: str = "") -> Flow[None]:
     """Leave a card that its holder may not take back in this turn (R-05)."""
     if game.in_own_turn(holder):
         game.state.turn.dropped.append(card)
-    yield from leave(game, holder, card)
+    yield from leave(game, holder, card, space)
 
 
 def leave_gold(game: Game, mortal: Mortal, gold: int, space: str) -> Flow[None]:
     if gold:
+        place = game.catalogue.spaces[space]
+        space = place.outside if place.kind.spills else space
         game.state.loose_gold[space] = game.state.loose_gold.get(space, 0) + gold
         yield events.GoldLeft(mortal.seat, space, gold)
 
@@ -92,6 +96,11 @@ def strip(game: Game, mortal: Mortal, cards: Iterable[Card], space: str) -> Flow
 
 def unbound(game: Game, cards: Iterable[Card]) -> list[Card]:
     return [card for card in cards if not game.card(card).bound]
+
+
+def in_hand(game: Game, mortal: Mortal, cards: Iterable[Card]) -> list[Card]:
+    """Those of their cards that they could hand over where they stand."""
+    return [card for card in unbound(game, cards) if not parked(game, mortal, card)]
 
 
 def distinct(game: Game, cards: Iterable[Card]) -> list[Card]:

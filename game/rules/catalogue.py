@@ -9,6 +9,7 @@ from game.rules.definitions import (
     DeckDef,
     RegionDef,
     Routine,
+    Rule,
     Space,
     StatusDef,
     Thing,
@@ -32,6 +33,7 @@ class Catalogue:
         regions: Mapping[str, RegionDef],
         decks: Mapping[str, DeckDef],
         routines: Mapping[str, Routine],
+        rules: Mapping[str, Rule],
         spaces: Mapping[str, Space],
     ) -> None:
         self.cards = _by_id(cards)
@@ -41,6 +43,7 @@ class Catalogue:
         self.regions = _by_id(regions)
         self.decks = _by_id(decks)
         self.routines = _by_id(routines)
+        self.rules = _by_id(rules)
         self.spaces = _by_id(spaces)
 
         self.playable = tuple(c.id for c in self.characters.values() if not c.role)
@@ -56,18 +59,32 @@ class Catalogue:
             **self.copies,
             **_prefixed("printed", self.printed),
         }
+        self.sites = {
+            card: Thing(id=c.id, name=c.name, art=c.art, backdrop=c.backdrop, traits=c.site)
+            for card, c in self.copies.items()
+            if c.site
+        }
         self.things: dict[Source, Thing] = {
             **self.faces,
             **_prefixed("character", self.characters),
             **_prefixed("status", self.statuses),
             **_prefixed("region", self.regions),
+            **_prefixed("rule", self.rules),
+            **_prefixed("site", self.sites),
             **_prefixed("deck", self.decks),
             **{space.id: space.kind for space in self.spaces.values()},
         }
         self.shapes = {character: f"character:{character}" for character in self.characters}
-        self.grounds = {s.id: (s.id, f"region:{s.region.id}") for s in self.spaces.values()}
+        self.grounds = {space.id: self._ground(space) for space in self.spaces.values()}
         """For each space, the sources whose traits hold for whoever stands on it."""
         self.traits = _index(self.things.items())
+
+    def _ground(self, space: Space) -> tuple[Source, ...]:
+        regions = [f"region:{r}" for r in (space.region.id, space.region.part_of) if r]
+        return space.id, *regions, *_prefixed("rule", self.rules)
+
+    def space_with_role(self, role: str) -> str:
+        return next((space.id for space in self.spaces.values() if space.kind.role == role), "")
 
     def name(self, source: Source) -> str:
         thing = self.things.get(source)

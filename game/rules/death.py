@@ -11,10 +11,20 @@ from game.rules.terms import Source
 from game.rules.victory import check_victory
 
 
+def resign(game: Game, number: int) -> Flow[None]:
+    seat = game.state.seats[number]
+    if seat.mortal:
+        yield from die(game, seat.mortal, resigned=True)
+    else:
+        seat.out = True
+        yield events.Withdrew(number)
+        check_victory(game)
+
+
 def die(game: Game, mortal: Mortal, cause: Source = "", *, resigned: bool = False) -> Flow[None]:
     mortal.lives = 0
     yield from strip(game, mortal, mortal.objects + mortal.followers, mortal.space)
-    for card in mortal.spells + mortal.trophies:
+    for card in mortal.spells + mortal.trophies + mortal.stowed:
         yield from discard(game, card, mortal)
     yield from end_statuses(game, mortal, lambda lasting: bool(lasting.card))
     seat = game.state.seats[mortal.seat]

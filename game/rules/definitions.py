@@ -15,6 +15,7 @@ from game.rules.terms import (
     RegionId,
     SpaceId,
     Stat,
+    Travel,
 )
 from game.rules.vocabulary import Action, Effects, Movement, Trait, When
 
@@ -46,6 +47,7 @@ class Thing(Struct, frozen=True, kw_only=True):
     flavour: str = ""  # shown in italics; it is no rule
     art: Picture = ""
     backdrop: Picture = ""
+    role: str = ""  # by which the rules find a thing that they need
     tags: tuple[str, ...] = ()
     traits: tuple[Trait, ...] = ()
 
@@ -61,6 +63,9 @@ class CardDef(Thing, frozen=True, kw_only=True):
     craft: Count = 0
     counters: Count = 0
     bribe: Count | None = None  # the Gold that Evades it
+    alone: bool = False  # it joins no group of Enemies
+    relentless: bool = False  # nothing Evades it, aims at it or kills it without a fight
+    trophy: bool = True
     price: Count = 0  # to take it from a space
     barred_to: tuple[Alignment, ...] = ()
     bulk: Count = 1  # the carrying room that it takes
@@ -72,7 +77,9 @@ class CardDef(Thing, frozen=True, kw_only=True):
     on_take: Effects = ()
     on_win: Effects = ()
     on_loss: Effects = ()
+    instead: Effects = ()  # what a loss costs in place of the Life, if it can be done
     cast: tuple[Action, ...] = ()
+    site: tuple[Trait, ...] = ()  # traits for whoever stands where it lies
 
     @property
     def number(self) -> int:
@@ -109,28 +116,37 @@ class CharacterDef(Thing, frozen=True, kw_only=True):
     start: SpaceId = ""
     lives: Annotated[int, Between(1, 99)] = 4
     gold: Count = 1
-    role: str = ""
     on_start: Effects = ()
+    shows: tuple[str, ...] = ()  # marks that are counters for all to see
 
 
 class StatusDef(Thing, frozen=True, kw_only=True):
     """Something that lasts, on a Character or on the land. Its traits sleep unless `when` holds."""
 
     when: When = ()
+    alignment: Alignment | None = None  # its holder's, which nothing else changes meanwhile
+    gained: str = ""  # how other texts say that it is gained, as in "gain a Warrant"
+    unique: bool = False  # gaining it takes it from anyone else
+    group: str = ""  # gaining it ends its holder's others of this group
 
 
 class RegionDef(Thing, frozen=True, kw_only=True):
     """A Region. Its traits hold for whoever stands in it."""
 
     movement: Movement
+    part_of: RegionId = ""  # all that affects that Region affects this one too
+    walled: bool = False  # a move enters only with its first step, and may stop just outside
     sheltered: bool = False  # no teleport of choice or Spell aims at its spaces and their cards
+
+
+class Rule(Thing, frozen=True, kw_only=True):
+    """Traits that hold for everyone, everywhere."""
 
 
 class DeckDef(Thing, frozen=True, kw_only=True):
     """A deck, whose `art` is its card back. An `open` pile is face up and has no discards."""
 
     open: bool = False
-    role: str = ""
 
 
 class Routine(Thing, frozen=True, kw_only=True):
@@ -150,12 +166,19 @@ class Guard(Struct, frozen=True):
 class SpaceKind(Thing, frozen=True, kw_only=True):
     """What spaces of one `kind` do. Its traits hold for whoever stands there."""
 
-    role: str = ""
     draw: Count = 0
     deck: DeckId = ""
     on_visit: Effects = ()
     guard: Guard | None = None
     entry: When = ()  # who may step on to it
+    halts: bool = False  # stepping on to it ends a move
+    sealed: bool = False  # no move, teleport of choice or Spell can pick it
+    refuses: tuple[Travel, ...] = ()  # ways by which nobody picks it
+    start_at: SpaceId = ""  # where Characters who would start here start instead
+    keeps_out: tuple[
+        str, ...
+    ] = ()  # tags of cards that wait outside, idle, while their owner is in
+    spills: bool = False  # whatever is left here lands outside
     discards: tuple[str, ...] = ()  # tags of cards that are discarded rather than left here
 
 
@@ -178,3 +201,16 @@ class Space(Struct, frozen=True, kw_only=True):
     @property
     def board(self) -> str:
         return self.id.partition("/")[0]
+
+    @property
+    def realm(self) -> str:
+        """The Region that effects on "this Region" mean here."""
+        return self.region.part_of or self.region.id
+
+    @property
+    def outside(self) -> str:
+        """The space that its door opens on."""
+        return self.roads[0] if self.roads else self.id
+
+    def is_in(self, region: str) -> bool:
+        return region in (self.region.id, self.region.part_of)

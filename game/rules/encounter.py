@@ -24,7 +24,7 @@ def encounter_space(game: Game, mortal: Mortal) -> Flow[None]:
         game.state.turn.drawn_at.append(space.id)
         yield from _draw(game, mortal, count)
     yield from _meet_cards(game, mortal)
-    if space.kind.on_visit and not mortal.retreating and space.id not in game.state.turn.met:
+    if not mortal.retreating and space.id not in game.state.turn.met:
         game.state.turn.met.append(space.id)
         yield from _visit(game, mortal, safe)
 
@@ -104,14 +104,22 @@ def _take(game: Game, mortal: Mortal, cards: list[Card]) -> Flow[None]:
             yield from discard(game, card)
 
 
+def passed(card: Card) -> str:
+    """Noted among the things met when an Enemy's own effects let the visitor by."""
+    return f"passed {card}"
+
+
 def meet(game: Game, mortal: Mortal, cards: list[Card]) -> Flow[None]:
     """Meet one card that is not for taking, or one group of Enemies."""
     for card in cards:
         face = game.card(card)
         if face.on_meet or not face.is_enemy:
             yield from _resolve(game, mortal, card)
-    lying = game.cards_on(mortal.space)
-    if enemies := [card for card in cards if game.card(card).is_enemy and card in lying]:
+    lying = [
+        card for card in game.cards_on(mortal.space) if passed(card) not in game.state.turn.met
+    ]
+    enemies = [card for card in cards if game.card(card).is_enemy and card in lying]
+    if enemies and not granted(game, mortal, Query.NO_ENEMIES):
         yield from fight_creatures(game, mortal, as_foes(game, enemies))
 
 
@@ -129,6 +137,8 @@ def _resolve(game: Game, mortal: Mortal, card: Card) -> Flow[None]:
 def _visit(game: Game, mortal: Mortal, safe: bool) -> Flow[None]:
     space = game.space_of(mortal)
     text = space.kind.on_visit
+    if text and granted(game, mortal, Query.NO_SERVICES):
+        return
     context = Context.of(mortal, space.id, free=True)
     if safe:
         risk = warnings(game, text, context)

@@ -124,6 +124,15 @@ class Discarded(Event, frozen=True):
     space: str = ""
 
 
+class Stowed(Event, frozen=True):
+    """A card goes into storage on a space, or is `fetched` from it."""
+
+    seat: int
+    card: Card
+    space: str
+    fetched: bool = False
+
+
 class Shuffled(Event, frozen=True):
     deck: str
 
@@ -253,6 +262,12 @@ class Died(Event, frozen=True):
     final: bool
     cause: Source = ""
     resigned: bool = False
+
+
+class Withdrew(Event, frozen=True):
+    """A seat with no Character has given up."""
+
+    seat: int
 
 
 class CrownReached(Event, frozen=True):

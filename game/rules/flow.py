@@ -25,6 +25,7 @@ class Roll(Struct, frozen=True):
     purpose: str
     source: Source = ""
     table: Table = ()
+    bonus: int = 0
 
 
 class Question(StrEnum):
@@ -34,7 +35,9 @@ class Question(StrEnum):
     TURN_END = auto()
     MOMENT = auto()
     MOVE = auto()
+    DISTANCE = auto()
     TELEPORT = auto()
+    DESTINATION = auto()  # of another Character
     ENCOUNTER = auto()
     DRAWN = auto()  # which drawn card to discard
     ORDER = auto()
@@ -50,6 +53,8 @@ class Question(StrEnum):
     TARGET = auto()
     TEST = auto()
     RAISE = auto()
+    PICK_DIE = auto()
+    SEARCH = auto()
     HEAL = auto()
     SHOP = auto()
     SELL = auto()
@@ -121,7 +126,7 @@ class Decision(Struct, frozen=True):
     """A question to one seat, with two or more legal options."""
 
     seat: int
-    question: Question
+    question: StrEnum  # a Question, or one of an expansion's
     prompt: str
     options: tuple[Option, ...] = ()
     barred: tuple[Option, ...] = ()
@@ -130,6 +135,7 @@ class Decision(Struct, frozen=True):
     quiet: bool = False  # a window out of turn that answers no threat
     picked: tuple[Card, ...] = ()  # so far, in a run of picks
     offer: Offer | None = None
+    about: int | None = None  # the Character whom it is about, if not the seat's own
 
 
 Step = Event | Roll | Decision

@@ -2,13 +2,13 @@
 
 from msgspec.structs import replace
 
-from game.rules.game import Context, Game
+from game.rules.game import Context, Game, Occasion
 from game.rules.queries import active, granted
-from game.rules.resolving import DEATH_WARNING, lives_at_risk, warnings
+from game.rules.resolving import DEATH_WARNING, cautions, lives_at_risk, warnings
 from game.rules.state import Mortal
-from game.rules.terms import Card, Moment, Query
-from game.rules.travel import guard_between
-from game.rules.vocabulary import Trigger
+from game.rules.terms import Card, Moment, Query, Travel
+from game.rules.travel import guard_between, leaving
+from game.rules.vocabulary import WARNS, Trigger
 
 _FEWEST_SAFE_LIVES = 4
 """No one move is worth a warning to a Character with this many Lives."""
@@ -21,11 +21,13 @@ def standing_on(mortal: Mortal, space: str) -> Mortal:
 
 def enemy_groups(game: Game, cards: list[Card]) -> list[list[Card]]:
     """The Enemies among `cards`, as the groups that fight as one, in order (B-31)."""
-    groups: dict[tuple[int, str], list[Card]] = {}
+    groups: dict[tuple[int, str, Card], list[Card]] = {}
     for card in cards:
         face = game.card(card)
         if face.is_enemy:
-            groups.setdefault((face.number, face.fights_with), []).append(card)
+            groups.setdefault(
+                (face.number, face.fights_with, card if face.alone else ""), []
+            ).append(card)
     return [groups[key] for key in sorted(groups)]
 
 
@@ -33,7 +35,7 @@ def landing_risk(game: Game, mortal: Mortal, space: str) -> int:
     """The most Lives that what is in plain sight could cost on landing there."""
     there = standing_on(mortal, space)
     cards = game.cards_on(space)
-    risk = 1 if enemy_groups(game, cards) else 0
+    risk = 1 if enemy_groups(game, cards) and not granted(game, there, Query.NO_ENEMIES) else 0
     for source, trait in active(game, there, Moment.LANDED):
         if isinstance(trait, Trigger):
             risk += lives_at_risk(game, trait.effects, Context.of(there, source))
@@ -47,14 +49,23 @@ def landing_risk(game: Game, mortal: Mortal, space: str) -> int:
 
 def landing_warnings(game: Game, mortal: Mortal, space: str) -> tuple[str, ...]:
     frail = mortal.lives < _FEWEST_SAFE_LIVES
-    return (DEATH_WARNING,) if frail and landing_risk(game, mortal, space) >= mortal.lives else ()
+    found = [DEATH_WARNING] if frail and landing_risk(game, mortal, space) >= mortal.lives else []
+    if space in game.catalogue.traits.get(WARNS, ()) or mortal.statuses:
+        for moment in (Moment.LANDED, Moment.BEFORE_ENCOUNTER):
+            found += cautions(game, standing_on(mortal, space), Occasion(moment, mortal.seat))
+    return tuple(found)
 
 
 def move_warnings(game: Game, mortal: Mortal, path: tuple[str, ...]) -> tuple[str, ...]:
-    found = landing_warnings(game, mortal, path[-1])
+    found = list(landing_warnings(game, mortal, path[-1]))
+    spaces = game.catalogue.spaces
     for start, end in zip((mortal.space, *path), path, strict=False):
+        if spaces[start].region is spaces[end].region:
+            continue
+        there = standing_on(mortal, start)
+        if border := leaving(game, there, end, Travel.WALK, willing=True):
+            found += cautions(game, there, border)
         if guard := guard_between(game, start, end):
-            context = Context.of(standing_on(mortal, start), start)
-            found = found or warnings(game, guard.effects, context)
-            found += (f"You must get past {guard.name}.",)
-    return found
+            found += warnings(game, guard.effects, Context.of(there, start))
+            found.append(f"You must get past {guard.name}.")
+    return tuple(dict.fromkeys(found))

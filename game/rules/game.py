@@ -46,6 +46,8 @@ class Context(Struct):
     fight: Fight | None = None
     occasion: Occasion | None = None
     free: bool = False  # its Decisions offer free actions
+    willing: bool = False  # the subject chose to set it going
+    paid: int = 0  # for the choice that led here
 
     @classmethod
     def of(cls, mortal: Mortal, source: Source, *, free: bool = False) -> "Context":
@@ -106,6 +108,7 @@ class Game:
         for seat in state.seats:
             if mortal := seat.mortal:
                 yield from (mortal.objects, mortal.followers, mortal.spells, mortal.trophies)
+                yield mortal.stowed
         yield from state.board.values()
         for deck in state.decks.values():
             yield from (deck.cards, deck.discards)

@@ -74,7 +74,9 @@ def _decision_faults(game: Game, decision: Decision) -> list[str]:
     faults = []
     if len(keys) < 2 or len(set(keys)) < len(keys):
         faults.append(f"{decision.question} offers {keys}")
-    if game.state.seats[decision.seat].out or not game.mortal(decision.seat):
+    if game.state.seats[decision.seat].out or not (
+        game.mortal(decision.seat) or decision.about is not None
+    ):
         faults.append(f"{decision.question} is asked of a seat with no Character")
     return faults
 

@@ -59,13 +59,7 @@ def _settle(game: Game, mortal: Mortal) -> Flow[None]:
     for card in mortal.objects + mortal.followers:
         if mortal.alignment in game.card(card).barred_to:
             yield from drop(game, mortal, card)
-    while overloaded(game, mortal):
-        bulky = [card for card in unbound(game, mortal.objects) if game.card(card).bulk]
-        if not bulky:
-            break
-        question = Decision(mortal.seat, Question.SHED, "You carry too much. Leave something here.")
-        choice = yield from ask(game, question, card_options(game, Verb.DROP, "Leave {}", bulky))
-        yield from drop(game, mortal, choice.card)
+    yield from shed(game, mortal)
     while mortal.spells and len(mortal.spells) > spell_limit(game, mortal):
         question = Decision(mortal.seat, Question.SHED, "You hold too many Spells. Discard one.")
         options = card_options(game, Verb.LOSE, "Discard {}", mortal.spells)
@@ -74,3 +68,14 @@ def _settle(game: Game, mortal: Mortal) -> Flow[None]:
     # A refill waits for the Spell or Event under way to finish (R-22).
     if not mortal.spells and granted(game, mortal, Query.REFILL) and not within_whole(game):
         yield from gain_spell(game, mortal)
+
+
+def shed(game: Game, mortal: Mortal, space: str = "") -> Flow[None]:
+    """Leave Objects, by default on their own space, until they can carry the rest."""
+    while overloaded(game, mortal):
+        bulky = [card for card in unbound(game, mortal.objects) if game.card(card).bulk]
+        if not bulky:
+            break
+        question = Decision(mortal.seat, Question.SHED, "You carry too much. Leave something here.")
+        choice = yield from ask(game, question, card_options(game, Verb.DROP, "Leave {}", bulky))
+        yield from drop(game, mortal, choice.card, space)

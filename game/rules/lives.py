@@ -38,15 +38,19 @@ def protection(game: Game, mortal: Mortal, cause: Source) -> Source:
     return granted(game, mortal, Query.NO_LIFE_LOSS, topics=(thing.id,) if thing else ())
 
 
-def lose_lives(game: Game, mortal: Mortal, count: int, cause: Source) -> Flow[int]:
-    """Gives the number lost, once all have had their chance to prevent it."""
+def lose_lives(
+    game: Game, mortal: Mortal, count: int, cause: Source, *, sure: bool = False
+) -> Flow[int]:
+    """Gives the number lost. Unless the loss is `sure`, all have a chance to prevent it."""
     if not count:
         return 0
-    if ward := protection(game, mortal, cause):
+    if not sure and (ward := protection(game, mortal, cause)):
         yield events.Spared(mortal.seat, ward)
         return 0
     prompt = f"The {game.character(mortal).name} is about to lose {amount(count, Stat.LIVES)}."
-    count = min(mortal.lives, (yield from _threaten(game, mortal, count, "", prompt)))
+    if not sure:
+        count = yield from _threaten(game, mortal, count, "", prompt)
+    count = min(mortal.lives, count)
     if count and game.alive(mortal):
         mortal.lives -= count
         yield events.Changed(mortal.seat, Stat.LIVES, -count, cause)

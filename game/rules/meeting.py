@@ -10,8 +10,8 @@ from game.rules.fights.duels import attack, duel
 from game.rules.flow import Decision, Flow, Option, Question, Verb, passing
 from game.rules.game import Context, Game, Occasion
 from game.rules.moments import perform
-from game.rules.queries import granted
-from game.rules.resolving import DEATH_WARNING, fire
+from game.rules.queries import active_at, granted
+from game.rules.resolving import DEATH_WARNING, cautions, deed, fire
 from game.rules.scopes import acting
 from game.rules.state import Mortal
 from game.rules.terms import Moment, Query, Stat
@@ -35,7 +35,7 @@ def encounter(game: Game, mortal: Mortal) -> Flow[None]:
 
 def _options(game: Game, mortal: Mortal) -> list[Option]:
     others = [other for other in game.rivals(mortal) if other.space == mortal.space]
-    if others and granted(game, mortal, Query.NO_MEETING):
+    if others and (game.state.turn.alone or granted(game, mortal, Query.NO_MEETING)):
         others = []
     options = [option for other in others for option in _attacks(game, mortal, other)]
     if others and granted(game, mortal, Query.MUST_ATTACK):
@@ -50,6 +50,8 @@ def _attacks(game: Game, mortal: Mortal, other: Mortal) -> list[Option]:
     ways = [("attack", Stat.STRENGTH, "Attack")]
     if granted(game, mortal, Query.PSYCHIC_ATTACK):
         ways.append(("psychic", Stat.CRAFT, "Psychic attack on"))
+    bans = active_at(game, mortal, Occasion(Moment.ON_CHARACTER, other.seat), Query.NO_ATTACKS)
+    risks = [DEATH_WARNING] * (mortal.lives == 1) + cautions(game, mortal, deed("attack", other))
     return [
         Option(
             f"{key}:{other.character}",
@@ -57,7 +59,8 @@ def _attacks(game: Game, mortal: Mortal, other: Mortal) -> list[Option]:
             f"{words} {game.who(other)}",
             seat=other.seat,
             stat=stat,
-            warnings=(DEATH_WARNING,) if mortal.lives == 1 else (),
+            warnings=tuple(risks),
+            barred=f"You may not attack: {game.name(bans[0][0])}." if bans else "",
         )
         for key, stat, words in ways
     ]

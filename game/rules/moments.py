@@ -3,13 +3,13 @@
 from msgspec.structs import replace
 
 from game.rules import events
-from game.rules.actions import ability_options, casting_key, spell_options, use_key
+from game.rules.actions import ability_options, casting_key, count_use, spell_options
 from game.rules.asking import ask
 from game.rules.cards import discard
 from game.rules.flow import Decision, Flow, Option, Question, Verb, passing
 from game.rules.game import Context, Game, Occasion
 from game.rules.limits import settle
-from game.rules.resolving import context_at, fire, run
+from game.rules.resolving import context_at, deed, fire, run
 from game.rules.scopes import acting, attempt, unwind, whole
 from game.rules.state import Casting, Mortal
 from game.rules.stats import pay
@@ -83,11 +83,8 @@ def perform(game: Game, mortal: Mortal, option: Option, occasion: Occasion) -> F
         card=option.card or occasion.card,
         space=option.space,
     )
-    uses = game.state.turn.uses
-    key = use_key(mortal, option.source)
-    occasion.used.append(f"{key} {action.key}")
-    if action.per_turn:
-        uses[key] = uses.get(key, 0) + 1
+    context.willing = context.subject is mortal
+    count_use(game, mortal, option.source, action, occasion)
     yield from pay(mortal, action.price)
     if option.verb is Verb.CAST:
         yield from whole(game, _cast(game, action, context, option))
@@ -114,6 +111,7 @@ def _cast(game: Game, action: Action, context: Context, option: Option) -> Flow[
     casting = Casting(caster.seat, spell, option.seat)
     state.casting.append(casting)
     yield events.SpellCast(caster.seat, spell, option.seat, option.card or option.space)
+    yield from attempt(game, (caster.seat,), fire(game, caster, deed("cast", card=spell)))
     yield from attempt(game, _seats(context), run(game, action.on_aim, context))
 
     at = "" if context.subject is caster else f" on {game.who(context.subject)}"

@@ -9,8 +9,8 @@ from game.rules.deciding import decide
 from game.rules.flow import Decision, Flow, Option, Question, Roll, Verb
 from game.rules.forecast import move_warnings
 from game.rules.game import Context, Game, Occasion
-from game.rules.moments import own_moment
 from game.rules.queries import granted, holds, modifiers
+from game.rules.resolving import fire
 from game.rules.scopes import end_turn
 from game.rules.state import Mortal
 from game.rules.statuses import end_statuses
@@ -23,15 +23,24 @@ Path = tuple[str, ...]
 
 
 def routes(catalogue: Catalogue, start: str, steps: int) -> list[Path]:
-    """A way to each space exactly `steps` away, or nearer where a Region halts the move."""
+    """A way to each space exactly `steps` away, or nearer where a move must or may stop."""
     spaces = catalogue.spaces
     found: dict[str, Path] = {}
     paths: list[Path] = [(start,)]
-    for _ in range(steps):
-        paths = [(*path, to) for path in paths for to in spaces[path[-1]].roads if to not in path]
-        for path in [path for path in paths if spaces[path[-1]].region.movement.halts]:
-            found.setdefault(path[-1], path[1:])
-            paths.remove(path)
+    for step in range(steps):
+        longer = []
+        for path in paths:
+            here = spaces[path[-1]]
+            for there in (spaces[to] for to in here.roads if to not in path):
+                crossing = there.region is not here.region
+                if there.kind.sealed or (crossing and there.region.walled and step):
+                    continue
+                halts = there.kind.halts or there.region.movement.halts
+                if halts or (crossing and here.region.walled):
+                    found.setdefault(there.id, (*path[1:], there.id))
+                if not halts:
+                    longer.append((*path, there.id))
+        paths = longer
     for path in paths:
         found.setdefault(path[-1], path[1:])
     return list(found.values())
@@ -63,25 +72,37 @@ class ByDie(Movement, frozen=True):
 
     def rolls(self, game: Game, mortal: Mortal) -> bool:
         held = modifiers(game, mortal, Query.ESCAPE_ROLL)
-        return bool(held) or not granted(game, mortal, Query.SLOWED)
+        fixed = game.state.turn.distance or granted(game, mortal, Query.SLOWED)
+        return bool(held) or not fixed
 
     def move(self, game: Game, mortal: Mortal) -> Flow[None]:
         rolled = yield from _distance(game, mortal)
+        occasion = Occasion(Moment.AFTER_MOVE_ROLL, mortal.seat, count=rolled)
+        alterable = bool(rolled) and not granted(game, mortal, Query.SLOWED)
+        if alterable:
+            yield from fire(game, mortal, occasion)
 
         def options() -> list[Option]:
-            steps = 1 if granted(game, mortal, Query.SLOWED) else rolled
-            paths = routes(game.catalogue, mortal.space, steps)
+            steps = occasion.count or game.state.turn.distance or 1
+            paths = routes(
+                game.catalogue, mortal.space, 1 if granted(game, mortal, Query.SLOWED) else steps
+            )
             return [step_option(game, mortal, path) for path in paths]
 
-        cause = granted(game, mortal, Query.SLOWED)
-        prompt = f"Move one step: {game.name(cause)}." if cause else f"You rolled {rolled}."
-        question = Decision(mortal.seat, Question.MOVE, prompt)
+        prompt = f"You rolled {rolled}." if rolled else f"Move {game.state.turn.distance}."
+        if cause := granted(game, mortal, Query.SLOWED):
+            prompt = f"Move one step: {game.name(cause)}."
+        # What alters the roll is offered beside the destinations, so that both are seen at once.
+        question = Decision(
+            mortal.seat, Question.MOVE, prompt, occasion=occasion if alterable else None
+        )
         context = Context.of(mortal, mortal.space, free=True)
         choice = yield from decide(game, context, question, options)
         yield from walk(game, mortal, choice.path)
 
 
 def _distance(game: Game, mortal: Mortal) -> Flow[int]:
+    """The roll to move, or 0 when there is none."""
     if held := modifiers(game, mortal, Query.ESCAPE_ROLL):
         source, needed, _ = held[0]
         (die,) = yield from roll(Roll(mortal.seat, 1, f"to break free on {needed} or more", source))
@@ -91,12 +112,10 @@ def _distance(game: Game, mortal: Mortal) -> Flow[int]:
             end_turn(game, mortal)
         yield from end_statuses(game, mortal, lambda lasting: f"status:{lasting.status}" == source)
         return die
-    if granted(game, mortal, Query.SLOWED):
-        return 1
+    if game.state.turn.distance or granted(game, mortal, Query.SLOWED):
+        return 0
     (die,) = yield from roll(Roll(mortal.seat, 1, "to move"))
-    occasion = Occasion(Moment.AFTER_MOVE_ROLL, mortal.seat, count=die)
-    yield from own_moment(game, mortal, occasion, f"You rolled {die}.", "Keep the roll")
-    return occasion.count
+    return die
 
 
 class ByPath(Movement, frozen=True):

@@ -3,8 +3,9 @@
 from functools import cache
 from typing import NamedTuple
 
+from game.rules.events import Outcome
 from game.rules.fights.creatures import banishes, creature_fight
-from game.rules.fights.scores import armour, dice_for, loadouts, terms
+from game.rules.fights.scores import armour, dice_for, loadouts, terms, tie_break
 from game.rules.game import Game
 from game.rules.queries import add_up
 from game.rules.state import Fight, Foe, Mortal
@@ -62,14 +63,20 @@ def fight_odds(game: Game, fight: Fight, first: Mortal, second: Mortal | None = 
     lead = add_up(terms(game, fight, fight.first, first))
     lead -= add_up(terms(game, fight, fight.second, other))
     our_dice = dice_for(game, fight, fight.first, first)
-    return lead_odds(lead, our_dice, dice_for(game, fight, fight.second, other))
+    odds = lead_odds(lead, our_dice, dice_for(game, fight, fight.second, other))
+    match tie_break(game, fight, first, second):
+        case Outcome.WON:
+            return Odds(odds.win + odds.stand_off, 0, odds.lose)
+        case Outcome.LOST:
+            return Odds(odds.win, 0, odds.lose + odds.stand_off)
+    return odds
 
 
-def creature_odds(game: Game, mortal: Mortal, foes: list[Foe]) -> Odds:
+def creature_odds(game: Game, mortal: Mortal, foes: list[Foe], *, bare: bool = False) -> Odds:
     """Against creatures on the space where `mortal` stands; see `forecast.standing_on`."""
     if not (foes := [foe for foe in foes if not banishes(game, mortal, foe)]):
         return Odds(1, 0, 0)
-    return fight_odds(game, creature_fight(game, mortal, foes), mortal)
+    return fight_odds(game, creature_fight(game, mortal, foes, bare=bare), mortal)
 
 
 def save_chance(game: Game, fight: Fight, mortal: Mortal) -> float:
@@ -78,5 +85,5 @@ def save_chance(game: Game, fight: Fight, mortal: Mortal) -> float:
     if side is None or fight.stat is not Stat.STRENGTH:
         return 0
     weapons = loadouts(game, fight, mortal)[0] if side.weapons is None else side.weapons
-    worn = armour(game, mortal, weapons)
+    worn = armour(game, fight, mortal, weapons)
     return (7 - game.card(worn).saves_on) / 6 if worn else 0

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.rules.definitions import CardDef, StatusDef
-from game.rules.game import Context, Game
-from game.rules.state import Fight, Lasting, Mortal
-from game.rules.terms import CardType, Measure, Query, Source, Stat
+from game.rules.game import Context, Game, Occasion
+from game.rules.state import Fight, Lasting, Mortal, Phase
+from game.rules.terms import CardType, Measure, Query, Source, Stat, Tag
 from game.rules.vocabulary import Modifier, Trait, When
 
 OBJECT_LIMIT = 4
@@ -41,7 +41,7 @@ def statuses_on(game: Game, mortal: Mortal) -> list[Lasting]:
     return mortal.statuses + [
         lasting
         for lasting in game.state.lasting
-        if lasting.space in ("", space.id) and lasting.region in ("", space.region.id)
+        if lasting.space in ("", space.id) and lasting.region in ("", space.realm)
     ]
 
 
@@ -49,6 +49,8 @@ def sources(game: Game, mortal: Mortal) -> list[Source]:
     """Everything whose traits hold for `mortal`, in the order that triggers fire."""
     ground = game.catalogue.grounds[mortal.space]
     found = [shape(game, mortal), *mortal.objects, *mortal.followers, *ground]
+    if sites := game.catalogue.sites:
+        found += [f"site:{card}" for card in game.cards_on(mortal.space) if card in sites]
     if mortal.statuses or game.state.lasting:
         found += [f"status:{lasting.status}" for lasting in statuses_on(game, mortal)]
     return found
@@ -62,6 +64,7 @@ def active(
     topics: tuple[str, ...] = (),
     fight: Fight | None = None,
     *,
+    occasion: Occasion | None = None,
     suspended_too: bool = False,
 ) -> list[tuple[Source, Trait]]:
     """The traits of `mortal` for a query or moment that are awake and whose conditions hold."""
@@ -83,25 +86,58 @@ def active(
                         card=card,
                         topics=topics,
                         fight=fight or game.state.fight,
+                        occasion=occasion,
                     ),
                 ):
                     found.append((source, trait))
     return found
 
 
+def active_at(
+    game: Game, mortal: Mortal, occasion: Occasion, query: str = ""
+) -> list[tuple[Source, Trait]]:
+    """The traits for an Occasion's moment, or for a query about it."""
+    key = query or occasion.moment
+    return active(game, mortal, key, occasion.card, occasion.topics, occasion=occasion)
+
+
 def _awake(game: Game, mortal: Mortal, source: Source, key: str, suspended_too: bool) -> bool:
     thing = game.catalogue.things[source]
+    if game.state.fight and not suspended_too and unaided(game, game.state.fight, mortal, source):
+        return False
     if isinstance(thing, StatusDef):
         return holds(game, thing.when, Context.of(mortal, source))
     if not isinstance(thing, CardDef):
         return True
     if thing.is_enemy:
         return False
-    if suspended_too or not thing.is_object or key == Query.NO_MAGIC_OBJECTS:
+    if suspended_too:
+        return True
+    if parked(game, mortal, source):
+        return False
+    if not thing.is_object or key == Query.NO_MAGIC_OBJECTS:
         return True
     if key in _BONUSES and granted(game, mortal, Query.NO_OBJECT_BONUS):
         return False
     return works(game, mortal, thing)
+
+
+def unaided(game: Game, fight: Fight, mortal: Mortal, source: Source) -> bool:
+    """Whether `source` is help that `mortal` must do without in this fight."""
+    if not fight.bare or not fight.side_of(mortal.seat):
+        return False
+    thing = game.catalogue.things.get(source)
+    return game.is_card(source) or bool(thing and Tag.AID in thing.tags)
+
+
+def parked(game: Game, mortal: Mortal, card: Source) -> bool:
+    """Whether a card of theirs waits outside the space. It rejoins them as they set out."""
+    kept_out = game.catalogue.spaces[mortal.space].kind.keeps_out
+    if not kept_out:
+        return False
+    turn, face = game.state.turn, game.card(card)
+    setting_out = turn.seat == mortal.seat and turn.phase is Phase.MOVE and not turn.moved
+    return not (setting_out or face.bound) and any(tag in kept_out for tag in face.tags)
 
 
 def works(game: Game, mortal: Mortal, card: CardDef) -> bool:
@@ -153,6 +189,8 @@ def measure(game: Game, mortal: Mortal, amount: int | Measure, card: Source = ""
         return amount
     if amount is Measure.CRAFT:
         return total(game, mortal, Stat.CRAFT)
+    if amount is Measure.STARTING_CRAFT:
+        return game.character(mortal).craft
     if amount is Measure.CARD_STRENGTH:
         return game.card(card).strength if card else 0
     return sum(face.strength for face in map(game.card, mortal.followers) if face.is_enemy)

@@ -7,11 +7,13 @@ from types import ModuleType
 from typing import TypeVar
 
 from game.rules import events, movement
+from game.rules.city import law, snakebite, stables, tethering
 from game.rules.conditions import cards as on_cards
-from game.rules.conditions import character, fights, logic
+from game.rules.conditions import character, fights, logic, others
 from game.rules.effects import (
     branching,
     cards,
+    choices,
     commerce,
     dice,
     fighting,
@@ -20,6 +22,7 @@ from game.rules.effects import (
     lasting,
     magic,
     moving,
+    teleporting,
     turns,
 )
 from game.rules.terms import Moment, Query
@@ -46,6 +49,7 @@ EFFECTS = {
         Effect,
         branching,
         cards,
+        choices,
         commerce,
         dice,
         fighting,
@@ -54,14 +58,21 @@ EFFECTS = {
         lasting,
         magic,
         moving,
+        teleporting,
         turns,
+        law,
+        snakebite,
+        stables,
+        tethering,
     )
 }
 CONDITIONS = {
     condition.word: condition
-    for condition in _defined(Condition, character, fights, logic, on_cards)
+    for condition in _defined(Condition, character, fights, logic, on_cards, others, law, tethering)
 }
 MOVEMENTS = {way.word: way for way in _defined(Movement, movement)}
-EVENTS = [kind for kind in _defined(events.Event, events) if not kind.__subclasses__()]
-MOMENTS = [moment.value for moment in Moment]
-QUERIES = [query.value for query in Query]
+EVENTS = [
+    kind for kind in _defined(events.Event, events, snakebite, law) if not kind.__subclasses__()
+]
+MOMENTS = [moment.value for moment in (*Moment, *law.CityMoment)]
+QUERIES = [query.value for query in (*Query, *law.CityQuery)]

@@ -2,10 +2,11 @@
 
 from game.rules.flow import Flow
 from game.rules.game import Context, Game, Occasion
-from game.rules.queries import active, sources
+from game.rules.queries import active_at, sources
 from game.rules.scopes import CutShort
 from game.rules.state import Mortal
-from game.rules.vocabulary import Effects, Trigger
+from game.rules.terms import Moment
+from game.rules.vocabulary import WARNS, Effects, Trigger
 
 DEATH_WARNING = "This could cost your last Life."
 FIRINGS_PER_TURN = 20
@@ -21,7 +22,7 @@ def run(game: Game, effects: Effects, context: Context) -> Flow[None]:
 
 def fire(game: Game, mortal: Mortal, occasion: Occasion) -> Flow[None]:
     """Run the triggers that `mortal` has for a moment."""
-    for source, trait in active(game, mortal, occasion.moment, occasion.card, occasion.topics):
+    for source, trait in active_at(game, mortal, occasion):
         if isinstance(trait, Trigger) and source in sources(game, mortal):
             uses, key = game.state.turn.uses, f"{mortal.seat} {source} {occasion.moment}"
             uses[key] = uses.get(key, 0) + 1
@@ -56,5 +57,25 @@ def lives_at_risk(game: Game, effects: Effects, context: Context) -> int:
 
 
 def warnings(game: Game, effects: Effects, context: Context) -> tuple[str, ...]:
+    """What the actor should be told before choosing `effects`."""
     deadly = lives_at_risk(game, effects, context) >= context.subject.lives
-    return (DEATH_WARNING,) if deadly else ()
+    found = [DEATH_WARNING] if deadly and context.actor is context.subject else []
+    if watched(game, context.actor):
+        found += [words for effect in effects for words in effect.cautions(game, context)]
+    return tuple(dict.fromkeys(found))
+
+
+def watched(game: Game, mortal: Mortal) -> bool:
+    """Whether any trigger with a warning holds for them. Mostly none does, which saves a search."""
+    index = game.catalogue.traits.get(WARNS)
+    return index is not None and any(source in index for source in sources(game, mortal))
+
+
+def cautions(game: Game, mortal: Mortal, occasion: Occasion) -> list[str]:
+    """The warnings of the triggers that an Occasion would set off."""
+    traits = [trait for _, trait in active_at(game, mortal, occasion)]
+    return [trait.warning for trait in traits if isinstance(trait, Trigger) and trait.warning]
+
+
+def deed(name: str, victim: Mortal | None = None, card: str = "") -> Occasion:
+    return Occasion(Moment.DEED, victim.seat if victim else None, card, (name,))

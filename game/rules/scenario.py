@@ -45,6 +45,7 @@ class SeatPlan(Struct, frozen=True, kw_only=True):
     followers: tuple[CardId, ...] = ()
     spells: tuple[CardId, ...] = ()
     trophies: tuple[CardId, ...] = ()
+    stowed: tuple[CardId, ...] = ()
     statuses: tuple[StatusId, ...] = ()
     marks: dict[str, Count] = {}
     missed_turns: Count = 0
@@ -112,6 +113,10 @@ def _mortal(game: Game, seat: int, plan: SeatPlan) -> Mortal:
     mortal.objects, mortal.followers = _take(game, plan.objects), _take(game, plan.followers)
     mortal.spells, mortal.trophies = _take(game, plan.spells), _take(game, plan.trophies)
     mortal.statuses = [_lasting(game.catalogue, status, seat) for status in plan.statuses]
+    for lasting in mortal.statuses:
+        if alignment := game.catalogue.statuses[lasting.status].alignment:
+            lasting.displaced, mortal.alignment = mortal.alignment, alignment
+    mortal.stowed = _take(game, plan.stowed)
     mortal.marks = dict(plan.marks)
     mortal.missed_turns, mortal.toad_turns = plan.missed_turns, plan.toad_turns
     mortal.cleared = plan.cleared

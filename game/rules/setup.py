@@ -35,7 +35,8 @@ def new_game(catalogue: Catalogue, seats: Sequence[Seat], seed: int) -> State:
 
 def new_mortal(catalogue: Catalogue, seat: int, character_id: str) -> Mortal:
     card = catalogue.characters[character_id]
-    return Mortal(seat, card.id, card.start, card.alignment, card.lives, card.gold)
+    start = catalogue.spaces[card.start].kind.start_at or card.start
+    return Mortal(seat, card.id, start, card.alignment, card.lives, card.gold)
 
 
 def set_up(game: Game) -> Flow[None]:

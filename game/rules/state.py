@@ -18,6 +18,7 @@ class Lasting(Struct, omit_defaults=True):
     space: str = ""
     region: str = ""
     card: Card = ""  # lies here meanwhile
+    displaced: Alignment | None = None  # the Alignment that comes back when it ends
 
 
 class Mortal(Struct, omit_defaults=True):
@@ -35,6 +36,7 @@ class Mortal(Struct, omit_defaults=True):
     followers: list[Card] = []
     spells: list[Card] = []
     trophies: list[Card] = []
+    stowed: list[Card] = []  # theirs, but in storage: not held, and doing nothing
     statuses: list[Lasting] = []
     marks: dict[str, int] = {}
     missed_turns: int = 0
@@ -74,6 +76,8 @@ class Turn(Struct, omit_defaults=True):
     phase: Phase = Phase.START
     extra: bool = False
     moved: bool = False
+    distance: int = 0  # chosen in place of the roll to move
+    alone: bool = False  # the mover may encounter no Character
     counts_for_toad: bool = True
     drawn_at: list[str] = []
     met: list[Source] = []
@@ -102,6 +106,7 @@ class Side(Struct):
     weapons: list[Card] | None = None  # None until they are picked
     boosts: list[Boost] = []
     helpless: bool = False  # rolls no die, and if beaten loses a Life
+    disarmed: bool = False  # weapons and armour do nothing
     dice: list[int] = []
 
 
@@ -112,6 +117,7 @@ class Fight(Struct):
     first: Side
     second: Side
     surprise: bool = False  # `first` came looking for this fight
+    bare: bool = False  # no Object, Follower or Spell helps
     called_off: bool = False
     decided: bool = False
 
@@ -149,5 +155,6 @@ class State(Struct):
     dice: list[int] = []  # a scenario's next rolls
     fight: Fight | None = None
     casting: list[Casting] = []
+    marks: dict[str, int] = {}
     crown_reached: bool = False
     winners: list[int] | None = None  # None while the game goes on

@@ -15,9 +15,16 @@ def end_statuses(game: Game, mortal: Mortal | None, due: Callable[[Lasting], boo
     held = mortal.statuses if mortal else game.state.lasting
     for lasting in [lasting for lasting in held if due(lasting)]:
         held.remove(lasting)
+        if mortal and lasting.displaced:
+            mortal.alignment = lasting.displaced
         if lasting.card:
             put_away(game, lasting.card)
         yield events.StatusEnded(lasting.status, mortal.seat if mortal else None)
+        if mortal and lasting.displaced not in (
+            None,
+            game.catalogue.statuses[lasting.status].alignment,
+        ):
+            yield events.Aligned(mortal.seat, mortal.alignment)
 
 
 def expire(game: Game, until: Until) -> Flow[None]:

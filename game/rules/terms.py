@@ -17,6 +17,7 @@ class Between(NamedTuple):
     high: int
 
 
+BoardId = Annotated[str, Ref("board")]
 CardId = Annotated[str, Ref("card")]
 PrintedId = Annotated[str, Ref("printed")]
 DeckId = Annotated[str, Ref("deck")]
@@ -69,12 +70,14 @@ class CardType(StrEnum):
 
 
 class Tag(StrEnum):
-    """The card tags that the core rules read. Content may use any others as well."""
+    """The tags that the core rules read. Content may use any others as well."""
 
     WEAPON = auto()
     ARMOUR = auto()
     LONE = auto()  # a weapon that is never one of two
-    OFF_HAND = auto()  # armour that is no use to someone wielding two weapons
+    TWO_HANDED = auto()
+    OFF_HAND = auto()  # armour that is no use to someone with both hands full
+    AID = auto()  # a status that a card gave, which is no help in a bare fight
 
 
 class Travel(StrEnum):
@@ -82,6 +85,7 @@ class Travel(StrEnum):
     TELEPORT = auto()
     RAFT = auto()
     FERRY = auto()
+    ESCORT = auto()  # under guard
 
 
 class Until(StrEnum):
@@ -97,6 +101,7 @@ class Measure(StrEnum):
     """An amount that is read from the game rather than written as a number."""
 
     CRAFT = auto()
+    STARTING_CRAFT = auto()
     CARD_STRENGTH = auto()  # of the card in question
     TAMED_STRENGTH = auto()  # of all the Enemies that follow you
 
@@ -123,6 +128,9 @@ class Moment(StrEnum):
     OTHER_TURN_START = auto()
     BEFORE_MOVE_ROLL = auto()
     AFTER_MOVE_ROLL = auto()
+    LEAVING = auto()  # a Region, in time to be stopped; about the way, and `by_choice`
+    DEPARTING = auto()  # from a space
+    LEFT = auto()  # a Region, whose id is one more topic
     CROSSED_RIVER = auto()
     LANDED = auto()
     AFTER_MOVE = auto()
@@ -136,13 +144,18 @@ class Moment(StrEnum):
     BEFORE_SHOPPING = auto()
     BEFORE_FIGHT_ROLL = auto()
     AFTER_FIGHT_ROLL = auto()
+    FIGHT_DECIDED = auto()  # about `won`, `lost` or `stand_off`; it concerns any opposing Character
+    WOUNDED = auto()  # a lost fight is about to cost a Life, before any armour
+    REWARD = auto()  # in place of the usual one for beating a Character
     ENEMY_KILLED = auto()  # for each Enemy card
     SLEW = auto()  # once for a fight that killed any Enemy card
     TOOK_LIFE = auto()
     LIFE_ABOUT_TO_BE_LOST = auto()
     SPELL_CAST = auto()
     STATUS_GAINED = auto()
+    DEED = auto()  # about `attack`, `take`, `cast`, or whatever a `deed` effect names
     TURN_END = auto()
+    TURN_OVER = auto()  # after its last free action, even if the turn was missed
 
 
 class Query(StrEnum):
@@ -157,23 +170,32 @@ class Query(StrEnum):
     CREATURE_SCORE = auto()
     OBJECT_LIMIT = auto()
     ROLL_RAISE = auto()  # how far a roll on a table may be raised
+    ROLL_BONUS = auto()
+    PRICE = auto()  # of the choice in question
     ESCAPE_ROLL = auto()  # the least roll that lets you move at all
 
     ANY_LOAD = auto()
     BANISH = auto()
+    CANNOT_USE = auto()  # the actions of the card in question
     CANNOT_WIELD = auto()
     EVADE = auto()
+    HALF_PRICE = auto()  # in a shop, rounded up
+    IMMOVABLE = auto()
     IMMUNE = auto()
     INESCAPABLE = auto()  # creatures cannot be Evaded or targeted
     MUST_ATTACK = auto()
+    NO_ATTACKS = auto()  # on the Character concerned
+    NO_ENEMIES = auto()  # those that lie on your space offer no fight
     NO_FOLLOWERS = auto()
     NO_LIFE_GAIN = auto()
     NO_LIFE_LOSS = auto()
     NO_MAGIC_OBJECTS = auto()
     NO_MEETING = auto()
     NO_OBJECT_BONUS = auto()
+    NO_SERVICES = auto()  # the text of your space is passed over
     NO_SPELL_CARDS = auto()
     ONE_DIE_FEWER = auto()
+    PIERCES = auto()  # nothing saves a Life lost to you in a fight
     PSYCHIC_ATTACK = auto()
     REFILL = auto()
     SAFE = auto()
@@ -182,3 +204,4 @@ class Query(StrEnum):
     SLOWED = auto()
     SPELL_PROOF = auto()  # against Spell cards
     UNTARGETABLE = auto()  # by any Spell, printed ones included
+    WINS_TIES = auto()

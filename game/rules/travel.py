@@ -1,15 +1,18 @@
 """Putting a piece on another space, on foot or otherwise."""
 
+from msgspec.structs import replace
+
 from game.rules import events
 from game.rules.definitions import Guard
 from game.rules.flow import Flow
 from game.rules.game import Context, Game, Occasion
 from game.rules.limits import settle
+from game.rules.queries import active_at
 from game.rules.resolving import fire, run
 from game.rules.scopes import cut_short, unwind_if_won
 from game.rules.state import Mortal, Phase
 from game.rules.statuses import end_statuses
-from game.rules.terms import Moment, Travel, Until
+from game.rules.terms import Moment, Source, Travel, Until
 
 
 def guard_between(game: Game, start: str, end: str) -> Guard | None:
@@ -20,26 +23,44 @@ def guard_between(game: Game, start: str, end: str) -> Guard | None:
     return None
 
 
-def walk(game: Game, mortal: Mortal, path: tuple[str, ...]) -> Flow[None]:
+def leaving(
+    game: Game, mortal: Mortal, space: str, by: Travel, *, willing: bool, source: Source = ""
+) -> Occasion | None:
+    """The Occasion of going to `space`, if that takes them out of their Region."""
+    if game.catalogue.spaces[space].region is game.space_of(mortal).region:
+        return None
+    return Occasion(Moment.LEAVING, mortal.seat, source, (by, "by_choice") if willing else (by,))
+
+
+def walk(game: Game, mortal: Mortal, path: tuple[str, ...], *, willing: bool = True) -> Flow[None]:
     """Go along `path` and land. A guard that is not passed cuts the move short."""
-    game.state.turn.moved = True
+    if game.in_own_turn(mortal):
+        game.state.turn.moved = True
     stretch: tuple[str, ...] = ()
     for start, end in zip((mortal.space, *path), path, strict=False):
-        if guard := guard_between(game, start, end):
-            yield from _relocate(game, mortal, stretch, Travel.WALK)
+        there = replace(mortal, space=start)
+        guard, border = (
+            guard_between(game, start, end),
+            leaving(game, there, end, Travel.WALK, willing=willing),
+        )
+        if guard or (border and active_at(game, there, border)):
+            yield from _relocate(game, mortal, stretch, Travel.WALK, willing)
             stretch = ()
-            yield from run(game, guard.effects, Context.of(mortal, start))
+            yield from fire(game, mortal, border) if border else ()
+            yield from run(game, guard.effects if guard else (), Context.of(mortal, start))
         stretch += (end,)
-    yield from _relocate(game, mortal, stretch, Travel.WALK)
+    yield from _relocate(game, mortal, stretch, Travel.WALK, willing)
     yield from _land(game, mortal)
 
 
-def convey(game: Game, mortal: Mortal, space: str, by: Travel) -> Flow[None]:
+def convey(
+    game: Game, mortal: Mortal, space: str, by: Travel, *, willing: bool = False
+) -> Flow[None]:
     """Put `mortal` on a space, passing no guard. The caller then calls `abandon_encounter`."""
     if game.in_own_turn(mortal):
         game.state.turn.moved = True
     mortal.retreating = False
-    yield from _relocate(game, mortal, (space,), by)
+    yield from _relocate(game, mortal, (space,), by, willing)
     yield from _land(game, mortal)
 
 
@@ -48,10 +69,14 @@ def abandon_encounter(game: Game, mortal: Mortal) -> None:
     cut_short(game, mortal, Phase.ENCOUNTER)
 
 
-def _relocate(game: Game, mortal: Mortal, path: tuple[str, ...], by: Travel) -> Flow[None]:
+def _relocate(
+    game: Game, mortal: Mortal, path: tuple[str, ...], by: Travel, willing: bool
+) -> Flow[None]:
     if not path:
         return
     spaces = game.catalogue.spaces
+    yield from fire(game, mortal, Occasion(Moment.DEPARTING, mortal.seat, topics=(by,)))
+    border = leaving(game, mortal, path[-1], by, willing=willing)
     start, mortal.space = mortal.space, path[-1]
     arrived = spaces[mortal.space]
     mortal.cleared = not (arrived.onward and arrived.kind.on_visit)
@@ -60,11 +85,14 @@ def _relocate(game: Game, mortal: Mortal, path: tuple[str, ...], by: Travel) -> 
     yield events.Moved(mortal.seat, start, path, by)
     if mortal.statuses:
         yield from end_statuses(game, mortal, lambda lasting: lasting.until is Until.MOVED)
+    if border:
+        topics = (*border.topics, spaces[start].region.id)
+        yield from fire(game, mortal, Occasion(Moment.LEFT, mortal.seat, topics=topics))
     steps = zip((start, *path), path, strict=False)
     bridge = by is Travel.WALK and any(end in spaces[begin].facing for begin, end in steps)
     if bridge or by in (Travel.RAFT, Travel.FERRY):
         yield from fire(game, mortal, Occasion(Moment.CROSSED_RIVER, mortal.seat))
-    if game.state.lasting or spaces[start].kind.traits:
+    if game.state.lasting or spaces[start].kind.traits or spaces[start].kind.keeps_out:
         # Magic that slept where they stood may wake here, and refill them.
         yield from settle(game, mortal)
 

@@ -9,7 +9,7 @@ from game.rules.limits import settle
 from game.rules.lives import count_toad_turn
 from game.rules.meeting import encounter
 from game.rules.moments import offers, open_to_all, own_moment
-from game.rules.queries import modified
+from game.rules.queries import granted, modified
 from game.rules.resolving import fire
 from game.rules.scopes import attempt
 from game.rules.setup import restart, set_up
@@ -55,6 +55,10 @@ def _turn(game: Game) -> Flow[None]:
             yield from _steps(game, mortal)
         turn.phase = Phase.DONE
         if game.alive(mortal):
+            over = Occasion(Moment.TURN_OVER, mortal.seat)
+            yield from attempt(game, (mortal.seat,), fire(game, mortal, over))
+            yield from sweep(game)
+        if game.alive(mortal):
             yield from count_toad_turn(game, mortal)
     yield from expire(game, Until.TURN_END)
 
@@ -93,6 +97,8 @@ def _start(game: Game, mortal: Mortal) -> Flow[None]:
 
 def _usual_move(game: Game, mortal: Mortal) -> str:
     space = game.space_of(mortal)
+    if granted(game, mortal, Query.IMMOVABLE):
+        return "Go on"
     if space.region.movement.rolls(game, mortal):
         return "Roll to move"
     return "Move" if space.roads or space.onward else "Go on"

@@ -17,6 +17,9 @@ if TYPE_CHECKING:
     from game.rules.game import Context, Game
     from game.rules.state import Mortal
 
+WARNS = "warns"
+"""The key under which every trigger with a warning is also found."""
+
 Amount = Annotated[int, Between(-99, 99)] | Measure
 
 
@@ -50,8 +53,11 @@ class Effect(Struct, frozen=True):
 
     def figures(self, catalogue: Catalogue) -> list[str]:
         """The tables and prices within it, which are shown even beside a hand-written text."""
-        inner = (effect for name in self.__struct_fields__ for effect in _in(getattr(self, name)))
-        return [line for effect in inner for line in effect.figures(catalogue)]
+        return [line for effect in _in(astuple(self)) for line in effect.figures(catalogue)]
+
+    def cautions(self, game: Game, context: Context) -> list[str]:
+        """The warnings of the triggers that choosing it could set off, such as by a crime."""
+        return [words for effect in _in(astuple(self)) for words in effect.cautions(game, context)]
 
     def idle(self, game: Game, context: Context) -> str:
         """Why it could do nothing now, which bars an option that it leads (R-41)."""
@@ -133,14 +139,15 @@ class Grant(Trait, frozen=True, kw_only=True):
 
 
 class Trigger(Trait, frozen=True, kw_only=True):
-    """Runs effects, unasked, at a moment."""
+    """Runs effects, unasked, at a moment. Any option that would set it off shows its `warning`."""
 
     on: tuple[MomentName, ...]
-    effects: Effects
+    effects: Effects = ()
+    warning: str = ""
 
     @property
     def keys(self) -> tuple[str, ...]:
-        return self.on
+        return (*self.on, WARNS) if self.warning else self.on
 
 
 class Action(Trait, frozen=True, kw_only=True):
@@ -152,10 +159,12 @@ class Action(Trait, frozen=True, kw_only=True):
     id: str = ""
     target: Target = Target.SELF
     only: When = ()  # what the target must be
+    requires: When = ()  # as `when`, but failing it shows the option barred
     price: Count = 0
     spend: bool = False  # using it discards its card
     per_turn: Count = 0  # uses of all its source's limited actions; 0 is no limit
     once: bool = False  # each time that its moment comes
+    shares: tuple[str, ...] = ()  # names for limits that other sources' actions count towards
     prelude: bool = False  # used on a Character, it may be followed by an attack or ability
     on_aim: Effects = ()  # befalls the target on being named, even if the Spell is countered
 

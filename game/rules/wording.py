@@ -26,12 +26,22 @@ _NUMBERS: dict[str, str] = {
     Query.CREATURE_SCORE: "to the score of creatures that you fight",
     Query.OBJECT_LIMIT: "to the Objects that you can carry",
     Query.ROLL_RAISE: "to a roll on a table, if you wish",
+    Query.ROLL_BONUS: "to a roll on a table",
+    Query.PRICE: "to a price",
     Query.ESCAPE_ROLL: "or more must be rolled before you can move",
 }
 _FACTS: dict[str, str] = {
     Query.ANY_LOAD: "you can carry any number of Objects",
     Query.BANISH: "you kill an Enemy without a fight",
     Query.CANNOT_WIELD: "you cannot fight with a weapon or armour",
+    Query.CANNOT_USE: "you cannot use a card",
+    Query.HALF_PRICE: "you buy at half price, rounded up",
+    Query.IMMOVABLE: "nothing can move you",
+    Query.NO_ATTACKS: "you cannot attack a Character",
+    Query.NO_ENEMIES: "Enemies on your space offer no fight",
+    Query.NO_SERVICES: "you pass over the text of your space",
+    Query.PIERCES: "nothing saves a Life lost to you in a fight",
+    Query.WINS_TIES: "you win on equal scores",
     Query.EVADE: "you may Evade",
     Query.IMMUNE: "a card does nothing to you",
     Query.INESCAPABLE: "creatures cannot be Evaded",
@@ -60,6 +70,14 @@ _MOMENTS: dict[str, str] = {
     Moment.BEFORE_MOVE_ROLL: "before you move",
     Moment.AFTER_MOVE_ROLL: "after your roll to move",
     Moment.CROSSED_RIVER: "when you cross the river",
+    Moment.LEAVING: "when you try to leave a Region",
+    Moment.DEPARTING: "as you leave a space",
+    Moment.LEFT: "when you have left a Region",
+    Moment.FIGHT_DECIDED: "when your fight is decided",
+    Moment.WOUNDED: "when a lost fight would cost you a Life",
+    Moment.REWARD: "as your reward for beating a Character",
+    Moment.DEED: "on a deed of yours",
+    Moment.TURN_OVER: "when your turn is over",
     Moment.LANDED: "when you land",
     Moment.AFTER_MOVE: "after your move",
     Moment.BEFORE_ENCOUNTER: "before your encounter",
@@ -92,6 +110,7 @@ _TARGETS = {
 }
 _MEASURES = {
     Measure.CRAFT: "your Craft",
+    Measure.STARTING_CRAFT: "your starting Craft",
     Measure.CARD_STRENGTH: "its Strength",
     Measure.TAMED_STRENGTH: "the Strength of the Enemies that follow you",
 }
@@ -189,6 +208,7 @@ def _generated(catalogue: Catalogue, thing: Thing) -> list[str]:
             ("", thing.on_meet),
             ("when you take it, ", thing.on_take),
             ("if you win, ", thing.on_win),
+            ("if you lose, in place of the Life, ", thing.instead),
             ("if you lose, also ", thing.on_loss),
         ]
     elif isinstance(thing, SpaceKind):
@@ -206,6 +226,8 @@ def _card_facts(card: CardDef) -> list[str]:
         facts.append(f"{card.fights_with.title()} {card.might}.")
     if card.bribe is not None:
         facts.append(f"Pay {card.bribe} Gold to Evade it." if card.bribe else "You may Evade it.")
+    if card.alone:
+        facts.append("It fights alone.")
     if card.price:
         facts.append(f"Costs {card.price} Gold to take.")
     if card.barred_to:

@@ -5,7 +5,8 @@ from msgspec.structs import replace
 from game.bots.appraisal import appraises, triggered, worth
 from game.bots.outlook import Outlook
 from game.rules.cards import unbound
-from game.rules.effects.branching import Choose, Each, EachFollower, If, May, UseRoutine
+from game.rules.effects.branching import Each, EachFollower, If, UseRoutine
+from game.rules.effects.choices import Choose, May
 from game.rules.effects.dice import DiceOff, RollOn, Trial
 from game.rules.game import Context, Occasion
 from game.rules.odds import totals

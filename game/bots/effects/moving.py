@@ -4,7 +4,8 @@ from game.bots import weights
 from game.bots.appraisal import befalls, worth
 from game.bots.lures import arriving, crossing, prospect
 from game.bots.outlook import Outlook
-from game.rules.effects.moving import Clear, Teleport
+from game.rules.effects.moving import Clear
+from game.rules.effects.teleporting import Teleport
 from game.rules.game import Context
 from game.rules.terms import Moment, Travel
 

@@ -147,6 +147,20 @@ class Holds(Condition, frozen=True):
         return f"you hold a card{fitting(catalogue, self.value)}"
 
 
+class Has(Condition, frozen=True):
+    """The subject has an Object or Follower like this, even one that they cannot part with."""
+
+    word: ClassVar[str] = "has"
+    value: When
+
+    def holds(self, game: Game, context: Context) -> bool:
+        held = context.subject.objects + context.subject.followers
+        return any(holds(game, self.value, replace(context, card=card)) for card in held)
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return f"you have a card{fitting(catalogue, self.value)}"
+
+
 def fitting(catalogue: Catalogue, when: When) -> str:
     """Conditions on a card as words to follow a noun: " that is the Maiden"."""
     if not when:

@@ -84,13 +84,14 @@ class CharacterTag(Condition, frozen=True):
 
 
 class Marked(Condition, frozen=True):
-    """The subject has been given each of these marks at least so many times."""
+    """The subject, or the game, has been given each of these marks at least so many times."""
 
     word: ClassVar[str] = "marked"
     value: dict[str, Count]
 
     def holds(self, game: Game, context: Context) -> bool:
-        return all(context.subject.marks.get(mark, 0) >= n for mark, n in self.value.items())
+        marks = game.state.marks | context.subject.marks
+        return all(marks.get(mark, 0) >= n for mark, n in self.value.items())
 
     def describe(self, catalogue: Catalogue) -> str:
         return listed(
@@ -150,7 +151,7 @@ class InRegion(Condition, frozen=True):
     value: tuple[RegionId, ...]
 
     def holds(self, game: Game, context: Context) -> bool:
-        return game.space_of(context.subject).region.id in self.value
+        return any(map(game.space_of(context.subject).is_in, self.value))
 
     def describe(self, catalogue: Catalogue) -> str:
         return f"you are in the {listed((catalogue.regions[r].name for r in self.value), 'or')}"
@@ -180,3 +181,42 @@ class Alone(Condition, frozen=True):
 
     def describe(self, catalogue: Catalogue) -> str:
         return "you have no rival" if self.value else "you have a rival"
+
+
+class SpaceTag(Condition, frozen=True):
+    """The subject's space has one of these tags."""
+
+    word: ClassVar[str] = "space_tag"
+    value: tuple[str, ...]
+
+    def holds(self, game: Game, context: Context) -> bool:
+        return any(tag in self.value for tag in game.space_of(context.subject).kind.tags)
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return f"you are on a {listed(map(spaced, self.value), 'or')}"
+
+
+class HoldsSpell(Condition, frozen=True):
+    """The subject does, or does not, hold a Spell."""
+
+    word: ClassVar[str] = "holds_spell"
+    value: bool
+
+    def holds(self, game: Game, context: Context) -> bool:
+        return bool(context.subject.spells) is self.value
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return "you hold a Spell" if self.value else "you hold no Spell"
+
+
+class RolledAtLeast(Condition, frozen=True):
+    """At `after_move_roll`: the roll stands at this or more."""
+
+    word: ClassVar[str] = "rolled"
+    value: Count
+
+    def holds(self, game: Game, context: Context) -> bool:
+        return context.occasion is not None and context.occasion.count >= self.value
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return f"you have rolled {self.value} or more"

@@ -25,6 +25,8 @@ class FightFact(StrEnum):
     COMBAT = auto()
     PSYCHIC = auto()
     SURPRISE = auto()  # you attacked, or came upon Enemies that already lay there
+    DEFENDING = auto()
+    BOOSTED = auto()  # this trait's source has added to your score
     DECIDED = auto()
     WIELDED = auto()  # this trait's card is a weapon that you are fighting with
 
@@ -45,6 +47,8 @@ class InFight(Condition, frozen=True):
             FightFact.COMBAT: fight.stat is Stat.STRENGTH,
             FightFact.PSYCHIC: fight.stat is Stat.CRAFT,
             FightFact.SURPRISE: fight.surprise and side is fight.first,
+            FightFact.DEFENDING: side is fight.second,
+            FightFact.BOOSTED: any(boost.source == context.source for boost in side.boosts),
             FightFact.DECIDED: fight.decided,
             FightFact.WIELDED: context.source in (side.weapons or ()),
         }
@@ -54,6 +58,8 @@ class InFight(Condition, frozen=True):
         kinds = {FightFact.COMBAT: "Combat", FightFact.PSYCHIC: "Psychic Combat"}
         details = {
             FightFact.SURPRISE: " that you sought",
+            FightFact.DEFENDING: " as the defender",
+            FightFact.BOOSTED: " to which this has added",
             FightFact.DECIDED: " once it is decided",
             FightFact.WIELDED: " with this weapon",
         }

@@ -58,3 +58,16 @@ class AnyOf(Condition, frozen=True):
 
     def describe(self, catalogue: Catalogue) -> str:
         return listed((clause(catalogue, when) for when in self.value), "or")
+
+
+class AllOf(Condition, frozen=True):
+    """Each of these tables of conditions holds. It lets one condition be used twice."""
+
+    word: ClassVar[str] = "all"
+    value: tuple[When, ...]
+
+    def holds(self, game: Game, context: Context) -> bool:
+        return all(holds(game, when, context) for when in self.value)
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return listed(clause(catalogue, when) for when in self.value)

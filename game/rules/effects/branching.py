@@ -1,26 +1,35 @@
-"""Effects made of other effects: conditions, choices, and those that reach many."""
+"""Effects made of other effects: conditions, routines, and those that reach many."""
 
 from typing import ClassVar
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from game.rules import events
+from game.rules.asking import ask
 from game.rules.cards import unbound
 from game.rules.catalogue import Catalogue
-from game.rules.deciding import decide
-from game.rules.flow import Decision, Flow, Option, Question, Verb, passing
-from game.rules.game import Context, Game, Occasion
+from game.rules.flow import Decision, Flow, Option, Question, Verb
+from game.rules.game import Context, Game
 from game.rules.limits import settle
 from game.rules.queries import holds
-from game.rules.resolving import fire, idle, lives_at_risk, run, unaffordable, warnings
-from game.rules.scopes import attempt, whole
+from game.rules.resolving import (
+    cautions,
+    deed,
+    fire,
+    idle,
+    lives_at_risk,
+    run,
+)
+from game.rules.scopes import acting, attempt, whole
 from game.rules.state import Mortal
-from game.rules.stats import pay
-from game.rules.terms import Count, Moment, RoutineId
+from game.rules.terms import PrintedId, RoutineId
 from game.rules.vocabulary import Effect, Effects, When
 from game.rules.wording import clause, phrase
-from game.rules.words import listed, sentence, slug
+from game.rules.words import titled
+
+
+def _cautions(game: Game, effects: Effects, context: Context) -> list[str]:
+    return [words for effect in effects for words in effect.cautions(game, context)]
 
 
 class If(Effect, frozen=True):
@@ -47,117 +56,15 @@ class If(Effect, frozen=True):
     def lives_at_risk(self, game: Game, context: Context) -> int:
         return lives_at_risk(game, self.branch(game, context), context)
 
+    def cautions(self, game: Game, context: Context) -> list[str]:
+        return _cautions(game, self.branch(game, context), context)
+
     def describe(self, catalogue: Catalogue) -> str:
         condition = clause(catalogue, self.when)
         if not self.then:
             return f"unless {condition}, {phrase(catalogue, self.otherwise)}"
         text = f"if {condition}, {phrase(catalogue, self.then)}"
         return f"{text}; if not, {phrase(catalogue, self.otherwise)}" if self.otherwise else text
-
-
-class Choice(Struct, frozen=True):
-    """One option of `choose`. Its key is `choose:` and its id, by default made from its label."""
-
-    label: str
-    effects: Effects = ()
-    id: str = ""
-    price: Count = 0
-    when: When = ()
-
-    @property
-    def key(self) -> str:
-        return self.id or slug(self.label)
-
-    def option(self, game: Game, context: Context) -> Option:
-        barred = unaffordable(context.subject, self.price) or idle(game, self.effects, context)
-        if not holds(game, self.when, context):
-            barred = f"Only if {clause(game.catalogue, self.when)}."
-        return Option(
-            f"choose:{self.key}",
-            Verb.CHOOSE,
-            self.label,
-            cost=self.price,
-            effects=self.effects,
-            warnings=warnings(game, self.effects, context),
-            barred=barred,
-        )
-
-    def describe(self, catalogue: Catalogue) -> str:
-        terms = f"if {clause(catalogue, self.when)}, " if self.when else ""
-        return terms + self.deed(catalogue)
-
-    def deed(self, catalogue: Catalogue) -> str:
-        steps = [f"pay {self.price} Gold"] if self.price else []
-        steps += [phrase(catalogue, self.effects)] if self.effects else []
-        return " to ".join(steps) or "nothing happens"
-
-
-class Choose(Effect, frozen=True):
-    """Pick one of the `options`, or none if that is `optional`."""
-
-    word: ClassVar[str] = "choose"
-    options: tuple[Choice, ...]
-    optional: bool = False
-    prompt: str = "Choose one."
-
-    def run(self, game: Game, context: Context) -> Flow[None]:
-        def options() -> list[Option]:
-            decline = [passing("No, thank you")] if self.optional else []
-            return [choice.option(game, context) for choice in self.options] + decline
-
-        mortal = context.subject
-        question = Decision(context.chooser, Question.CHOICE, self.prompt, source=context.source)
-        picked = yield from decide(game, context, question, options)
-        if picked.verb is Verb.CHOOSE:
-            yield events.Acted(context.chooser, context.source, words=picked.label)
-            yield from pay(mortal, picked.cost)
-            topics = (picked.key.removeprefix("choose:"),)
-            yield from fire(game, mortal, Occasion(Moment.CHOSE, mortal.seat, topics=topics))
-            yield from run(game, picked.effects, context)
-
-    def idle(self, game: Game, context: Context) -> str:
-        reasons = [choice.option(game, context).barred for choice in self.options]
-        return reasons[0] if reasons and all(reasons) else ""
-
-    def lives_at_risk(self, game: Game, context: Context) -> int:
-        if self.optional:
-            return 0
-        legal = [choice for choice in self.options if not choice.option(game, context).barred]
-        return min((lives_at_risk(game, choice.effects, context) for choice in legal), default=0)
-
-    def describe(self, catalogue: Catalogue) -> str:
-        texts = [choice.describe(catalogue) for choice in self.options]
-        plain = all((choice.effects or choice.price) and not choice.when for choice in self.options)
-        if plain and not self.optional and not any("\n" in text for text in texts):
-            return listed(texts, "or")
-        lines = (f"\n{c.label}: {sentence(t)}" for c, t in zip(self.options, texts, strict=True))
-        return ("you may choose one." if self.optional else "choose one.") + "".join(lines)
-
-
-class May(Effect, frozen=True):
-    """Offer the subject some effects, perhaps at a `price`."""
-
-    word: ClassVar[str] = "may"
-    label: str
-    effects: Effects
-    id: str = ""
-    price: Count = 0
-    when: When = ()
-
-    @property
-    def as_choice(self) -> Choose:
-        choice = Choice(self.label, self.effects, self.id, self.price, self.when)
-        return Choose((choice,), optional=True, prompt="The choice is yours.")
-
-    def run(self, game: Game, context: Context) -> Flow[None]:
-        return self.as_choice.run(game, context)
-
-    def idle(self, game: Game, context: Context) -> str:
-        return self.as_choice.idle(game, context)
-
-    def describe(self, catalogue: Catalogue) -> str:
-        terms = f"if {clause(catalogue, self.when)}, " if self.when else ""
-        return f"{terms}you may {self.as_choice.options[0].deed(catalogue)}"
 
 
 class Each(Effect, frozen=True):
@@ -169,11 +76,11 @@ class Each(Effect, frozen=True):
     when: When = ()
 
     def reaches(self, game: Game, context: Context) -> list[Mortal]:
-        region = game.space_of(context.subject).region
+        region = game.space_of(context.subject).realm
         return [
             mortal
             for mortal in game.mortals(context.subject.seat)
-            if (not self.in_this_region or game.space_of(mortal).region is region)
+            if (not self.in_this_region or game.space_of(mortal).realm == region)
             and holds(game, self.when, Context.of(mortal, context.source))
         ]
 
@@ -225,6 +132,9 @@ class UseRoutine(Effect, frozen=True):
     def lives_at_risk(self, game: Game, context: Context) -> int:
         return lives_at_risk(game, game.catalogue.routines[self.name].effects, context)
 
+    def cautions(self, game: Game, context: Context) -> list[str]:
+        return _cautions(game, game.catalogue.routines[self.name].effects, context)
+
     def figures(self, catalogue: Catalogue) -> list[str]:
         effects = catalogue.routines[self.name].effects
         return [line for effect in effects for line in effect.figures(catalogue)]
@@ -232,3 +142,88 @@ class UseRoutine(Effect, frozen=True):
     def describe(self, catalogue: Catalogue) -> str:
         routine = catalogue.routines[self.name]
         return routine.text or phrase(catalogue, routine.effects)
+
+
+class Other(Effect, frozen=True):
+    """The Character whom the moment concerns undergoes `effects`."""
+
+    word: ClassVar[str] = "concerned"
+    effects: Effects
+
+    def run(self, game: Game, context: Context) -> Flow[None]:
+        if other := game.mortal(context.occasion.concerned if context.occasion else None):
+            theirs = replace(context, subject=other, willing=False)
+            yield from acting(game, other, run(game, self.effects, theirs))
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return f"that Character: {phrase(catalogue, self.effects)}"
+
+
+class Aim(Effect, frozen=True):
+    """The subject picks a rival, anywhere, who fits `only`, to undergo `effects`."""
+
+    word: ClassVar[str] = "aim"
+    effects: Effects
+    only: When = ()
+
+    def options(self, game: Game, context: Context) -> list[Option]:
+        aims = [replace(context, subject=rival) for rival in game.rivals(context.subject)]
+        return [
+            Option(
+                f"aim:{at.subject.character}",
+                Verb.CHOOSE,
+                game.character(at.subject).name,
+                seat=at.subject.seat,
+                effects=self.effects,
+                barred=idle(game, self.effects, at),
+            )
+            for at in aims
+            if holds(game, self.only, at)
+        ]
+
+    def run(self, game: Game, context: Context) -> Flow[None]:
+        question = Decision(
+            context.chooser, Question.TARGET, "Name your victim.", source=context.source
+        )
+        choice = yield from ask(game, question, self.options(game, context))
+        if other := game.mortal(choice.seat):
+            theirs = replace(context, subject=other, willing=False, free=False)
+            yield from acting(game, other, run(game, self.effects, theirs))
+
+    def idle(self, game: Game, context: Context) -> str:
+        anyone = any(not option.barred for option in self.options(game, context))
+        return "" if anyone else "There is nobody to name."
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return f"name another Character: {phrase(catalogue, self.effects)}"
+
+
+class MeetPrinted(Effect, frozen=True):
+    """Meet a printed `stranger`, whose `on_meet` effects run."""
+
+    word: ClassVar[str] = "meet"
+    stranger: PrintedId
+
+    def run(self, game: Game, context: Context) -> Flow[None]:
+        source = f"printed:{self.stranger}"
+        yield events.Met(context.subject.seat, source)
+        yield from run(game, game.card(source).on_meet, replace(context, source=source))
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return f"meet the {catalogue.printed[self.stranger].name}"
+
+
+class Deed(Effect, frozen=True):
+    """The actor has done the deed of this `name`, which sets off `deed` triggers such as laws."""
+
+    word: ClassVar[str] = "deed"
+    name: str
+
+    def run(self, game: Game, context: Context) -> Flow[None]:
+        return fire(game, context.actor, deed(self.name, context.subject))
+
+    def cautions(self, game: Game, context: Context) -> list[str]:
+        return cautions(game, context.actor, deed(self.name, context.subject))
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return f"commit {titled(self.name)}"

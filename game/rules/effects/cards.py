@@ -2,19 +2,25 @@
 
 from typing import ClassVar
 
+from msgspec.structs import replace
+
 from game.rules import events
 from game.rules.asking import roll
 from game.rules.belongings import receive
 from game.rules.cards import can_draw, discard
 from game.rules.catalogue import Catalogue
+from game.rules.conditions.cards import fitting
+from game.rules.encounter import passed
 from game.rules.flow import Flow, Roll
 from game.rules.game import Context, Game
 from game.rules.limits import refusal, settle
+from game.rules.queries import holds
 from game.rules.resolving import run
 from game.rules.state import Mortal
 from game.rules.terms import Card, CardType, Moment
-from game.rules.vocabulary import Effect, Effects
+from game.rules.vocabulary import Effect, Effects, When
 from game.rules.wording import phrase
+from game.rules.words import listed, spaced
 
 
 class Discard(Effect, frozen=True):
@@ -148,3 +154,35 @@ class DrawExtra(Effect, frozen=True):
 
     def describe(self, catalogue: Catalogue) -> str:
         return "draw one more card, then discard one of those drawn"
+
+
+class PassBy(Effect, frozen=True):
+    """This Enemy card lets its visitor go on with no fight."""
+
+    word: ClassVar[str] = "pass_by"
+
+    def run(self, game: Game, context: Context) -> Flow[None]:
+        game.state.turn.met.append(passed(context.source))
+        yield events.Evaded(context.subject.seat, context.source)
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return "go on without a fight"
+
+
+class Sweep(Effect, frozen=True):
+    """Discard every card that fits `only` from the spaces with one of these `tags`."""
+
+    word: ClassVar[str] = "sweep"
+    tags: tuple[str, ...]
+    only: When = ()
+
+    def run(self, game: Game, context: Context) -> Flow[None]:
+        for space in game.catalogue.spaces.values():
+            if any(tag in self.tags for tag in space.kind.tags):
+                for card in list(game.cards_on(space.id)):
+                    if holds(game, self.only, replace(context, card=card)):
+                        yield from discard(game, card)
+
+    def describe(self, catalogue: Catalogue) -> str:
+        spaces = listed(map(spaced, self.tags))
+        return f"from every {spaces}, discard each card{fitting(catalogue, self.only)}"

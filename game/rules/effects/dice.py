@@ -41,22 +41,48 @@ def _read(
 
 
 class RollOn(Effect, frozen=True):
-    """Roll `dice` and do what the `table` says. A total with no row does nothing."""
+    """Roll `dice` and do what the `table` says. A total with no row does nothing.
+
+    With `pick_of`, that many rolls are made and the subject picks one. `add_paid` adds the price
+    of the choice that led here.
+    """
 
     word: ClassVar[str] = "roll"
     table: Table
     dice: Dice = 1
     tags: tuple[str, ...] = ()
+    pick_of: Dice = 1
+    add_paid: bool = False
+
+    def _topics(self, game: Game, context: Context) -> tuple[str, ...]:
+        return game.catalogue.things[context.source].id, *self.tags
 
     def raise_for(self, game: Game, context: Context) -> int:
-        topics = (game.catalogue.things[context.source].id, *self.tags)
-        return modified(game, context.actor, Query.ROLL_RAISE, topics)
+        return modified(game, context.actor, Query.ROLL_RAISE, self._topics(game, context))
+
+    def bonus(self, game: Game, context: Context) -> int:
+        traits = modified(game, context.actor, Query.ROLL_BONUS, self._topics(game, context))
+        return traits + context.paid * self.add_paid
 
     def run(self, game: Game, context: Context) -> Flow[None]:
-        purpose = f"for {game.name(context.card or context.source)}"
-        request = Roll(context.actor.seat, self.dice, purpose, context.source, self.table)
-        rolled = sum((yield from roll(request)))
-        raised = min(rolled + self.raise_for(game, context), 6 * self.dice)
+        bonus = self.bonus(game, context)
+        purpose = f"for {game.name(context.card or context.source)}" + f", adding {bonus}" * bool(
+            bonus
+        )
+        dice = self.dice * self.pick_of
+        faces = yield from roll(
+            Roll(context.actor.seat, dice, purpose, context.source, self.table, bonus)
+        )
+        totals = sorted({sum(faces[n : n + self.dice]) + bonus for n in range(0, dice, self.dice)})
+        question = Decision(context.chooser, Question.PICK_DIE, "Pick one.", source=context.source)
+        picks = (
+            [self._option(game, context, f"pick:{n}", f"Take the {n}", n) for n in totals]
+            if len(totals) > 1
+            else []
+        )
+        rolled = (yield from ask(game, question, picks)).amount or totals[0]
+        top = max([6 * self.dice + bonus, *(row.low for row in self.table)])
+        raised = min(rolled + self.raise_for(game, context), top)
         if result(self.table, raised) != result(self.table, rolled):
             options = [
                 self._option(game, context, "keep", f"Keep the {rolled}", rolled),
@@ -86,7 +112,9 @@ class RollOn(Effect, frozen=True):
         return rows(catalogue, self.table).splitlines()[1:]
 
     def describe(self, catalogue: Catalogue) -> str:
-        return f"roll {_dice(self.dice)}.{rows(catalogue, self.table)}"
+        times = f" {self.pick_of} times and pick one" * (self.pick_of > 1)
+        paid = " and add what you paid" * self.add_paid
+        return f"roll {_dice(self.dice)}{times}{paid}.{rows(catalogue, self.table)}"
 
 
 class Trial(Effect, frozen=True):
@@ -101,13 +129,22 @@ class Trial(Effect, frozen=True):
     on_pass: Effects = ()
     forfeit: Count = 0
     misses: Table = ()
+    under: bool = False  # a roll equal to the stat fails too
+    six_fails: bool = False  # so does a 6 on every die
 
     def dice_for(self, game: Game, context: Context, stat: Stat) -> int:
         fewer = granted(game, context.subject, Query.ONE_DIE_FEWER, topics=(stat,))
         return max(1, self.dice - bool(fewer))
 
+    def needed(self, game: Game, context: Context, stat: Stat) -> int:
+        """The highest roll that passes."""
+        highest = total(game, context.subject, stat) - self.under
+        return (
+            min(highest, 6 * self.dice_for(game, context, stat) - 1) if self.six_fails else highest
+        )
+
     def chance(self, game: Game, context: Context, stat: Stat) -> float:
-        return at_most(self.dice_for(game, context, stat), total(game, context.subject, stat))
+        return at_most(self.dice_for(game, context, stat), self.needed(game, context, stat))
 
     def run(self, game: Game, context: Context) -> Flow[None]:
         mortal = context.subject
@@ -126,8 +163,8 @@ class Trial(Effect, frozen=True):
         )
         if not (stat := (yield from ask(game, question, options)).stat):
             return
-        value = total(game, mortal, stat)
-        purpose = f"against {stat.title()} {value}"
+        value = self.needed(game, context, stat)
+        purpose = f"against {stat.title()}, needing {value} or less"
         dice = self.dice_for(game, context, stat)
         rolled = sum((yield from roll(Roll(mortal.seat, dice, purpose, context.source))))
         if rolled <= value:
@@ -135,7 +172,8 @@ class Trial(Effect, frozen=True):
             return
         effects = result(self.misses, rolled - value)
         if self.forfeit:
-            effects = (Lose(**{stat.value: self.forfeit}), *effects)
+            strength, craft, lives, gold = (self.forfeit * (stat is other) for other in Stat)
+            effects = (Lose(strength, craft, lives, gold), *effects)
         yield from _read(game, context, rolled, effects, f"failed by {rolled - value}")
 
     def lives_at_risk(self, game: Game, context: Context) -> int:
@@ -147,7 +185,12 @@ class Trial(Effect, frozen=True):
     def describe(self, catalogue: Catalogue) -> str:
         stats = listed(map(titled, self.stats), "or")
         text = f"roll {_dice(self.dice)} against your {stats}."
-        text += f" At or under it, {phrase(catalogue, self.on_pass)}." if self.on_pass else ""
+        text += " Sixes always fail." * self.six_fails
+        text += (
+            f" {'Under' if self.under else 'At or under'} it, {phrase(catalogue, self.on_pass)}."
+            if self.on_pass
+            else ""
+        )
         text += f" Over it, lose {self.forfeit} of it." if self.forfeit else ""
         return "\n".join([text, *self.figures(catalogue)])
 

@@ -3,6 +3,9 @@
 from enum import StrEnum, auto
 from typing import ClassVar
 
+from msgspec.structs import replace
+
+from game.rules import events
 from game.rules.asking import roll
 from game.rules.catalogue import Catalogue
 from game.rules.events import Outcome
@@ -11,35 +14,52 @@ from game.rules.fights.creatures import as_foes, banishes, fight_creatures
 from game.rules.flow import Flow, Roll
 from game.rules.game import Context, Game
 from game.rules.queries import measure
+from game.rules.resolving import run
 from game.rules.state import Boost, Foe, Side
 from game.rules.terms import (
+    Count,
     Dice,
     Measure,
     PrintedId,
 )
-from game.rules.vocabulary import Amount, Effect
-from game.rules.wording import amount_words
+from game.rules.vocabulary import Amount, Effect, Effects
+from game.rules.wording import amount_words, phrase
 from game.rules.words import counted
 
 
 class FightFoe(Effect, frozen=True):
-    """Fight a printed `foe`. Anything but a win or an escape ends the turn."""
+    """Fight a printed `foe`, if `bare` with no Object, Follower or Spell.
+
+    With a `stake`, a loss costs a Life, and anything but a win or an escape ends the turn.
+    """
 
     word: ClassVar[str] = "fight"
     foe: PrintedId
+    bare: bool = False
+    stake: bool = True
+    on_win: Effects = ()
+    on_loss: Effects = ()  # only without a stake
 
     def foes(self, game: Game) -> list[Foe]:
         return as_foes(game, [f"printed:{self.foe}"])
 
     def run(self, game: Game, context: Context) -> Flow[None]:
-        yield from fight_creatures(game, context.subject, self.foes(game))
+        foes = self.foes(game)
+        outcome = yield from fight_creatures(
+            game, context.subject, foes, stake=self.stake, bare=self.bare
+        )
+        after = {Outcome.WON: self.on_win, Outcome.LOST: self.on_loss}.get(outcome, ())
+        yield from run(game, after, replace(context, free=False))
 
     def lives_at_risk(self, game: Game, context: Context) -> int:
-        return 0 if banishes(game, context.subject, self.foes(game)[0]) else 1
+        return int(self.stake and not banishes(game, context.subject, self.foes(game)[0]))
 
     def describe(self, catalogue: Catalogue) -> str:
         foe = catalogue.printed[self.foe]
-        return f"fight the {foe.name}, {foe.fights_with.title()} {foe.might}"
+        text = f"fight the {foe.name}, {foe.fights_with.title()} {foe.might}"
+        text += ", with no Object, Follower or Spell" * self.bare
+        text += f". If you win, {phrase(catalogue, self.on_win)}" * bool(self.on_win)
+        return text + f". If you lose, {phrase(catalogue, self.on_loss)}" * bool(self.on_loss)
 
 
 class Rolls(StrEnum):
@@ -131,3 +151,35 @@ class Ambush(Effect, frozen=True):
 
     def describe(self, catalogue: Catalogue) -> str:
         return "your victim rolls no die"
+
+
+class Disarm(Effect, frozen=True):
+    """An opposing Character's weapons and armour do nothing. Creatures take a `penalty` instead."""
+
+    word: ClassVar[str] = "disarm"
+    penalty: Count = 0
+
+    def run(self, game: Game, context: Context) -> Flow[None]:
+        if game.state.fight and (side := _own_side(game, context)):
+            other = game.state.fight.against(side)
+            other.disarmed = True
+            if other.seat is None:
+                other.boosts.append(Boost(context.source, -self.penalty))
+        yield from ()
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return f"an opposing Character fights unarmed, and any other foe at -{self.penalty}"
+
+
+class CallOff(Effect, frozen=True):
+    """The subject's fight ends before the dice, as a Stand-off."""
+
+    word: ClassVar[str] = "stand_off"
+
+    def run(self, game: Game, context: Context) -> Flow[None]:
+        if game.state.fight and _own_side(game, context):
+            game.state.fight.called_off = True
+            yield events.Resulted(context.subject.seat, context.source, 0, words="a Stand-off")
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return "the fight ends as a Stand-off"

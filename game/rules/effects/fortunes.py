@@ -1,6 +1,6 @@
 """Effects on a Character's own figures: what they gain, lose and become."""
 
-from typing import ClassVar
+from typing import Annotated, ClassVar
 
 from game.rules import events
 from game.rules.asking import ask, card_options
@@ -24,7 +24,7 @@ from game.rules.queries import HEALED_LIVES
 from game.rules.resolving import unaffordable, warnings
 from game.rules.state import Mortal
 from game.rules.stats import change_points, gain_gold, pay
-from game.rules.terms import Alignment, CardId, Count, Stat
+from game.rules.terms import Alignment, Between, CardId, Count, Stat
 from game.rules.vocabulary import Effect
 from game.rules.words import amount, counted, listed, spaced
 
@@ -81,20 +81,21 @@ def _amounts(*counts: int) -> list[str]:
 
 
 class Lose(Effect, frozen=True):
-    """Lose gained points, Lives or Gold."""
+    """Lose gained points, Lives or Gold. Nothing prevents a `sure` loss."""
 
     word: ClassVar[str] = "lose"
     strength: Count = 0
     craft: Count = 0
     lives: Count = 0
     gold: Count = 0
+    sure: bool = False
 
     def run(self, game: Game, context: Context) -> Flow[None]:
         mortal, cause = context.subject, context.source
         yield from change_points(game, mortal, Stat.STRENGTH, -self.strength, cause)
         yield from change_points(game, mortal, Stat.CRAFT, -self.craft, cause)
         yield from pay(mortal, self.gold, cause)
-        yield from lose_lives(game, mortal, self.lives, cause)
+        yield from lose_lives(game, mortal, self.lives, cause, sure=self.sure)
 
     def lives_at_risk(self, game: Game, context: Context) -> int:
         return 0 if protection(game, context.subject, context.source) else self.lives
@@ -204,6 +205,9 @@ class Become(Effect, frozen=True):
             yield from settle(game, context.subject)
 
     def idle(self, game: Game, context: Context) -> str:
+        for lasting in context.subject.statuses:
+            if lasting.displaced:
+                return f"Your Alignment is fixed: {game.name(f'status:{lasting.status}')}."
         same = context.subject.alignment is self.alignment
         return f"You are {self.alignment.title()} already." if same else ""
 
@@ -224,15 +228,46 @@ class BecomeToad(Effect, frozen=True):
 
 
 class Mark(Effect, frozen=True):
-    """Count something against the subject, for the `marked` condition to read."""
+    """Count something against the subject, or against the whole `game`, for `marked` to read."""
 
     word: ClassVar[str] = "mark"
     name: str
+    by: Annotated[int, Between(-99, 99)] = 1
+    game: bool = False
 
     def run(self, game: Game, context: Context) -> Flow[None]:
-        marks = context.subject.marks
-        marks[self.name] = marks.get(self.name, 0) + 1
+        marks = game.state.marks if self.game else context.subject.marks
+        marks[self.name] = max(0, marks.get(self.name, 0) + self.by)
         yield from ()
 
     def describe(self, catalogue: Catalogue) -> str:
-        return f'gain 1 "{spaced(self.name)}" mark'
+        return f'{"gain" if self.by > 0 else "lose"} {abs(self.by)} "{spaced(self.name)}" mark'
+
+
+class Pay(Effect, frozen=True):
+    """Pay `gold`. An option that it leads is barred to those who cannot."""
+
+    word: ClassVar[str] = "pay"
+    gold: Count
+
+    def run(self, game: Game, context: Context) -> Flow[None]:
+        return pay(context.subject, self.gold)
+
+    def idle(self, game: Game, context: Context) -> str:
+        return unaffordable(context.subject, self.gold)
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return f"pay {self.gold} Gold"
+
+
+class Repay(Effect, frozen=True):
+    """Gain so many `times` the price of the choice that led here."""
+
+    word: ClassVar[str] = "repay"
+    times: Count = 1
+
+    def run(self, game: Game, context: Context) -> Flow[None]:
+        return gain_gold(game, context.subject, context.paid * self.times, context.source)
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return f"gain {self.times} times what you paid"

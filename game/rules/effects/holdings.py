@@ -1,15 +1,16 @@
 """Effects on the cards that a Character holds."""
 
 from enum import StrEnum, auto
-from typing import ClassVar
+from typing import Annotated, ClassVar
 
 from msgspec.structs import replace
 
 from game.rules.asking import ask, card_options
 from game.rules.belongings import gold_option, seizable, seize
-from game.rules.cards import discard, leave, strip, unbound
+from game.rules.cards import discard, drop, in_hand, leave, strip, unbound
 from game.rules.catalogue import Catalogue
 from game.rules.conditions.cards import fitting
+from game.rules.effects.fortunes import Gain
 from game.rules.flow import Decision, Flow, Option, Question, Verb
 from game.rules.game import Context, Game
 from game.rules.limits import settle
@@ -17,10 +18,13 @@ from game.rules.lives import (
     kill_follower,
 )
 from game.rules.queries import holds
+from game.rules.resolving import cautions, deed, fire
 from game.rules.state import Mortal
 from game.rules.stats import pay
 from game.rules.terms import (
+    Between,
     Card,
+    CardId,
     SpaceId,
     Stat,
 )
@@ -33,6 +37,7 @@ class Holding(StrEnum):
     OBJECTS = auto()
     FOLLOWERS = auto()
     SPELLS = auto()
+    TROPHIES = auto()
 
 
 def held(game: Game, context: Context, kinds: tuple[Holding, ...], only: When = ()) -> list[Card]:
@@ -45,32 +50,46 @@ def held(game: Game, context: Context, kinds: tuple[Holding, ...], only: When = 
 
 
 def _one_of(kinds: tuple[Holding, ...]) -> str:
-    return listed((f"1 {titled(kind).removesuffix('s')}" for kind in kinds), "or")
+    return listed(
+        (f"1 {titled(kind).replace('ies', 'y').removesuffix('s')}" for kind in kinds), "or"
+    )
 
 
 class Take(Effect, frozen=True):
-    """The actor takes 1 Gold, or a card that fits `only`, from the subject."""
+    """The actor takes up to so much `gold`, or a card that fits `only`, from the subject.
+
+    Unless it is `lawful`, it is the deed `take`.
+    """
 
     word: ClassVar[str] = "take"
     of: tuple[Holding, ...]
     only: When = ()
+    gold: Annotated[int, Between(1, 99)] = 1
+    lawful: bool = False
 
     def options(self, game: Game, context: Context) -> list[Option]:
+        gold = min(self.gold, context.subject.gold)
         options = seizable(game, context.actor, held(game, context, self.of, self.only))
-        return options + [gold_option(1)] * bool(Holding.GOLD in self.of and context.subject.gold)
+        return options + [gold_option(gold)] * bool(Holding.GOLD in self.of and gold)
 
     def run(self, game: Game, context: Context) -> Flow[None]:
         prompt = f"What will you take from {game.who(context.subject)}?"
         question = Decision(context.chooser, Question.STEAL, prompt, source=context.source)
         choice = yield from ask(game, question, self.options(game, context))
+        if choice.verb is Verb.TAKE and not self.lawful:
+            yield from fire(game, context.actor, deed("take", context.subject))
         yield from seize(game, context.actor, context.subject, choice)
+
+    def cautions(self, game: Game, context: Context) -> list[str]:
+        return [] if self.lawful else cautions(game, context.actor, deed("take", context.subject))
 
     def idle(self, game: Game, context: Context) -> str:
         anything = any(not option.barred for option in self.options(game, context))
         return "" if anything else "They have nothing that you could take."
 
     def describe(self, catalogue: Catalogue) -> str:
-        return f"take from them {_one_of(self.of)}{fitting(catalogue, self.only)}"
+        things = _one_of(self.of).replace("1 Gold", f"{self.gold} Gold")
+        return f"take from them {things}{fitting(catalogue, self.only)}"
 
 
 class GiveUp(Effect, frozen=True):
@@ -85,6 +104,7 @@ class GiveUp(Effect, frozen=True):
         cards = held(game, context, self.of, self.only)
         if Holding.SPELLS in self.of and not mortal.toad_turns:
             cards += [c for c in mortal.spells if holds(game, self.only, replace(context, card=c))]
+        cards += mortal.trophies * (Holding.TROPHIES in self.of and not mortal.toad_turns)
         gold = Option("lose:gold", Verb.LOSE, "Give up 1 Gold", stat=Stat.GOLD, amount=1)
         options = card_options(game, Verb.LOSE, "Give up {}", cards)
         return options + [gold] * bool(Holding.GOLD in self.of and mortal.gold)
@@ -166,3 +186,44 @@ class LoseAll(Effect, frozen=True):
     def describe(self, catalogue: Catalogue) -> str:
         things = f"all your {listed(map(titled, self.of))}"
         return f"put {things} on the {catalogue.name(self.to)}" if self.to else f"lose {things}"
+
+
+class LeaveBehind(Effect, frozen=True):
+    """Leave every Object and Follower that fits `only` on the subject's space."""
+
+    word: ClassVar[str] = "leave"
+    only: When = ()
+
+    def run(self, game: Game, context: Context) -> Flow[None]:
+        for card in held(game, context, (Holding.OBJECTS, Holding.FOLLOWERS), self.only):
+            yield from drop(game, context.subject, card)
+        yield from settle(game, context.subject)
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return f"leave here each card{fitting(catalogue, self.only)}"
+
+
+class Exchange(Effect, frozen=True):
+    """Discard the card to `give`, and `get` another from its open pile."""
+
+    word: ClassVar[str] = "exchange"
+    give: CardId
+    get: CardId
+
+    def _given(self, game: Game, mortal: Mortal) -> list[Card]:
+        cards = in_hand(game, mortal, mortal.objects + mortal.followers)
+        return [card for card in cards if game.card(card).identity == self.give]
+
+    def run(self, game: Game, context: Context) -> Flow[None]:
+        mortal = context.subject
+        if not self.idle(game, context):
+            yield from discard(game, self._given(game, mortal)[0], mortal)
+            yield from Gain(card=self.get).run(game, context)
+
+    def idle(self, game: Game, context: Context) -> str:
+        if not self._given(game, context.subject):
+            return f"You have no {game.name(self.give)}."
+        return Gain(card=self.get).idle(game, context)
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return f"exchange 1 {catalogue.name(self.give)} for 1 {catalogue.name(self.get)}"

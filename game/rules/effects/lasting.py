@@ -5,11 +5,12 @@ from typing import ClassVar
 
 from game.rules import events
 from game.rules.catalogue import Catalogue
+from game.rules.definitions import StatusDef
 from game.rules.flow import Flow
 from game.rules.game import Context, Game, Occasion
 from game.rules.limits import settle
 from game.rules.resolving import fire
-from game.rules.state import Lasting
+from game.rules.state import Lasting, Mortal
 from game.rules.statuses import end_statuses
 from game.rules.terms import (
     Count,
@@ -42,6 +43,30 @@ _ENDS = {
 }
 
 
+def _make_room(game: Game, mortal: Mortal, status: StatusDef) -> Flow[None]:
+    statuses = game.catalogue.statuses
+    if status.group:
+        yield from end_statuses(
+            game, mortal, lambda held: statuses[held.status].group == status.group
+        )
+    if status.unique:
+        for rival in game.rivals(mortal):
+            yield from end_statuses(game, rival, lambda held: held.status == status.id)
+
+
+def _begin(game: Game, mortal: Mortal, lasting: Lasting) -> Flow[None]:
+    status = game.catalogue.statuses[lasting.status]
+    mortal.statuses.append(lasting)
+    if status.alignment:
+        lasting.displaced, mortal.alignment = mortal.alignment, status.alignment
+    yield events.StatusBegan(status.id, mortal.seat)
+    if lasting.displaced not in (None, mortal.alignment):
+        yield events.Aligned(mortal.seat, mortal.alignment)
+    if status.alignment or status.group or status.unique:
+        yield from settle(game, *game.mortals(mortal.seat))
+    yield from fire(game, mortal, Occasion(Moment.STATUS_GAINED, mortal.seat, topics=(status.id,)))
+
+
 class BeginStatus(Effect, frozen=True):
     """A status lies `on` someone or somewhere `until` a point of a turn, `rounds` from now.
 
@@ -65,19 +90,22 @@ class BeginStatus(Effect, frozen=True):
             lasting.card = context.source
         if self.on is not Cover.SUBJECT:
             lasting.space = (context.space or mortal.space) if self.on is Cover.SPACE else ""
-            lasting.region = game.space_of(mortal).region.id if self.on is Cover.REGION else ""
+            lasting.region = game.space_of(mortal).realm if self.on is Cover.REGION else ""
             state.lasting.append(lasting)
             yield events.StatusBegan(self.name, space=lasting.space)
             return
-        mortal.statuses.append(lasting)
-        yield events.StatusBegan(self.name, mortal.seat)
-        yield from fire(
-            game, mortal, Occasion(Moment.STATUS_GAINED, mortal.seat, topics=(self.name,))
-        )
+        yield from _make_room(game, mortal, game.catalogue.statuses[self.name])
+        yield from _begin(game, mortal, lasting)
 
     def idle(self, game: Game, context: Context) -> str:
         held = [lasting.status for lasting in context.subject.statuses]
         return "That is in force already." if self.on is Cover.SUBJECT and self.name in held else ""
+
+    def cautions(self, game: Game, context: Context) -> list[str]:
+        statuses = game.catalogue.statuses
+        group = statuses[self.name].group
+        held = [statuses[lasting.status] for lasting in context.subject.statuses]
+        return [f"You will no longer be {s.name}." for s in held if group and s.group == group]
 
     def describe(self, catalogue: Catalogue) -> str:
         status = catalogue.statuses[self.name]
@@ -86,6 +114,8 @@ class BeginStatus(Effect, frozen=True):
         if self.rounds and self.until in (Until.TURN_START, Until.TURN_END):
             point = "starts" if self.until is Until.TURN_START else "ends"
             lasts = f" until your turn {counted(self.rounds, 'round')} from now {point}"
+        if status.gained:
+            return status.gained
         text = status.text.rstrip(".")
         text = text[:1].lower() + text[1:]
         if text and self.on is Cover.SUBJECT and self.until in (Until.REMOVED, Until.MOVED):
@@ -103,6 +133,10 @@ class EndStatus(Effect, frozen=True):
         name = self.name or context.source.removeprefix("status:")
         yield from end_statuses(game, context.subject, lambda lasting: lasting.status == name)
         yield from settle(game, context.subject)
+
+    def idle(self, game: Game, context: Context) -> str:
+        held = not self.name or any(s.status == self.name for s in context.subject.statuses)
+        return "" if held else f"You have no {game.name(f'status:{self.name}')}."
 
     def describe(self, catalogue: Catalogue) -> str:
         return f"be rid of {catalogue.statuses[self.name].name}" if self.name else "this ends"

@@ -6,16 +6,19 @@ from msgspec.structs import replace
 
 from game.rules import events
 from game.rules.actions import aimed_options, casting_refusal
-from game.rules.asking import ask
+from game.rules.asking import ask, card_options
 from game.rules.cards import show
 from game.rules.catalogue import Catalogue
 from game.rules.flow import Decision, Flow, Question, Verb
 from game.rules.game import Context, Game, Occasion
+from game.rules.limits import spell_gained, spell_refusal
 from game.rules.moments import perform
 from game.rules.queries import granted
 from game.rules.state import Mortal
-from game.rules.terms import Moment, PrintedId, Query
+from game.rules.terms import CardType, Moment, PrintedId, Query
 from game.rules.vocabulary import Effect
+
+_THREATS = (Moment.LIFE_ABOUT_TO_BE_LOST, Moment.WOUNDED)
 
 
 class Counter(Effect, frozen=True):
@@ -38,7 +41,7 @@ class Counter(Effect, frozen=True):
 
 
 class Spare(Effect, frozen=True):
-    """At `life_about_to_be_lost`: one Life fewer is lost, or the Follower lives."""
+    """At `life_about_to_be_lost` or `wounded`: one Life fewer is lost, or the Follower lives."""
 
     word: ClassVar[str] = "spare"
 
@@ -49,7 +52,7 @@ class Spare(Effect, frozen=True):
 
     def idle(self, game: Game, context: Context) -> str:
         occasion = context.occasion
-        threat = occasion and occasion.moment == Moment.LIFE_ABOUT_TO_BE_LOST and occasion.count
+        threat = occasion and occasion.moment in _THREATS and occasion.count
         return "" if threat else "No life is at stake."
 
     def describe(self, catalogue: Catalogue) -> str:
@@ -102,3 +105,51 @@ class CastPrinted(Effect, frozen=True):
 
     def describe(self, catalogue: Catalogue) -> str:
         return f"cast the {catalogue.printed[self.spell].name}"
+
+
+class KeepSpell(Effect, frozen=True):
+    """If the card in question is a Spell that the subject is casting, it returns to their hand."""
+
+    word: ClassVar[str] = "keep_spell"
+
+    def run(self, game: Game, context: Context) -> Flow[None]:
+        mortal, card = context.subject, context.card
+        if card in game.state.resolving and game.card(card).type is CardType.SPELL:
+            game.move_card(card, mortal.spells)
+            for seat in range(len(game.state.seats)):
+                show(game, card, seat)
+            yield spell_gained(game, mortal, card)
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return "keep any Spell that you were casting"
+
+
+class SearchSpells(Effect, frozen=True):
+    """Gain any card of the Spell deck or its discards, within the limit. The deck is shuffled."""
+
+    word: ClassVar[str] = "search_spells"
+
+    def run(self, game: Game, context: Context) -> Flow[None]:
+        mortal, deck_id = context.subject, game.catalogue.spell_deck
+        if self.idle(game, context):
+            return
+        deck = game.state.decks[deck_id]
+        names = sorted({game.card(card).id for card in deck.cards + deck.discards})
+        question = Decision(
+            context.chooser, Question.SEARCH, "Pick a Spell.", source=context.source
+        )
+        choice = yield from ask(game, question, card_options(game, Verb.TAKE, "{}", names))
+        # The deck's copy goes first, since a gap in the discards would show what was taken.
+        for card in [
+            c for c in sorted(deck.cards) + deck.discards if game.card(c).id == choice.card
+        ][:1]:
+            game.move_card(card, mortal.spells)
+            yield spell_gained(game, mortal, card)
+        game.state.chance.shuffle(deck.cards)
+        yield events.Shuffled(deck_id)
+
+    def idle(self, game: Game, context: Context) -> str:
+        return spell_refusal(game, context.subject)
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return "gain a Spell of your choice"

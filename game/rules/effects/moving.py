@@ -1,97 +1,24 @@
-"""Effects that move a Character or a card."""
+"""Effects on moves by road, and on where cards lie."""
 
-from enum import StrEnum, auto
-from typing import ClassVar
+from typing import Annotated, ClassVar
 
 from game.rules import events
 from game.rules.asking import ask
 from game.rules.catalogue import Catalogue
 from game.rules.flow import Decision, Flow, Option, Question, Verb
-from game.rules.forecast import landing_warnings
 from game.rules.game import Context, Game
-from game.rules.resolving import run
-from game.rules.scopes import cut_short
-from game.rules.state import Mortal, Phase
+from game.rules.movement import routes
+from game.rules.queries import granted
+from game.rules.state import Mortal
 from game.rules.terms import (
-    PlaceId,
+    Between,
+    Moment,
+    Query,
     SpaceId,
-    Travel,
 )
-from game.rules.travel import abandon_encounter, convey
-from game.rules.vocabulary import Effect, Effects
-from game.rules.wording import phrase
-from game.rules.words import listed, titled
-
-
-class Reach(StrEnum):
-    THIS_REGION = auto()
-    FACING = auto()  # across the river
-
-
-class Teleport(Effect, frozen=True):
-    """Go `to` a space, or to any other that the subject picks `within` reach and of these `kinds`.
-
-    `then` happens on arrival. With `encounter = false`, their turn then ends.
-    """
-
-    word: ClassVar[str] = "teleport"
-    to: SpaceId = ""
-    within: Reach = Reach.THIS_REGION
-    kinds: tuple[PlaceId, ...] = ()
-    by: Travel = Travel.TELEPORT
-    then: Effects = ()
-    encounter: bool = True
-
-    def destinations(self, game: Game, mortal: Mortal) -> list[str]:
-        if self.to:
-            return [self.to]
-        here = game.space_of(mortal)
-        return [
-            space.id
-            for space in game.catalogue.spaces.values()
-            if (
-                space.id in here.facing
-                if self.within is Reach.FACING
-                else space.region is here.region
-            )
-            and not (space is here or space.region.sheltered)
-            and (not self.kinds or space.kind.id in self.kinds or space.id in self.kinds)
-        ]
-
-    def run(self, game: Game, context: Context) -> Flow[None]:
-        mortal = context.subject
-        options = [
-            Option(
-                to, Verb.GO, game.name(to), space=to, warnings=landing_warnings(game, mortal, to)
-            )
-            for to in self.destinations(game, mortal)
-        ]
-        question = Decision(context.chooser, Question.TELEPORT, "Where to?", source=context.source)
-        space = (yield from ask(game, question, options)).space
-        moved = space not in ("", mortal.space)
-        if moved:
-            yield from convey(game, mortal, space, self.by)
-        yield from run(game, self.then, context)
-        if not self.encounter:
-            cut_short(game, mortal, Phase.END)
-        elif moved:
-            abandon_encounter(game, mortal)
-
-    def idle(self, game: Game, context: Context) -> str:
-        return "" if self.destinations(game, context.subject) else "There is nowhere to go."
-
-    def describe(self, catalogue: Catalogue) -> str:
-        verb = "teleport" if self.by is Travel.TELEPORT else "go"
-        if self.to:
-            where = f"the {catalogue.name(self.to)}"
-        elif self.within is Reach.FACING:
-            where = "a space across the river"
-        else:
-            kinds = [catalogue.name(k) if k in catalogue.spaces else titled(k) for k in self.kinds]
-            where = f"any other {listed(kinds or ['space'], 'or')} in this Region"
-        after = f", then {phrase(catalogue, self.then)}" if self.then else ""
-        ending = "" if self.encounter else ", and your turn ends"
-        return f"{verb} to {where}{after}{ending}"
+from game.rules.travel import abandon_encounter, walk
+from game.rules.vocabulary import Effect
+from game.rules.words import counted, listed
 
 
 class Send(Effect, frozen=True):
@@ -121,3 +48,81 @@ class Clear(Effect, frozen=True):
 
     def describe(self, catalogue: Catalogue) -> str:
         return "you may go on"
+
+
+class ChangeMove(Effect, frozen=True):
+    """Change the roll to move `by` an amount, to no less than 1, or `to` one. The subject picks.
+
+    At `before_move_roll`, `to` takes the place of the roll.
+    """
+
+    word: ClassVar[str] = "change_move"
+    by: tuple[Annotated[int, Between(-6, 6)], ...] = ()
+    to: tuple[Annotated[int, Between(1, 12)], ...] = ()
+
+    def distances(self, context: Context) -> list[int]:
+        rolled = context.occasion.count if context.occasion else 0
+        shifted = [max(1, rolled + by) for by in self.by] if rolled else []
+        return sorted({*shifted, *self.to} - {rolled})
+
+    def run(self, game: Game, context: Context) -> Flow[None]:
+        if self.idle(game, context) or not context.occasion:
+            return
+        mortal = context.subject
+        options = [
+            Option(f"move:{n}", Verb.CHOOSE, f"Move {n}", amount=n) for n in self.distances(context)
+        ]
+        question = Decision(context.chooser, Question.DISTANCE, "How far?", source=context.source)
+        steps = (yield from ask(game, question, options)).amount
+        if context.occasion.moment == Moment.BEFORE_MOVE_ROLL:
+            game.state.turn.distance = steps
+        else:
+            context.occasion.count = steps
+        yield events.Resulted(mortal.seat, context.source, steps, words=f"a move of {steps}")
+
+    def idle(self, game: Game, context: Context) -> str:
+        mortal, occasion = context.subject, context.occasion
+        timely = occasion and occasion.moment in (Moment.BEFORE_MOVE_ROLL, Moment.AFTER_MOVE_ROLL)
+        rolls = game.in_own_turn(mortal) and game.space_of(mortal).region.movement.rolls(
+            game, mortal
+        )
+        return "" if timely and rolls and self.distances(context) else "There is no roll to change."
+
+    def describe(self, catalogue: Catalogue) -> str:
+        ways = [f"change your roll by {listed((f'{by:+}' for by in self.by), 'or')}"] * bool(
+            self.by
+        )
+        return listed(ways + [f"move {listed(map(str, self.to), 'or')}"] * bool(self.to), "or")
+
+
+class Shove(Effect, frozen=True):
+    """Move the subject so many `steps` by road within their Region, where the chooser picks."""
+
+    word: ClassVar[str] = "shove"
+    steps: Annotated[int, Between(1, 12)]
+
+    def options(self, game: Game, mortal: Mortal) -> list[Option]:
+        spaces, region = game.catalogue.spaces, game.space_of(mortal).region
+        if granted(game, mortal, Query.IMMOVABLE) or region.movement.halts:
+            return []
+        return [
+            Option(path[-1], Verb.GO, game.name(path[-1]), space=path[-1], path=path)
+            for path in routes(game.catalogue, mortal.space, self.steps)
+            if all(spaces[step].region is region for step in path)
+        ]
+
+    def run(self, game: Game, context: Context) -> Flow[None]:
+        mortal = context.subject
+        prompt = f"Where does {game.who(mortal)} go?"
+        question = Decision(
+            context.chooser, Question.DESTINATION, prompt, source=context.source, about=mortal.seat
+        )
+        if path := (yield from ask(game, question, self.options(game, mortal))).path:
+            yield from walk(game, mortal, path, willing=False)
+            abandon_encounter(game, mortal)
+
+    def idle(self, game: Game, context: Context) -> str:
+        return "" if self.options(game, context.subject) else "There is nowhere to go."
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return f"be moved {counted(self.steps, 'space')}"

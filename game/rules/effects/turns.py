@@ -19,11 +19,13 @@ class MissTurns(Effect, frozen=True):
 
     word: ClassVar[str] = "miss_turns"
     count: Annotated[int, Between(1, 9)] = 1
+    next: bool = False  # never this turn
 
     def run(self, game: Game, context: Context) -> Flow[None]:
         mortal = context.subject
         forfeits_this = bool(
             game.in_own_turn(mortal)
+            and not self.next
             and game.state.turn.phase is Phase.ENCOUNTER
             and game.is_card(context.source)
             and context.source in game.state.turn.met

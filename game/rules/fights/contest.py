@@ -6,7 +6,7 @@ from game.rules import events
 from game.rules.actions import spell_options
 from game.rules.asking import ask, roll
 from game.rules.events import Outcome
-from game.rules.fights.scores import armour, dice_for, loadouts, terms
+from game.rules.fights.scores import armour, dice_for, loadouts, terms, tie_break
 from game.rules.flow import Decision, Flow, Option, Question, Roll, Verb, passing
 from game.rules.game import Game, Occasion
 from game.rules.lives import lose_lives
@@ -46,7 +46,8 @@ def contest(game: Game, fight: Fight, first: Mortal, second: Mortal | None) -> F
         yield from fire(game, mortal, occasion)
     yield from _prelude(game, fight, occasion)
     if not _still_on(game, fight):
-        return Outcome.AVOIDED
+        stopped = fight.called_off and fight.second.foes
+        return Outcome.STAND_OFF if stopped else Outcome.AVOIDED
     for side, mortal in sides:
         if side.seat is not None:
             yield from _take_up_weapons(game, fight, side, mortal)
@@ -64,8 +65,18 @@ def contest(game: Game, fight: Fight, first: Mortal, second: Mortal | None) -> F
         for side, mortal in sides
     )
     outcome = Outcome.WON if ours > theirs else Outcome.LOST if ours < theirs else Outcome.STAND_OFF
+    if outcome is Outcome.STAND_OFF:
+        outcome = tie_break(game, fight, first, second)
     fight.decided = True
     yield events.FightDecided(first.seat, outcome, (ours, theirs), fight.second.seat, _foes(fight))
+    mirrored = {Outcome.WON: Outcome.LOST, Outcome.LOST: Outcome.WON}.get(outcome, outcome)
+    yield from fire(
+        game, first, Occasion(Moment.FIGHT_DECIDED, fight.second.seat, topics=(outcome,))
+    )
+    if second:
+        yield from fire(
+            game, second, Occasion(Moment.FIGHT_DECIDED, first.seat, topics=(mirrored,))
+        )
     return outcome
 
 
@@ -123,7 +134,7 @@ def _evasions(game: Game, fight: Fight, mortal: Mortal) -> list[Option]:
     for foe in _foes(fight):
         means = granted(game, mortal, Query.EVADE, foe)
         cost = 0 if means else game.card(foe).bribe
-        if cost is not None:
+        if cost is not None and not game.card(foe).relentless:
             label = f"Evade: {game.name(foe)}"
             barred = unaffordable(mortal, cost)
             options.append(
@@ -156,8 +167,8 @@ def _take_up_weapons(game: Game, fight: Fight, side: Side, mortal: Mortal) -> Fl
         return
     options = []
     for way in ways:
-        shield = armour(game, mortal, [])
-        lost = shield and armour(game, mortal, way) != shield
+        shield = armour(game, fight, mortal, [])
+        lost = shield and armour(game, fight, mortal, way) != shield
         options.append(
             Option(
                 "wield:" + "+".join(sorted(way)),
@@ -173,13 +184,20 @@ def _take_up_weapons(game: Game, fight: Fight, side: Side, mortal: Mortal) -> Fl
 
 
 def wound(game: Game, fight: Fight, loser: Mortal, cause: Source) -> Flow[int]:
-    """The loser of a fight loses a Life, unless armour saves it (B-34)."""
+    """The loser of a fight loses a Life, unless something saves it (B-34)."""
     side = fight.side_of(loser.seat)
-    if side and fight.stat is Stat.STRENGTH and (worn := armour(game, loser, side.weapons or [])):
+    assert side is not None
+    winner = game.mortal(fight.against(side).seat)
+    if winner and granted(game, winner, Query.PIERCES):
+        return (yield from lose_lives(game, loser, 1, cause, sure=True))
+    occasion = Occasion(Moment.WOUNDED, loser.seat, count=1)
+    yield from fire(game, loser, occasion)
+    worn = armour(game, fight, loser, side.weapons or []) if fight.stat is Stat.STRENGTH else ""
+    if worn and occasion.count:
         needed = game.card(worn).saves_on
         purpose = f"for {game.name(worn)}, needing {needed}"
         (die,) = yield from roll(Roll(loser.seat, 1, purpose, worn))
         if die >= needed:
             yield events.Spared(loser.seat, worn)
             return 0
-    return (yield from lose_lives(game, loser, 1, cause))
+    return (yield from lose_lives(game, loser, occasion.count, cause))

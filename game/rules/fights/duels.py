@@ -1,12 +1,14 @@
 """One Character's attack on another, and the winner's reward (B-35, B-36)."""
 
+from game.rules.actions import ability_options
 from game.rules.asking import ask
 from game.rules.belongings import gold_option, pick_up, seizable, seize
 from game.rules.events import Outcome
 from game.rules.fights.contest import contest, staged, wound
 from game.rules.flow import Decision, Flow, Option, Question, Verb
 from game.rules.game import Context, Game, Occasion
-from game.rules.resolving import fire
+from game.rules.moments import perform
+from game.rules.resolving import deed, fire
 from game.rules.scopes import acting, attempt
 from game.rules.state import Fight, Mortal, Side
 from game.rules.terms import Moment, Stat
@@ -17,6 +19,7 @@ def duel(attacker: Mortal, defender: Mortal, stat: Stat) -> Fight:
 
 
 def attack(game: Game, attacker: Mortal, defender: Mortal, stat: Stat) -> Flow[None]:
+    yield from fire(game, attacker, deed("attack", defender))
     fight = duel(attacker, defender, stat)
     yield from staged(game, fight, _attack(game, fight, attacker, defender))
 
@@ -32,13 +35,17 @@ def _attack(game: Game, fight: Fight, attacker: Mortal, defender: Mortal) -> Flo
 
 def _reward(game: Game, fight: Fight, winner: Mortal, loser: Mortal) -> Flow[None]:
     options = [Option("take:life", Verb.TAKE, "Take a Life", seat=loser.seat, stat=Stat.LIVES)]
+    occasion = Occasion(Moment.REWARD, loser.seat)
     beaten = fight.side_of(loser.seat)
     if not (beaten and beaten.helpless):
         options += seizable(game, winner, loser.objects)
         options += [gold_option(1)] if loser.gold else []
+        options += ability_options(game, winner, occasion)
     prompt = f"You have beaten {game.who(loser)}. Pick your reward."
     choice = yield from ask(game, Decision(winner.seat, Question.REWARD, prompt), options)
-    if choice.stat is Stat.LIVES:
+    if choice.action:
+        yield from perform(game, winner, choice, occasion)
+    elif choice.stat is Stat.LIVES:
         yield from _take_life(game, fight, winner, loser)
     else:
         yield from seize(game, winner, loser, choice)

@@ -1,0 +1,1 @@
+"""The City: what its Law, stables and gaming table add to the vocabulary."""

@@ -1,0 +1,152 @@
+"""Effects that offer a choice."""
+
+from typing import Annotated, ClassVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.rules import events
+from game.rules.catalogue import Catalogue
+from game.rules.deciding import decide
+from game.rules.flow import Decision, Flow, Option, Question, Verb, passing
+from game.rules.game import Context, Game, Occasion
+from game.rules.queries import holds, modified
+from game.rules.resolving import fire, idle, lives_at_risk, run, unaffordable, warnings
+from game.rules.stats import pay
+from game.rules.terms import Between, Count, Moment, Query
+from game.rules.vocabulary import Effect, Effects, When
+from game.rules.wording import clause, phrase
+from game.rules.words import listed, sentence, slug
+
+
+class Choice(Struct, frozen=True):
+    """One option of `choose`. Its key is `choose:` and its id, by default made from its label."""
+
+    label: str
+    effects: Effects = ()
+    id: str = ""
+    price: Count = 0
+    when: When = ()
+    refusal: str = ""  # the reason given when `when` fails
+
+    @property
+    def key(self) -> str:
+        return self.id or slug(self.label)
+
+    def option(self, game: Game, context: Context) -> Option:
+        price = self.price and max(
+            0, self.price + modified(game, context.subject, Query.PRICE, (self.key,))
+        )
+        barred = unaffordable(context.subject, price) or idle(game, self.effects, context)
+        if not holds(game, self.when, context):
+            barred = self.refusal or f"Only if {clause(game.catalogue, self.when)}."
+        return Option(
+            f"choose:{self.key}",
+            Verb.CHOOSE,
+            self.label,
+            cost=price,
+            effects=self.effects,
+            warnings=warnings(game, self.effects, context),
+            barred=barred,
+        )
+
+    def describe(self, catalogue: Catalogue) -> str:
+        terms = f"if {clause(catalogue, self.when)}, " if self.when else ""
+        return terms + self.deed(catalogue)
+
+    def deed(self, catalogue: Catalogue) -> str:
+        steps = [f"pay {self.price} Gold"] if self.price else []
+        steps += [phrase(catalogue, self.effects)] if self.effects else []
+        return " to ".join(steps) or "nothing happens"
+
+
+def take_choice(game: Game, context: Context, picked: Option) -> Flow[None]:
+    """Carry out the Option of a Choice."""
+    mortal = context.subject
+    yield events.Acted(context.chooser, context.source, words=picked.label)
+    yield from pay(mortal, picked.cost)
+    topics = (picked.key.removeprefix("choose:"),)
+    yield from fire(game, mortal, Occasion(Moment.CHOSE, mortal.seat, topics=topics))
+    willing = context.chooser == mortal.seat
+    yield from run(game, picked.effects, replace(context, willing=willing, paid=picked.cost))
+
+
+class Choose(Effect, frozen=True):
+    """Pick one of the `options`, or none if that is `optional`, up to so many `times`.
+
+    With `by_subject`, the subject chooses even when another set the effect going.
+    """
+
+    word: ClassVar[str] = "choose"
+    options: tuple[Choice, ...]
+    optional: bool = False
+    prompt: str = "Choose one."
+    times: Annotated[int, Between(1, 9)] = 1
+    by_subject: bool = False
+
+    def run(self, game: Game, context: Context) -> Flow[None]:
+        def options() -> list[Option]:
+            decline = [passing("No, thank you")] if self.optional else []
+            return [choice.option(game, context) for choice in self.options] + decline
+
+        if self.by_subject:
+            context = replace(context, chooser=context.subject.seat)
+        question = Decision(context.chooser, Question.CHOICE, self.prompt, source=context.source)
+        for _ in range(self.times):
+            picked = yield from decide(game, context, question, options)
+            if picked.verb is not Verb.CHOOSE:
+                return
+            yield from take_choice(game, context, picked)
+
+    def cautions(self, game: Game, context: Context) -> list[str]:
+        """Its own options give theirs."""
+        return []
+
+    def idle(self, game: Game, context: Context) -> str:
+        reasons = [choice.option(game, context).barred for choice in self.options]
+        return reasons[0] if reasons and all(reasons) else ""
+
+    def lives_at_risk(self, game: Game, context: Context) -> int:
+        if self.optional:
+            return 0
+        legal = [choice for choice in self.options if not choice.option(game, context).barred]
+        return min((lives_at_risk(game, choice.effects, context) for choice in legal), default=0)
+
+    def describe(self, catalogue: Catalogue) -> str:
+        texts = [choice.describe(catalogue) for choice in self.options]
+        plain = all((choice.effects or choice.price) and not choice.when for choice in self.options)
+        if plain and not self.optional and not any("\n" in text for text in texts):
+            return listed(texts, "or")
+        again = f", up to {self.times} times" * (self.times > 1)
+        lines = (f"\n{c.label}: {sentence(t)}" for c, t in zip(self.options, texts, strict=True))
+        return f"{'you may ' * self.optional}choose one{again}." + "".join(lines)
+
+
+class May(Effect, frozen=True):
+    """Offer the subject some effects, perhaps at a `price`."""
+
+    word: ClassVar[str] = "may"
+    label: str
+    effects: Effects
+    id: str = ""
+    price: Count = 0
+    when: When = ()
+    prompt: str = "The choice is yours."
+
+    @property
+    def as_choice(self) -> Choose:
+        choice = Choice(self.label, self.effects, self.id, self.price, self.when)
+        return Choose((choice,), optional=True, prompt=self.prompt)
+
+    def run(self, game: Game, context: Context) -> Flow[None]:
+        return self.as_choice.run(game, context)
+
+    def idle(self, game: Game, context: Context) -> str:
+        return self.as_choice.idle(game, context)
+
+    def cautions(self, game: Game, context: Context) -> list[str]:
+        return []
+
+    def describe(self, catalogue: Catalogue) -> str:
+        terms = f"if {clause(catalogue, self.when)}, " if self.when else ""
+        return f"{terms}you may {self.as_choice.options[0].deed(catalogue)}"

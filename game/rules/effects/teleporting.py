@@ -1,0 +1,183 @@
+"""The effect that puts a Character on another space, passing nothing between."""
+
+from enum import StrEnum, auto
+from typing import ClassVar
+
+from game.rules.asking import ask
+from game.rules.catalogue import Catalogue
+from game.rules.definitions import Space
+from game.rules.flow import Decision, Flow, Option, Question, Verb
+from game.rules.forecast import landing_warnings
+from game.rules.game import Context, Game, Occasion
+from game.rules.queries import granted
+from game.rules.resolving import cautions, fire, idle, run
+from game.rules.scopes import attempt, cut_short
+from game.rules.state import Mortal, Phase
+from game.rules.terms import (
+    BoardId,
+    PlaceId,
+    Query,
+    RegionId,
+    SpaceId,
+    Travel,
+)
+from game.rules.travel import abandon_encounter, convey, leaving
+from game.rules.vocabulary import Effect, Effects
+from game.rules.wording import phrase
+from game.rules.words import listed, spaced, titled
+
+
+class Reach(StrEnum):
+    THIS_REGION = auto()
+    FACING = auto()  # across the river
+
+
+class Picker(StrEnum):
+    CHOOSER = auto()
+    RIGHT = auto()  # the nearest earlier seat still in the game; with none, chance
+
+
+class Teleport(Effect, frozen=True):
+    """Go `to` a space, or to any other that is picked and has one of these `kinds` or `tags`.
+
+    The pick is from a `region` or `board` if either is named, and otherwise `within` reach.
+    `first` happens once the way is clear, and `then` on arrival. With `encounter = false` the turn
+    then ends, and with `alone` no Character may be encountered.
+    """
+
+    word: ClassVar[str] = "teleport"
+    to: SpaceId = ""
+    within: Reach = Reach.THIS_REGION
+    region: RegionId = ""
+    board: BoardId = ""
+    kinds: tuple[PlaceId, ...] = ()
+    tags: tuple[str, ...] = ()
+    picked_by: Picker = Picker.CHOOSER
+    by: Travel = Travel.TELEPORT
+    first: Effects = ()
+    then: Effects = ()
+    encounter: bool = True
+    alone: bool = False
+
+    def _reaches(self, here: Space, there: Space) -> bool:
+        if self.region or self.board:
+            return self.board in ("", there.board) and (not self.region or there.is_in(self.region))
+        return there.id in here.facing if self.within is Reach.FACING else there.realm == here.realm
+
+    def destinations(self, game: Game, mortal: Mortal) -> list[str]:
+        if granted(game, mortal, Query.IMMOVABLE):
+            return []
+        if self.to:
+            return [self.to]
+        here = game.space_of(mortal)
+        return [
+            space.id
+            for space in game.catalogue.spaces.values()
+            if self._reaches(here, space)
+            and not (space is here or space.region.sheltered or space.kind.sealed)
+            and self.by not in space.kind.refuses
+            and (not self.kinds or space.kind.id in self.kinds or space.id in self.kinds)
+            and (not self.tags or any(tag in self.tags for tag in space.kind.tags))
+        ]
+
+    def _border(self, game: Game, context: Context, space: str, willing: bool) -> Occasion | None:
+        return leaving(
+            game, context.subject, space, self.by, willing=willing, source=context.source
+        )
+
+    def _certain_border(self, game: Game, context: Context, willing: bool) -> Occasion | None:
+        """The Occasion of leaving, if every destination lies outside their Region."""
+        spaces = self.destinations(game, context.subject)
+        borders = [self._border(game, context, space, willing) for space in spaces]
+        return borders[0] if borders and all(borders) else None
+
+    def run(self, game: Game, context: Context) -> Flow[None]:
+        mortal = context.subject
+        own_pick = (
+            not self.to and self.picked_by is Picker.CHOOSER and context.chooser == mortal.seat
+        )
+        willing = context.willing or own_pick
+        if certain := self._certain_border(game, context, willing):
+            yield from _try_to_leave(game, mortal, certain)
+        space = yield from self._pick(game, context, warn=not certain)
+        moved = space not in ("", mortal.space)
+        if moved:
+            if not certain and (border := self._border(game, context, space, willing)):
+                yield from _try_to_leave(game, mortal, border)
+            yield from run(game, self.first, context)
+            if game.in_own_turn(mortal):
+                game.state.turn.alone = self.alone
+            yield from convey(game, mortal, space, self.by, willing=willing)
+        yield from run(game, self.then, context)
+        if not self.encounter:
+            cut_short(game, mortal, Phase.END)
+        elif moved:
+            abandon_encounter(game, mortal)
+
+    def _pick(self, game: Game, context: Context, *, warn: bool) -> Flow[str]:
+        mortal = context.subject
+        spaces = self.destinations(game, mortal)
+        if len(spaces) < 2:
+            return "".join(spaces)
+        if self.picked_by is Picker.RIGHT:
+            return (yield from _picked_from_the_right(game, context, spaces))
+        options = []
+        for to in spaces:
+            border = self._border(game, context, to, True) if warn else None
+            risks = (
+                *landing_warnings(game, mortal, to),
+                *(cautions(game, mortal, border) if border else ()),
+            )
+            options.append(Option(to, Verb.GO, game.name(to), space=to, warnings=risks))
+        question = Decision(context.chooser, Question.TELEPORT, "Where to?", source=context.source)
+        return (yield from ask(game, question, options)).space
+
+    def idle(self, game: Game, context: Context) -> str:
+        if not self.destinations(game, context.subject):
+            return "There is nowhere to go."
+        return idle(game, self.first, context)
+
+    def cautions(self, game: Game, context: Context) -> list[str]:
+        border = self._certain_border(game, context, True)
+        return cautions(game, context.subject, border) if border else []
+
+    def describe(self, catalogue: Catalogue) -> str:
+        verb = "teleport" if self.by is Travel.TELEPORT else "go"
+        kinds = [catalogue.name(k) if k in catalogue.spaces else titled(k) for k in self.kinds]
+        sort = listed([*kinds, *map(spaced, self.tags)] or ["space"], "or")
+        if self.to:
+            where = f"the {catalogue.name(self.to)}"
+        elif self.region or self.board:
+            land = catalogue.regions[self.region].name if self.region else titled(self.board)
+            where = f"any {sort} of the {land}"
+        elif self.within is Reach.FACING:
+            where = "a space across the river"
+        else:
+            where = f"any other {sort} in this Region"
+        where += ", picked by the seat to your right" * (self.picked_by is Picker.RIGHT)
+        before = f"{phrase(catalogue, self.first)}, then " if self.first else ""
+        after = f", then {phrase(catalogue, self.then)}" if self.then else ""
+        ending = "" if self.encounter else ", and your turn ends"
+        return f"{before}{verb} to {where}{after}{ending}"
+
+
+def _try_to_leave(game: Game, mortal: Mortal, border: Occasion) -> Flow[None]:
+    """The try is their move, even if something stops it."""
+    if game.in_own_turn(mortal):
+        game.state.turn.moved = True
+    yield from fire(game, mortal, border)
+
+
+def _picked_from_the_right(game: Game, context: Context, spaces: list[str]) -> Flow[str]:
+    mortal, seats = context.subject, game.state.seats
+    options = [Option(to, Verb.GO, game.name(to), space=to) for to in spaces]
+    prompt = f"Where is {game.who(mortal)} put ashore?"
+    for step in range(1, len(seats)):
+        seat = (mortal.seat - step) % len(seats)
+        if not seats[seat].out:
+            question = Decision(
+                seat, Question.DESTINATION, prompt, source=context.source, about=mortal.seat
+            )
+            if choice := (yield from attempt(game, (seat,), ask(game, question, options))):
+                return choice.space
+    return spaces[game.state.chance.below(len(spaces))]
