@@ -4,8 +4,11 @@ from msgspec.structs import replace
 
 from game.bots import weights
 from game.bots.appraisal import worth
+from game.bots.city import weights as city
+from game.bots.city.law import offence
 from game.bots.outlook import Outlook
 from game.rules.actions import limit_keys
+from game.rules.effects.fortunes import Mark
 from game.rules.flow import Decision, Option, Question, Verb
 from game.rules.game import Occasion
 from game.rules.queries import granted
@@ -40,7 +43,8 @@ def _runs_out(option: Option, action: Action) -> bool:
     """One that could be used for ever would be, by a player with no memory."""
     uses_a_card = action.target in (Target.OWN_OBJECT, Target.OWN_FOLLOWER)
     limited = action.price or action.spend or action.per_turn or action.once
-    return bool(option.verb is Verb.CAST or limited or uses_a_card)
+    counts_down = any(isinstance(effect, Mark) and effect.by < 0 for effect in action.effects)
+    return bool(option.verb is Verb.CAST or limited or uses_a_card or counts_down)
 
 
 def acting(outlook: Outlook, decision: Decision, option: Option, action: Action) -> float:
@@ -56,11 +60,13 @@ def acting(outlook: Outlook, decision: Decision, option: Option, action: Action)
         card=option.card or occasion.card,
         space=option.space,
     )
+    context.willing = context.subject.seat == me.seat
     found = worth(action.effects, outlook, context) + outlook.gold(-option.cost)
     if option.verb is Verb.CAST and game.is_card(option.source):
-        found -= _reserve(outlook)
+        found += offence(outlook, me, "cast", card=option.source) - _reserve(outlook)
     elif action.spend and game.is_card(option.source):
-        found -= weights.SPENT_ITEM
+        local = game.card(option.source).id in outlook.atlas.town.locals
+        found -= city.LOCAL_HELP if local else weights.SPENT_ITEM
     return found - weights.WORTH_THE_BOTHER
 
 

@@ -73,8 +73,11 @@ def triggered(
     game = outlook.game
     if occasion.moment not in game.catalogue.traits:
         return 0.0
+    traits = active(
+        game, mortal, occasion.moment, occasion.card, occasion.topics, fight, occasion=occasion
+    )
     return sum(
         worth(trait.effects, outlook, context_at(game, mortal, source, occasion))
-        for source, trait in active(game, mortal, occasion.moment, "", occasion.topics, fight)
+        for source, trait in traits
         if isinstance(trait, Trigger)
     )

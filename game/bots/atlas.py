@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
+from game.bots.city.town import Town
 from game.bots.roads import Roads
 from game.rules.catalogue import Catalogue
 from game.rules.effects.branching import UseRoutine
@@ -13,6 +14,7 @@ from game.rules.effects.commerce import Shop
 from game.rules.effects.dice import RollOn
 from game.rules.effects.fortunes import Gain, Heal
 from game.rules.effects.lasting import BeginStatus
+from game.rules.effects.teleporting import Teleport
 from game.rules.game import Context, Game
 from game.rules.movement import Path
 from game.rules.queries import holds
@@ -52,6 +54,14 @@ class Atlas:
         self.bridges = [(s.id, to) for s in spaces.values() for to in s.roads if to in s.facing]
         self.enemies = {deck: _enemies(catalogue, deck) for deck in catalogue.decks}
         self.roads = Roads(game)
+        self.town = Town(catalogue, self.within)
+        self._landings: dict[tuple[Teleport, str], list[str]] = {}
+
+    def landings_of(self, voyage: Teleport, port: str) -> list[str]:
+        if (voyage, port) not in self._landings:
+            anyone = Mortal(0, self.catalogue.playable[0], port, Alignment.NEUTRAL, 1, 0)
+            self._landings[voyage, port] = voyage.destinations(self.empty_table, anyone)
+        return self._landings[voyage, port]
 
     def _ways_from(self, space: str, so_far: Path) -> Iterator[Path]:
         if space == self.crown:

@@ -2,16 +2,19 @@
 
 from game.bots import weights
 from game.bots.appraisal import triggered, worth
+from game.bots.city.law import being_jailed, is_the_watch, offence
 from game.bots.hazards import can_evade
 from game.bots.kit import keeping, seizing
 from game.bots.outlook import Outlook
 from game.rules.cards import unbound
 from game.rules.effects.fighting import Ambush
+from game.rules.events import Outcome
 from game.rules.fights.creatures import banishes, creature_fight
 from game.rules.fights.duels import duel
 from game.rules.game import Context, Occasion
 from game.rules.odds import fight_odds, save_chance
 from game.rules.queries import active, granted
+from game.rules.resolving import idle
 from game.rules.state import Fight, Foe, Mortal
 from game.rules.terms import CardType, Moment, Query, Source, Stat
 from game.rules.trophies import TROPHY_PRICE
@@ -22,7 +25,7 @@ TROPHY_POINT = weights.STRENGTH / TROPHY_PRICE
 
 def trophy(outlook: Outlook, creature: Source) -> float:
     game, face = outlook.game, outlook.game.card(creature)
-    kept = game.is_card(creature) and face.type is not CardType.SPIRIT
+    kept = game.is_card(creature) and face.trophy and face.type is not CardType.SPIRIT
     return face.strength * TROPHY_POINT if kept and not outlook.me.toad_turns else 0.0
 
 
@@ -35,12 +38,16 @@ def meeting_creatures(outlook: Outlook, mortal: Mortal, foes: list[Foe], beyond:
     found = _against_creatures(outlook, mortal, fight, beyond)
     if found < beyond and all(can_evade(game, mortal, foe.source) for foe in foes):
         return beyond
+    bribes = [game.card(foe.source).bribe for foe in foes]
+    if None not in bribes and (price := sum(filter(None, bribes))) <= mortal.gold:
+        return max(found, beyond + outlook.gold(-price))
     return found
 
 
 def attacking(outlook: Outlook, mortal: Mortal, rival: Mortal, stat: Stat) -> float:
     fight = _with_ambush(outlook, mortal, duel(mortal, rival, stat))
     found = _against_rival(outlook, mortal, rival, fight)
+    found += offence(outlook, mortal, "attack", rival)
     elusive = granted(outlook.game, rival, Query.EVADE, fight=fight)
     return min(found, -weights.WORTH_THE_BOTHER) if elusive else found
 
@@ -64,7 +71,7 @@ def _with_ambush(outlook: Outlook, mortal: Mortal, fight: Fight) -> Fight:
 def _against_creatures(outlook: Outlook, mortal: Mortal, fight: Fight, beyond: float) -> float:
     game = outlook.game
     odds = fight_odds(game, fight, mortal)
-    won, lost = beyond, (1 - save_chance(game, fight, mortal)) * outlook.lives(-1)
+    won, lost = beyond, _beaten(outlook, mortal, fight)
     for foe in fight.second.foes:
         face, context = game.card(foe.source), Context.of(mortal, foe.source)
         won += trophy(outlook, foe.source) + worth(face.on_win, outlook, context)
@@ -72,6 +79,17 @@ def _against_creatures(outlook: Outlook, mortal: Mortal, fight: Fight, beyond: f
     if mortal.statuses and any(game.is_card(foe.source) for foe in fight.second.foes):
         won += max(0, triggered(outlook, mortal, Occasion(Moment.SLEW, mortal.seat), fight))
     return odds.win * won + odds.lose * lost
+
+
+def _beaten(outlook: Outlook, mortal: Mortal, fight: Fight) -> float:
+    game, foes = outlook.game, fight.second.foes
+    if is_the_watch(outlook, foes[0]):
+        return being_jailed(outlook)
+    if len(foes) == 1 and (instead := game.card(foes[0].source).instead):
+        context = Context.of(mortal, foes[0].source)
+        if not idle(game, instead, context):
+            return min(0.0, worth(instead, outlook, context))
+    return (1 - save_chance(game, fight, mortal)) * outlook.lives(-1)
 
 
 def _against_rival(outlook: Outlook, mortal: Mortal, rival: Mortal, fight: Fight) -> float:
@@ -83,6 +101,11 @@ def _against_rival(outlook: Outlook, mortal: Mortal, rival: Mortal, fight: Fight
     won = taking_a_life(outlook, rival, fight)
     if odds.win and not (fight.second.helpless or outlook.crowned):
         won = max(won, seizing(outlook, theirs, unbound(game, rival.objects), gold=True))
+    if theirs.wanted and fight.stat is Stat.STRENGTH and not outlook.crowned:
+        won = max(won, outlook.regard(rival) * being_jailed(theirs))
+    if any(game.catalogue.statuses[lasting.status].group for lasting in rival.statuses):
+        unseating = Occasion(Moment.FIGHT_DECIDED, rival.seat, topics=(Outcome.WON,))
+        won += max(0.0, triggered(outlook, mortal, unseating, fight))
     dearest = max((keeping(outlook, card) for card in mortal.objects), default=0.0)
     lost = min(-dearest, (1 - save_chance(game, fight, mortal)) * outlook.lives(-1))
     return odds.win * won + odds.lose * lost

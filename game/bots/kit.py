@@ -2,6 +2,8 @@
 
 from game.bots import weights
 from game.bots.appraisal import worth
+from game.bots.city import weights as city
+from game.bots.city.gear import action_worth, fixed_worth
 from game.bots.outlook import Outlook
 from game.bots.prowess import Prowess
 from game.rules.cards import unbound
@@ -11,14 +13,18 @@ from game.rules.game import Context
 from game.rules.limits import refusal
 from game.rules.queries import OBJECT_LIMIT, granted, load, measure, modified, object_limit
 from game.rules.terms import Card, Query, Source, Stat, Tag
-from game.rules.vocabulary import Grant, Modifier, Trait
+from game.rules.vocabulary import Action, Grant, Modifier, Trait
 
 
 def keeping(outlook: Outlook, card: Source) -> float:
     """What `card` adds to the rest of what is held, whether or not it is held now."""
     prowess, is_talisman = outlook.prowess, outlook.atlas.is_talisman
     if card not in prowess.uses:
-        prowess.uses[card] = _use(prowess, card)
+        face = outlook.game.card(card)
+        found = fixed_worth(prowess, face) or _use(prowess, card)
+        if mended := outlook.atlas.town.repairs.get(face.id):
+            found = max(found, city.REPAIRABLE * _use(prowess, mended))
+        prowess.uses[card] = found
     if is_talisman(card) and not any(is_talisman(c) for c in outlook.me.objects if c != card):
         return prowess.uses[card] + outlook.talisman
     return prowess.uses[card]
@@ -44,13 +50,20 @@ def _use(prowess: Prowess, card: Source) -> float:
             burden = load(game, me) + (card not in me.objects)
             found += max(weights.ROOM_TO_SPARE, weights.ROOM * (burden - OBJECT_LIMIT))
         elif not twin and (isinstance(trait, Grant) or not face.bound):
-            found += trait_worth(prowess, trait)
+            known = action_worth(prowess, card, trait) if isinstance(trait, Action) else None
+            found += trait_worth(prowess, trait) if known is None else known
     if Tag.WEAPON in face.tags:
-        edges = sorted((_edge(prowess, o) for o in others if Tag.WEAPON in o.tags), reverse=True)
+        rest = [other for other in others if Tag.WEAPON in other.tags]
         hands = 1 + modified(game, me, Query.WEAPONS)
-        if len(edges) >= hands > 0:
-            found -= min(edges[hands - 1], _edge(prowess, face))
+        added = _arms(prowess, [*rest, face], hands) - _arms(prowess, rest, hands)
+        found += added - max(0.0, _edge(prowess, face))
     return found
+
+
+def _arms(prowess: Prowess, weapons: list[CardDef], hands: int) -> float:
+    """The edge of the best of them that can be wielded together."""
+    edges = sorted((_edge(prowess, w) for w in weapons if Tag.LONE not in w.tags), reverse=True)
+    return max([0.0, sum(edges[:hands]), *(_edge(prowess, weapon) for weapon in weapons)])
 
 
 def _saves(face: CardDef) -> float:

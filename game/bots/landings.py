@@ -1,7 +1,12 @@
 """What landing on a space is worth: its cards, its draw, its text and whoever stands there."""
 
+from collections.abc import Sequence
+
 from game.bots import weights
 from game.bots.appraisal import triggered, worth
+from game.bots.city import weights as city
+from game.bots.city.law import drawing_the_law
+from game.bots.city.ways import checked
 from game.bots.fights import TROPHY_POINT, attacking, meeting_creatures
 from game.bots.kit import getting
 from game.bots.outlook import Outlook
@@ -9,7 +14,7 @@ from game.rules.definitions import TAKING_NUMBER
 from game.rules.fights.creatures import as_foes
 from game.rules.forecast import enemy_groups, standing_on
 from game.rules.game import Context, Occasion
-from game.rules.queries import active, granted, holds
+from game.rules.queries import active, active_at, granted, holds
 from game.rules.state import Mortal
 from game.rules.terms import Card, Moment, Query, Stat
 from game.rules.vocabulary import Action
@@ -17,15 +22,26 @@ from game.rules.vocabulary import Action
 
 def landing(outlook: Outlook, space: str) -> float:
     game, there = outlook.game, standing_on(outlook.me, space)
-    found = exploring(outlook, space)
+    rivals = [rival for rival in game.rivals(there) if rival.space == space]
+    if rivals and granted(game, there, Query.NO_MEETING):
+        rivals = []
     outlook.depth += 1
-    for rival in game.rivals(there):
-        if rival.space == space and not granted(game, there, Query.NO_MEETING):
-            found = max(found, _meeting(outlook, there, rival))
+    found = calling_at(outlook, space, [_meeting(outlook, there, rival) for rival in rivals])
     if game.state.lasting:
         found += triggered(outlook, there, Occasion(Moment.LANDED, there.seat))
     outlook.depth -= 1
     return found
+
+
+def calling_at(outlook: Outlook, space: str, meetings: Sequence[float] = ()) -> float:
+    """Any toll or arrest at the door, then the space or the best of the `meetings` there."""
+    toll = 0.0
+    if space in outlook.game.catalogue.traits.get(Moment.BEFORE_ENCOUNTER, ()):
+        there = standing_on(outlook.me, space)
+        toll, stopped = checked(outlook, there, Occasion(Moment.BEFORE_ENCOUNTER, there.seat))
+        if stopped:
+            return toll
+    return toll + max([exploring(outlook, space), *meetings])
 
 
 def exploring(outlook: Outlook, space: str) -> float:
@@ -38,8 +54,13 @@ def exploring(outlook: Outlook, space: str) -> float:
         found = past_the_enemies(outlook, there)
         if place.kind.draw > len(cards):
             found += (place.kind.draw - len(cards)) * _unseen_card(outlook, space)
-        for group in reversed(enemy_groups(game, cards)):
-            found = meeting_creatures(outlook, there, as_foes(game, group), found)
+        groups = enemy_groups(game, cards) if cards else []
+        if groups and not granted(game, there, Query.NO_ENEMIES):
+            for group in reversed(groups):
+                found = meeting_creatures(outlook, there, as_foes(game, group), found)
+                # An Enemy that parleys is worth its fight, and whatever gain there is in parleying.
+                parley = game.card(group[0]).on_meet
+                found += max(0.0, worth(parley, outlook, Context.of(there, group[0])))
         outlook.depth -= 1
         outlook.known[key] = found
     return outlook.known[key]
@@ -51,9 +72,12 @@ def past_the_enemies(outlook: Outlook, there: Mortal) -> float:
     found = sum(meeting_card(outlook, there, card) for card in cards)
     if not there.toad_turns:
         found += outlook.gold(game.state.loose_gold.get(space, 0))
+    if there.toad_turns and granted(game, there, Query.NO_SERVICES):
+        return found
     if text := game.space_of(there).kind.on_visit:
         visit = worth(text, outlook, Context.of(there, space))
         found += 0.0 if visit < 0 and granted(game, there, Query.SAFE) else visit
+    if text or space in outlook.atlas.town.spaces:
         found += triggered(outlook, there, Occasion(Moment.BEFORE_VISIT, there.seat))
     return found
 
@@ -73,9 +97,16 @@ def meeting_card(outlook: Outlook, there: Mortal, card: Card) -> float:
 def _unseen_card(outlook: Outlook, space: str) -> float:
     fights = outlook.prowess.drawing_on(space)
     found = fights.wounds * outlook.lives(-1)
+    in_town = space in outlook.atlas.town.spaces
+    if in_town and outlook.wanted:
+        deck = outlook.game.catalogue.spaces[space].kind.deck
+        found += drawing_the_law(outlook, standing_on(outlook.me, space), deck)
     if outlook.me.toad_turns:
         return found
-    return found + fights.trophy_points * TROPHY_POINT + (1 - fights.chance) * weights.UNSEEN_CARD
+    found += fights.trophy_points * TROPHY_POINT
+    if in_town:
+        return found + city.STREET_CARD + outlook.gold(1)
+    return found + (1 - fights.chance) * weights.UNSEEN_CARD
 
 
 def _meeting(outlook: Outlook, there: Mortal, rival: Mortal) -> float:
@@ -83,6 +114,8 @@ def _meeting(outlook: Outlook, there: Mortal, rival: Mortal) -> float:
     ways = [attacking(outlook, there, rival, Stat.STRENGTH)]
     if granted(game, there, Query.PSYCHIC_ATTACK):
         ways.append(attacking(outlook, there, rival, Stat.CRAFT))
+    if active_at(game, there, Occasion(Moment.ON_CHARACTER, rival.seat), Query.NO_ATTACKS):
+        ways = [-weights.CROWN]
     for source, trait in active(game, there, Moment.ON_CHARACTER):
         context = Context(rival, source, there, there.seat)
         if isinstance(trait, Action) and holds(game, trait.only, context):

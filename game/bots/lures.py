@@ -4,6 +4,9 @@ from collections.abc import Iterator
 
 from game.bots import weights
 from game.bots.appraisal import triggered
+from game.bots.city import weights as city
+from game.bots.city.errands import errands
+from game.bots.city.ways import confinement, passages, turns_on_foot
 from game.bots.kit import keeping
 from game.bots.landings import exploring, landing
 from game.bots.outlook import Outlook
@@ -22,10 +25,42 @@ def prospect(outlook: Outlook, space: str) -> float:
     """The strongest pull that is felt on `space`. A lure fades with each turn that it is away."""
     if outlook.game.catalogue.spaces[space].onward:
         return weights.CROWN if outlook.ready else -weights.TURN
-    best = 0.0
+    key = ("prospect", space)
+    if key not in outlook.known:
+        town = outlook.atlas.town
+        found = strongest_pull(outlook, space)
+        if space in town.spaces or space == town.gate:
+            for goal, pull in errands(outlook):
+                found = max(found, pull * weights.PATIENCE ** _journey(outlook, space, goal))
+        outlook.known[key] = found + (confinement(outlook, space) if space in town.spaces else 0.0)
+    return outlook.known[key]
+
+
+def strongest_pull(outlook: Outlook, space: str) -> float:
+    """Of the lures alone, with no errand in town."""
+    town, best = outlook.atlas.town, 0.0
     for goal, pull in _lures(outlook):
-        if pull > best:
+        if pull <= best:
+            break
+        leaves = space in town.spaces and goal not in town.spaces
+        if not (leaves and (outlook.wanted or outlook.insolvent)):
             best = max(best, pull * weights.PATIENCE ** _journey(outlook, space, goal))
+        if leaves or (town.boats and outlook.atlas.roads.between(space, goal)[1]):
+            best = max(best, _by_boat(outlook, space, goal, pull))
+    return best
+
+
+def _by_boat(outlook: Outlook, start: str, goal: str, pull: float) -> float:
+    best = 0.0
+    for port, fare, landings in passages(outlook):
+        turns = turns_on_foot(outlook, start, port) + 1 + city.BOAT_MARGIN
+        if not landings:
+            turns += _journey(outlook, outlook.atlas.town.gate, goal)
+        elif goal not in landings:
+            continue
+        elif goal == outlook.atlas.gateway:
+            turns += _journey(outlook, goal, goal)
+        best = max(best, (pull + fare) * weights.PATIENCE**turns)
     return best
 
 

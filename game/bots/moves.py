@@ -4,21 +4,49 @@ from itertools import pairwise
 
 from game.bots import weights
 from game.bots.appraisal import worth
+from game.bots.city.ways import departure
 from game.bots.hazards import guard_hazard, way_hazard
 from game.bots.lures import arriving, crossing, prospect
 from game.bots.outlook import Outlook
-from game.bots.roads import guards_along
+from game.bots.roads import FACES, guards_along
 from game.rules.flow import Option, Verb
 from game.rules.forecast import standing_on
 from game.rules.game import Context
+from game.rules.movement import Path, routes
+from game.rules.terms import Travel
 
 
 def moving(outlook: Outlook, option: Option) -> float:
     if outlook.inside:
         return _on_the_last_stretch(outlook, option)
+    return _along(outlook, option.path)
+
+
+def best_move(outlook: Outlook, steps: int) -> float:
+    key = ("move", str(steps))
+    if key not in outlook.known:
+        paths = routes(outlook.game.catalogue, outlook.me.space, steps)
+        outlook.known[key] = max((_along(outlook, path) for path in paths), default=0.0)
+    return outlook.known[key]
+
+
+def usual_move(outlook: Outlook) -> float:
+    """What rolling the die from here is expected to bring."""
+    rolls = FACES[:1] if outlook.prowess.slowed else FACES
+    return sum(best_move(outlook, steps) for steps in rolls) / len(rolls)
+
+
+def _along(outlook: Outlook, steps: Path) -> float:
     game, me = outlook.game, outlook.me
-    path = (me.space, *option.path)
-    found = arriving(outlook, option.space)
+    path = (me.space, *steps)
+    found = 0.0
+    if me.space in outlook.atlas.town.spaces:
+        for start, end in pairwise(path):
+            check = departure(outlook, start, end, Travel.WALK)
+            found += check.worth
+            if check.stops:
+                return found + prospect(outlook, start)
+    found += arriving(outlook, path[-1])
     if any(step in outlook.atlas.bridges for step in pairwise(path)):
         found += crossing(outlook)
     for space in reversed(guards_along(game, path)):

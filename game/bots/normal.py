@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.bots import weights
 from game.bots.actions import acting, timely
 from game.bots.bargains import time_to_cash
+from game.bots.lures import arriving
 from game.bots.outlook import Outlook
 from game.bots.questions import SCORERS, by_effects
 from game.rules.chance import Chance
@@ -22,6 +23,9 @@ def play_normally(decision: Decision, look: Callable[[], View], luck: Chance) ->
     if len(options) < 2:
         return (options or decision.options)[0]
     view = look()
+    if decision.question is Question.DESTINATION and (moved := view.mortal(decision.about)):
+        theirs, sign = Outlook(view, moved), 1 if moved.seat == decision.seat else -1
+        return max(options, key=lambda option: sign * arriving(theirs, option.space))
     if not (me := view.me):
         return options[0]
     outlook = Outlook(view, me)

@@ -1,5 +1,6 @@
 """How a Character is placed, and so what things are worth to them. It lasts one Decision."""
 
+from collections.abc import Container
 from functools import cached_property
 from typing import Any
 
@@ -7,6 +8,7 @@ from msgspec.structs import replace
 
 from game.bots import weights
 from game.bots.atlas import atlas_of
+from game.bots.city import weights as city
 from game.bots.hazards import Hazard
 from game.bots.prowess import Build, prowess_of
 from game.rules.effects.fortunes import Lose
@@ -34,14 +36,23 @@ class Outlook:
         self.known: dict[tuple[str, str], float] = {}
         self.lures: list[tuple[str, float]] | None = None
         """Spaces and their pull, once `lures` has worked them out. A rival's are not guessed."""
+        self.errands: list[tuple[str, float]] | None = None
+        """Likewise, for those in town."""
+        self.passages: list[tuple[str, float, list[str]]] | None = None
+        self.debt = sum([self.atlas.town.debts.get(s.status, 0) for s in me.statuses])
+        self.insolvent = self.debt > me.gold
+        self.wanted = bool(me.statuses) and self.bears(self.atlas.town.warrants)
         self._others: dict[int, Outlook] = {}
+
+    def bears(self, statuses: Container[str]) -> bool:
+        return any(lasting.status in statuses for lasting in self.me.statuses)
 
     def of(self, mortal: Mortal) -> "Outlook":
         if mortal.seat == self.me.seat:
             return self
         if mortal.seat not in self._others:
             rival = self._others[mortal.seat] = Outlook(self.game, mortal)
-            rival.lures, rival.weighing = [], self.weighing
+            rival.lures, rival.errands, rival.weighing = [], [], self.weighing
         other = self._others[mortal.seat]
         other.depth = self.depth + 1
         return other
@@ -49,12 +60,13 @@ class Outlook:
     def supposing(self, **changes: Any) -> "Outlook":
         other = Outlook(self.game, replace(self.me, **changes))
         other.depth, other.lures, other.weighing = self.depth, self.lures, self.weighing
+        other.errands = self.errands
         return other
 
     def from_afar(self) -> "Outlook":
         """For weighing a distant space. It feels no pull, so no lure is weighed by another."""
         afar = self.supposing()
-        afar.lures, afar.depth = [], self.depth + 1
+        afar.lures, afar.errands, afar.depth = [], [], self.depth + 1
         return afar
 
     def regard(self, mortal: Mortal) -> float:
@@ -92,14 +104,16 @@ class Outlook:
         if not change:
             return 0.0
         low, high = sorted((self.me.gold, max(0, self.me.gold + change)))
-        worth = sum(
-            weights.GOLD_FOR_A_QUEST
-            if coin < self._gold_owed
-            else _nth(weights.GOLD_BY_COUNT, coin)
-            for coin in range(low, high)
-        )
+        worth = sum([self._coin(coin) for coin in range(low, high)])
         worth *= weights.LIFE_IN_THE_ENDGAME if self.game.state.crown_reached else 1
         return worth if change > 0 else -worth
+
+    def _coin(self, index: int) -> float:
+        if index < self._gold_owed:
+            return weights.GOLD_FOR_A_QUEST
+        return (
+            city.GOLD_OWED if index < self.debt else _nth(weights.GOLD_BY_COUNT, index - self.debt)
+        )
 
     @cached_property
     def _gold_owed(self) -> int:

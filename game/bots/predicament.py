@@ -3,6 +3,8 @@
 from msgspec.structs import replace
 
 from game.bots import weights
+from game.bots.city import weights as city
+from game.bots.city.law import is_the_watch
 from game.bots.fights import fighting
 from game.bots.hazards import can_evade
 from game.bots.landings import exploring, past_the_enemies
@@ -37,6 +39,8 @@ def _beyond(outlook: Outlook, fight: Fight) -> float:
     begun = game.state.fight or fight
     if any(game.is_card(foe.source) for foe in begun.second.foes):
         return past_the_enemies(outlook, outlook.me)
+    if outlook.me.space in outlook.atlas.town.locations and begun.second.foes:
+        return 0.0 if is_the_watch(outlook, begun.second.foes[0]) else city.PRIZE
     return 0.0
 
 

@@ -70,6 +70,7 @@ class Prowess:
         self.uses: dict[Source, float] = {}
         """The worth of cards to this Build, filled in by `kit`."""
         self._guards: dict[str, float] = {}
+        self._footings: dict[Source, Footing] = {}
         self._draws: dict[tuple[str, str], DrawnFights] = {}
 
     def point(self, stat: Stat) -> float:
@@ -96,6 +97,11 @@ class Prowess:
         if guard not in self._guards:
             self._guards[guard] = guard_hazard(self.game, self.me, guard).chance
         return self._guards[guard]
+
+    def footing(self, creature: Source) -> Footing:
+        if creature not in self._footings:
+            self._footings[creature] = Footing(self.game, self.me, creature)
+        return self._footings[creature]
 
     def drawing_on(self, space: str) -> DrawnFights:
         kind = self.game.catalogue.spaces[space].kind

@@ -11,20 +11,25 @@ from msgspec.structs import replace
 from game.bots import weights
 from game.bots.appraisal import worth
 from game.bots.bargains import accepting, best_pile
+from game.bots.city.gambling import staking, turning_or_stopping
+from game.bots.city.law import offence
+from game.bots.city.shopping import buying, selling
+from game.bots.city.spells import spell_worth
+from game.bots.city.ways import departure
 from game.bots.effects.branching import choosing, testing
 from game.bots.effects.fighting import swapping
-from game.bots.effects.holdings import buying
+from game.bots.effects.moving import teleporting
 from game.bots.fights import attacking, taking_a_life
 from game.bots.kit import getting, keeping, seizing
 from game.bots.landings import exploring, meeting_card
-from game.bots.lures import arriving
-from game.bots.moves import moving
+from game.bots.moves import best_move, moving
 from game.bots.outlook import Outlook
 from game.bots.predicament import evading, own_fight
+from game.rules.city.snakebite import SnakebiteQuestion
 from game.rules.effects.dice import Trial
 from game.rules.flow import Decision, Option, Question, Verb
 from game.rules.game import Context
-from game.rules.terms import CardType, Stat
+from game.rules.terms import CardType, Stat, Travel
 
 Scorer = Callable[[Outlook, Decision, Option], float]
 
@@ -60,6 +65,24 @@ def _take(outlook: Outlook, decision: Decision, option: Option) -> float:
     return buying(outlook, option.card, option.cost) - weights.WORTH_THE_BOTHER
 
 
+def _shop(outlook: Outlook, decision: Decision, option: Option) -> float:
+    if option.verb is Verb.BUY:
+        return _take(outlook, decision, option)
+    deal = selling if option.verb is Verb.SELL else by_effects
+    return deal(outlook, decision, option) - weights.WORTH_THE_BOTHER
+
+
+def _teleport(outlook: Outlook, decision: Decision, option: Option) -> float:
+    alone = decision.source in outlook.atlas.town.lone_travels
+    found = departure(outlook, outlook.me.space, option.space, Travel.TELEPORT).worth
+    return found + teleporting(outlook, option.space, alone=alone)
+
+
+def _target(outlook: Outlook, decision: Decision, option: Option) -> float:
+    subject = outlook.game.mortal(option.seat) or outlook.me
+    return worth(option.effects, outlook, replace(_context(outlook, decision), subject=subject))
+
+
 def _seize(outlook: Outlook, decision: Decision, option: Option) -> float:
     game, fight = outlook.game, outlook.game.state.fight
     if option.stat is Stat.LIVES and fight and (loser := game.mortal(option.seat)):
@@ -67,7 +90,8 @@ def _seize(outlook: Outlook, decision: Decision, option: Option) -> float:
         return weights.CROWN if outlook.crowned else taking_a_life(outlook, loser, fight)
     for rival in game.rivals(outlook.me):
         if option.card in rival.objects + rival.followers:
-            return seizing(outlook, outlook.of(rival), [option.card], gold=False)
+            crime = offence(outlook, outlook.me, "take", rival) if option.warnings else 0.0
+            return crime + seizing(outlook, outlook.of(rival), [option.card], gold=False)
     if option.card:
         return getting(outlook, option.card)
     return outlook.gold(option.amount)
@@ -116,12 +140,17 @@ def _trophies(outlook: Outlook, decision: Decision, option: Option) -> float:
 
 SCORERS: dict[str, Scorer] = {
     Question.MOVE: lambda outlook, _, option: moving(outlook, option),
-    Question.TELEPORT: lambda outlook, _, option: arriving(outlook, option.space),
+    Question.TELEPORT: _teleport,
+    Question.DISTANCE: lambda outlook, _, option: best_move(outlook, option.amount),
+    Question.TARGET: _target,
+    Question.SEARCH: lambda outlook, _, option: spell_worth(outlook, option.card),
+    SnakebiteQuestion.STAKE: lambda outlook, _, option: staking(outlook, option.cost),
+    SnakebiteQuestion.TURN_OR_STOP: turning_or_stopping,
     Question.ENCOUNTER: _encounter,
     Question.DRAWN: _card_ahead,
     Question.ORDER: _card_ahead,
     Question.TAKE: _take,
-    Question.SHOP: _take,
+    Question.SHOP: _shop,
     Question.EVADE: _evade,
     Question.FIGHT: _evade,
     Question.WEAPONS: _weapons,

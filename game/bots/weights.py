@@ -53,6 +53,7 @@ GRANTS: dict[str, float] = {
     Query.NO_OBJECT_BONUS: -0.5,
     Query.NO_SPELL_CARDS: -0.3,  # for each Spell that one could hold
     Query.ONE_DIE_FEWER: 1.5,
+    Query.PIERCES: 0.1,
     Query.PSYCHIC_ATTACK: 0.3,
     Query.REFILL: 1.0,
     Query.SAFE: 0.3,
@@ -61,6 +62,7 @@ GRANTS: dict[str, float] = {
     Query.SLOWED: -1.5,
     Query.SPELL_PROOF: 0.4,
     Query.UNTARGETABLE: 0.4,
+    Query.WINS_TIES: 0.9,
 }
 
 # Spaces and moves

@@ -3,14 +3,16 @@
 from msgspec.structs import replace
 
 from game.bots.appraisal import appraises, triggered, worth
+from game.bots.city.debts import borrowing
 from game.bots.outlook import Outlook
 from game.rules.cards import unbound
-from game.rules.effects.branching import Each, EachFollower, If, UseRoutine
+from game.rules.effects.branching import Aim, Each, EachFollower, If, MeetPrinted, UseRoutine
 from game.rules.effects.choices import Choose, May
-from game.rules.effects.dice import DiceOff, RollOn, Trial
+from game.rules.effects.dice import DiceOff, RollOn, Trial, result
 from game.rules.game import Context, Occasion
 from game.rules.odds import totals
 from game.rules.queries import holds
+from game.rules.resolving import idle
 from game.rules.terms import Moment, Stat
 from game.rules.vocabulary import Effects
 
@@ -27,23 +29,42 @@ def _routine(effect: UseRoutine, outlook: Outlook, context: Context) -> float:
 
 def choosing(outlook: Outlook, context: Context, key: str, effects: Effects, price: int) -> float:
     subject = context.subject
+    if outlook.atlas.town.lends(effects):
+        return borrowing(outlook, effects)
+    context = replace(context, paid=price, willing=context.chooser == subject.seat)
     found = worth(effects, outlook, context) + outlook.gold(-price)
     return found + triggered(outlook, subject, Occasion(Moment.CHOSE, subject.seat, topics=(key,)))
 
 
 @appraises(Choose)
 def _choose(effect: Choose, outlook: Outlook, context: Context) -> float:
-    worths = [
-        choosing(outlook, context, choice.key, choice.effects, choice.price)
-        for choice in effect.options
-        if choice.price <= context.subject.gold and holds(outlook.game, choice.when, context)
-    ]
-    return max(worths + [0.0] * effect.optional, default=0.0)
+    game, subject = outlook.game, context.subject
+    worths = [0.0] * effect.optional
+    for choice in effect.options:
+        if choice.price <= subject.gold and holds(game, choice.when, context):
+            found = choosing(outlook, context, choice.key, choice.effects, choice.price)
+            if found <= 0 or not idle(game, choice.effects, context):
+                worths.append(found)
+    theirs = effect.by_subject and subject.seat != outlook.me.seat
+    return (min if theirs else max)(worths, default=0.0)
 
 
 @appraises(May)
 def _may(effect: May, outlook: Outlook, context: Context) -> float:
     return _choose(effect.as_choice, outlook, context)
+
+
+@appraises(Aim)
+def _aim(effect: Aim, outlook: Outlook, context: Context) -> float:
+    aims = [replace(context, subject=rival) for rival in outlook.game.rivals(context.subject)]
+    fitting = [aim for aim in aims if holds(outlook.game, effect.only, aim)]
+    return max((worth(effect.effects, outlook, aim) for aim in fitting), default=0.0)
+
+
+@appraises(MeetPrinted)
+def _meet(effect: MeetPrinted, outlook: Outlook, context: Context) -> float:
+    source = f"printed:{effect.stranger}"
+    return worth(outlook.game.card(source).on_meet, outlook, replace(context, source=source))
 
 
 @appraises(Each)
@@ -60,17 +81,24 @@ def _each_follower(effect: EachFollower, outlook: Outlook, context: Context) -> 
 
 @appraises(RollOn)
 def _roll(effect: RollOn, outlook: Outlook, context: Context) -> float:
-    rolls = totals(effect.dice)
-    by_total: dict[int, float] = {}
-    for row in reversed(effect.table):
-        found = worth(row.effects, outlook, context)
-        for rolled in range(row.low, 1 + (row.high or 6 * effect.dice)):
-            by_total[rolled] = found
-    lift, top = effect.raise_for(outlook.game, context), 6 * effect.dice
-    found = 0.0
-    for rolled, chance in rolls.items():
-        kept = by_total.get(rolled, 0.0)
-        found += chance * (max(kept, by_total.get(min(rolled + lift, top), 0.0)) if lift else kept)
+    bonus, lift = effect.bonus(outlook.game, context), effect.raise_for(outlook.game, context)
+    top = max([6 * effect.dice + bonus, *(row.low for row in effect.table)])
+    rows: dict[int, float] = {}
+
+    def reading(total: int) -> float:
+        effects = result(effect.table, min(total + bonus, top))
+        if id(effects) not in rows:
+            rows[id(effects)] = worth(effects, outlook, context)
+        return rows[id(effects)]
+
+    outcomes = [
+        (max(reading(rolled), reading(rolled + lift)) if lift else reading(rolled), chance)
+        for rolled, chance in totals(effect.dice).items()
+    ]
+    found = worse = 0.0
+    for outcome, chance in sorted(outcomes):
+        found += outcome * ((worse + chance) ** effect.pick_of - worse**effect.pick_of)
+        worse += chance
     return found
 
 

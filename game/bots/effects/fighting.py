@@ -3,16 +3,26 @@
 from msgspec.structs import replace
 
 from game.bots import weights
-from game.bots.appraisal import befalls
+from game.bots.appraisal import befalls, worth
+from game.bots.city.gear import thrown
 from game.bots.fights import meeting_creatures, trophy
 from game.bots.hazards import hazard
 from game.bots.kit import keeping
 from game.bots.outlook import Outlook
-from game.bots.predicament import changing, evading, own_fight
-from game.rules.effects.cards import Enlist, Tame
-from game.rules.effects.fighting import AddToFight, Ambush, EvadeFoe, FightFoe, Ordeal
+from game.bots.predicament import changing, evading, fight_worth, own_fight
+from game.rules.effects.cards import Enlist, PassBy, Tame
+from game.rules.effects.fighting import (
+    AddToFight,
+    Ambush,
+    CallOff,
+    Disarm,
+    EvadeFoe,
+    FightFoe,
+    Ordeal,
+)
+from game.rules.fights.creatures import as_foes
 from game.rules.game import Context
-from game.rules.odds import at_most
+from game.rules.odds import at_most, creature_odds, fight_odds
 from game.rules.queries import measure
 from game.rules.state import Boost, Fight, Side
 from game.rules.terms import Query
@@ -20,7 +30,19 @@ from game.rules.terms import Query
 
 @befalls(FightFoe)
 def _fight(effect: FightFoe, outlook: Outlook, context: Context) -> float:
-    return meeting_creatures(outlook, context.subject, effect.foes(outlook.game), 0.0)
+    foes = effect.foes(outlook.game)
+    if effect.stake and not (effect.on_win or effect.bare):
+        return meeting_creatures(outlook, context.subject, foes, 0.0)
+    odds = creature_odds(outlook.game, context.subject, foes, bare=effect.bare)
+    lost = outlook.lives(-1) if effect.stake else worth(effect.on_loss, outlook, context)
+    return odds.win * worth(effect.on_win, outlook, context) + odds.lose * lost
+
+
+@befalls(PassBy)
+def _pass_by(effect: PassBy, outlook: Outlook, context: Context) -> float:
+    """It is worth the fight that it spares us, and that may be one that we want."""
+    foes = as_foes(outlook.game, [context.source])
+    return -meeting_creatures(outlook, context.subject, foes, 0.0)
 
 
 @befalls(Ordeal)
@@ -30,8 +52,11 @@ def _ordeal(effect: Ordeal, outlook: Outlook, context: Context) -> float:
 
 def swapping(outlook: Outlook, fight: Fight, side: Side, changed: Side) -> float:
     """What is gained if one side of our fight becomes `changed`."""
-    after = replace(fight, first=changed) if side is fight.first else replace(fight, second=changed)
-    return changing(outlook, fight, after)
+    return changing(outlook, fight, _with(fight, side, changed))
+
+
+def _with(fight: Fight, side: Side, changed: Side) -> Fight:
+    return replace(fight, first=changed) if side is fight.first else replace(fight, second=changed)
 
 
 @befalls(AddToFight)
@@ -39,7 +64,35 @@ def _boost(effect: AddToFight, outlook: Outlook, context: Context) -> float:
     if not ((fight := own_fight(outlook)) and (side := fight.side_of(outlook.me.seat))):
         return 0.0
     boost = Boost(context.source, measure(outlook.game, outlook.me, effect.by, context.card))
-    return swapping(outlook, fight, side, replace(side, boosts=[*side.boosts, boost]))
+    boosted = replace(side, boosts=[*side.boosts, boost])
+    found = swapping(outlook, fight, side, boosted)
+    if thrown(outlook.game.catalogue.things[context.source]):
+        stake = min(0.0, -keeping(outlook, context.source) - outlook.lives(-1))
+        found += _chance_of_losing(outlook, _with(fight, side, boosted)) * stake
+    return found
+
+
+def _chance_of_losing(outlook: Outlook, fight: Fight) -> float:
+    game, me = outlook.game, outlook.me
+    odds = fight_odds(
+        game, fight, game.mortal(fight.first.seat) or me, game.mortal(fight.second.seat)
+    )
+    return odds.lose if fight.first.seat == me.seat else odds.win
+
+
+@befalls(Disarm)
+def _disarm(effect: Disarm, outlook: Outlook, context: Context) -> float:
+    if not ((fight := own_fight(outlook)) and (side := fight.side_of(outlook.me.seat))):
+        return 0.0
+    other = fight.against(side)
+    boosts = other.boosts + [Boost(context.source, -effect.penalty)] * (other.seat is None)
+    return swapping(outlook, fight, other, replace(other, disarmed=True, weapons=[], boosts=boosts))
+
+
+@befalls(CallOff)
+def _call_off(effect: CallOff, outlook: Outlook, context: Context) -> float:
+    fight = own_fight(outlook)
+    return -fight_worth(outlook, fight) if fight else 0.0
 
 
 @befalls(Ambush)

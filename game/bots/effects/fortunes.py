@@ -2,11 +2,23 @@
 
 from game.bots import weights
 from game.bots.appraisal import befalls
+from game.bots.city import weights as city
 from game.bots.kit import getting, keeping
+from game.bots.landings import exploring
 from game.bots.outlook import Outlook
 from game.bots.predicament import predicament
 from game.rules.cards import in_stock, unbound
-from game.rules.effects.fortunes import Become, BecomeToad, Drain, Gain, Heal, Lose
+from game.rules.effects.fortunes import (
+    Become,
+    BecomeToad,
+    Drain,
+    Gain,
+    Heal,
+    Lose,
+    Mark,
+    Pay,
+    Repay,
+)
 from game.rules.effects.turns import ExtraTurns, LoseTurn, MissTurns
 from game.rules.game import Context
 from game.rules.lives import life_refusal, wounds
@@ -42,6 +54,22 @@ def _lose(effect: Lose, outlook: Outlook, context: Context) -> float:
     return found
 
 
+@befalls(Pay)
+def _pay(effect: Pay, outlook: Outlook, context: Context) -> float:
+    return outlook.gold(-effect.gold)
+
+
+@befalls(Repay)
+def _repay(effect: Repay, outlook: Outlook, context: Context) -> float:
+    """The first part of it only puts back the coins that were paid."""
+    return outlook.gold(context.paid * (effect.times - 1)) - outlook.gold(-context.paid)
+
+
+@befalls(Mark)
+def _mark(effect: Mark, outlook: Outlook, context: Context) -> float:
+    return city.COUNTER_SPENT * min(0, effect.by)
+
+
 @befalls(Heal)
 def _heal(effect: Heal, outlook: Outlook, context: Context) -> float:
     me = outlook.me
@@ -62,6 +90,10 @@ def _become(effect: Become, outlook: Outlook, context: Context) -> float:
     game, me = outlook.game, outlook.me
     barred = [c for c in me.objects + me.followers if effect.alignment in game.card(c).barred_to]
     change = predicament(outlook.supposing(alignment=effect.alignment)) - predicament(outlook)
+    if context.source in outlook.atlas.town.locations and me.alignment is not effect.alignment:
+        convert = outlook.supposing(alignment=effect.alignment).from_afar()
+        convert.weighing = []
+        change += city.RETURN_VISIT * exploring(convert, context.source)
     return change - sum(keeping(outlook, card) for card in barred)
 
 

@@ -2,15 +2,27 @@
 
 from game.bots import weights
 from game.bots.appraisal import appraises, befalls
+from game.bots.city import weights as city
+from game.bots.city.law import offence
+from game.bots.city.shopping import browsing
 from game.bots.kit import getting, keeping, seizing
 from game.bots.landings import meeting_card
 from game.bots.outlook import Outlook
 from game.bots.predicament import evading, own_fight
 from game.bots.roads import FACES
-from game.rules.cards import in_stock, unbound
+from game.rules.cards import unbound
 from game.rules.effects.cards import Discard, DrawExtra, Join, UseUp
 from game.rules.effects.commerce import Sell, Shop
-from game.rules.effects.holdings import GiveUp, Holding, KillFollower, LoseAll, Take, held
+from game.rules.effects.holdings import (
+    Exchange,
+    GiveUp,
+    Holding,
+    KillFollower,
+    LeaveBehind,
+    LoseAll,
+    Take,
+    held,
+)
 from game.rules.forecast import standing_on
 from game.rules.game import Context
 from game.rules.terms import Card, Source
@@ -28,16 +40,36 @@ def _losing_the_least(outlook: Outlook, cards: list[Card]) -> float:
 def _take(effect: Take, outlook: Outlook, context: Context) -> float:
     cards = held(outlook.game, context, effect.of, effect.only)
     gold = Holding.GOLD in effect.of
-    if context.actor.seat == outlook.me.seat:
-        return seizing(outlook, outlook.of(context.subject), cards, gold)
     if context.subject.seat == outlook.me.seat:
-        return min([_losing(outlook, card) for card in cards] + [outlook.gold(-gold)])
-    return 0.0
+        return min([_losing(outlook, card) for card in cards] + [outlook.gold(-gold * effect.gold)])
+    if context.actor.seat != outlook.me.seat:
+        return 0.0
+    found = seizing(outlook, outlook.of(context.subject), cards, gold)
+    if gold and not cards:
+        found *= min(effect.gold, context.subject.gold)
+    return found + (
+        0.0 if effect.lawful else offence(outlook, context.actor, "take", context.subject)
+    )
 
 
 @befalls(GiveUp)
 def _give_up(effect: GiveUp, outlook: Outlook, context: Context) -> float:
-    return _losing_the_least(outlook, held(outlook.game, context, effect.of, effect.only))
+    cards = held(outlook.game, context, effect.of, effect.only)
+    return _losing_the_least(outlook, cards + outlook.me.trophies * (Holding.TROPHIES in effect.of))
+
+
+@befalls(LeaveBehind)
+def _leave_behind(effect: LeaveBehind, outlook: Outlook, context: Context) -> float:
+    cards = held(outlook.game, context, (Holding.OBJECTS, Holding.FOLLOWERS), effect.only)
+    return -sum(keeping(outlook, card) for card in cards)
+
+
+@befalls(Exchange)
+def _exchange(effect: Exchange, outlook: Outlook, context: Context) -> float:
+    """What is given up was worth keeping only for this."""
+    objects = outlook.me.objects
+    rest = [card for card in objects if outlook.game.card(card).identity != effect.give]
+    return 0.0 if rest == objects else getting(outlook.supposing(objects=rest), effect.get)
 
 
 @befalls(KillFollower)
@@ -79,6 +111,9 @@ def _to_a_visitor(outlook: Outlook, context: Context) -> float:
 
 @befalls(UseUp)
 def _use_up(effect: UseUp, outlook: Outlook, context: Context) -> float:
+    face = outlook.game.catalogue.faces.get(context.source)
+    if face and face.id in outlook.atlas.town.parcels:
+        return city.DELIVERED
     return _losing(outlook, context.source)
 
 
@@ -92,23 +127,17 @@ def _draw_extra(effect: DrawExtra, outlook: Outlook, context: Context) -> float:
     return weights.FORESIGHT
 
 
-def buying(outlook: Outlook, ware: Source, price: int) -> float:
-    return getting(outlook, ware) + outlook.gold(-price)
-
-
 @befalls(Shop)
 def _shop(effect: Shop, outlook: Outlook, context: Context) -> float:
-    bargains = [
-        buying(outlook, ware, price)
-        for ware, price in effect.wares.items()
-        if price <= outlook.me.gold and in_stock(outlook.game, ware)
-    ]
-    return max([0.0, *bargains])
+    return browsing(outlook, effect, context)
 
 
 @befalls(Sell)
 def _sell(effect: Sell, outlook: Outlook, context: Context) -> float:
-    fee = outlook.gold(effect.price)
-    objects = unbound(outlook.game, outlook.me.objects)
-    profits = sorted((fee - keeping(outlook, card) for card in objects), reverse=True)
+    game = outlook.game
+    profits = [
+        outlook.gold(effect.price_paid(game.card(card))) - keeping(outlook, card)
+        for card in unbound(game, outlook.me.objects)
+    ]
+    profits = sorted(profits, reverse=True)[: effect.at_most]
     return sum(profits[: effect.at_least]) + sum(p for p in profits[effect.at_least :] if p > 0)

@@ -2,30 +2,73 @@
 
 from game.bots import weights
 from game.bots.appraisal import befalls, worth
-from game.bots.lures import arriving, crossing, prospect
+from game.bots.city import weights as city
+from game.bots.city.ways import departure
+from game.bots.landings import calling_at
+from game.bots.lures import arriving, crossing, prospect, strongest_pull
+from game.bots.moves import best_move, usual_move
 from game.bots.outlook import Outlook
-from game.rules.effects.moving import Clear
-from game.rules.effects.teleporting import Teleport
+from game.rules.effects.moving import ChangeMove, Clear
+from game.rules.effects.teleporting import Picker, Teleport
 from game.rules.game import Context
 from game.rules.terms import Moment, Travel
 
 
 @befalls(Teleport)
 def _teleport(effect: Teleport, outlook: Outlook, context: Context) -> float:
-    here = context.subject.space
-    found = worth(effect.then, outlook, context)
-    if not effect.encounter or (outlook.depth and not effect.to):
+    here, town = context.subject.space, outlook.atlas.town
+    found = worth(effect.first, outlook, context) + worth(effect.then, outlook, context)
+    urban = here in town.spaces or effect.to in town.spaces
+    if not (effect.encounter or urban) or (outlook.depth and not effect.to):
         return found
     if not (destinations := effect.destinations(outlook.game, context.subject)):
         return found
-    # From afar, only where it leads is weighed: what waits there might be another teleport.
-    weigh = prospect if outlook.depth else arriving
-    found += max(weigh(outlook, space) for space in destinations)
+    if effect.picked_by is Picker.RIGHT:
+        found += _put_ashore(effect, outlook, context, destinations[0])
+    else:
+        found += max(_coming_down(effect, outlook, context, space) for space in destinations)
     if effect.by in (Travel.RAFT, Travel.FERRY):
         found += crossing(outlook)
     if context.occasion and context.occasion.moment == Moment.BEFORE_MOVE_ROLL:
+        if not outlook.depth and (urban or here == town.gate):
+            return found - usual_move(outlook)
         return found - prospect(outlook, here) / weights.PATIENCE - weights.USUAL_MOVE
     return found - prospect(outlook, here)
+
+
+def _put_ashore(effect: Teleport, outlook: Outlook, context: Context, space: str) -> float:
+    """Where a rival will pick is not known, so the gate stands for anywhere outside."""
+    found = strongest_pull(outlook, outlook.atlas.town.gate or space) - city.PUT_ASHORE
+    if context.willing:
+        found += departure(outlook, context.subject.space, space, effect.by).worth
+    return found
+
+
+def _coming_down(effect: Teleport, outlook: Outlook, context: Context, space: str) -> float:
+    here, found = context.subject.space, 0.0
+    if context.willing or not effect.to:
+        found, stopped = departure(outlook, here, space, effect.by)
+        if stopped:
+            return found + prospect(outlook, here)
+    # From afar, only where it leads is weighed: what waits there might be another teleport.
+    if outlook.depth or not effect.encounter:
+        return found + prospect(outlook, space)
+    return found + teleporting(outlook, space, alone=effect.alone)
+
+
+def teleporting(outlook: Outlook, space: str, *, alone: bool) -> float:
+    if alone:
+        return calling_at(outlook, space) + prospect(outlook, space)
+    return arriving(outlook, space)
+
+
+@befalls(ChangeMove)
+def _change_move(effect: ChangeMove, outlook: Outlook, context: Context) -> float:
+    if outlook.depth or not context.occasion or not (distances := effect.distances(context)):
+        return 0.0
+    rolled = context.occasion.count
+    best = max(best_move(outlook, steps) for steps in distances)
+    return best - (best_move(outlook, rolled) if rolled else usual_move(outlook))
 
 
 @befalls(Clear)

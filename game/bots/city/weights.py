@@ -1,0 +1,48 @@
+"""The figures that `normal` judges the City by, in the points of `game.bots.weights`."""
+
+# Coming and going
+ERRAND_FROM_OUTSIDE = 0.8  # the least that is worth stopping at the gate for
+ERRAND_FROM_INSIDE = 0.55
+RETURN_VISIT = 0.6  # the share that counts of what a second call would bring
+CONFINEMENT = 0.15  # for each turn that it would take to get out
+CONFINEMENT_WANTED = 0.4
+STREET_CARD = 0.1  # one not yet seen, besides the coin that it tends to bring
+PUT_ASHORE = 0.3  # landing where a rival chooses
+BOAT_MARGIN = 1.0  # turns added to a voyage, so that boarding beats waiting on the quay
+TURNED_BACK = 0.8  # a try at leaving that gets nowhere
+
+# The Law
+WANTED_IN_TOWN = 1.0
+WANTED_ABROAD = 0.3
+JAIL = 1.6  # to one who can bribe their way out
+JAIL_PENNILESS = 2.4
+BRIBE = 2  # the Gold that tells the two apart
+JAIL_FROM_AFAR = 1.5  # more, for being dragged back over the river
+BOARDED = 0.5  # the share of an animal's worth that is lost by having to fetch it
+FREEDOM = 2.3
+PRIZE = 1.8  # what is taken to hang on a fight with a printed foe in a Location
+
+# Debts
+GOLD_OWED = 0.5  # each coin that is needed to repay
+BORROWING = 1.0  # the interest, and the turns spent in earning it all back
+DEBT_SETTLED = 0.4
+DEFAULTING = 10.0
+
+# Offices
+PRIVILEGE = 0.25  # an Office's action or trigger, not looked into
+CHANGE_OF_OFFICE = 0.5  # by which a new one must beat the old
+
+# Goods
+POTION = 0.55
+LESSER_POTION = 0.22  # one that is a gamble, or only steers a move
+CHOICE_OF_MOVE = 0.45  # for each other distance that a mount offers
+CHARGE = 0.6  # for each point that it adds to one fight in a turn
+REPAIRABLE = 0.35  # the share that counts of what it could be made into
+PARCEL = 0.5  # a card that pays on delivery
+DELIVERED = 0.4  # besides the pay
+LOCAL_HELP = 0.1  # a card that will not leave town
+COUNTER_SPENT = 0.1
+CHOSEN_SPELL = 0.9
+SPELL_THAT_GUARDS = 1.0
+SPELL_THAT_HELPS = 0.7
+FLUTTER = 0.04  # the fun of the least stake, which tells only when Gold is plentiful
