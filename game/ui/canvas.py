@@ -7,7 +7,7 @@ mouse. So what can be clicked is always just what can be seen.
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import pygame
 from pygame import FRect
@@ -22,6 +22,12 @@ Point = tuple[float, float]
 Align = Literal["left", "centre", "right"]
 
 
+class TableRow(NamedTuple):
+    roll: str
+    result: str
+    chance: str = ""
+
+
 @dataclass(frozen=True)
 class Tip:
     """What hovering explains. `source` adds that thing's picture."""
@@ -30,6 +36,7 @@ class Tip:
     text: str = ""
     source: str = ""
     warning: str = ""
+    table: tuple[TableRow, ...] = ()
 
 
 @dataclass

@@ -7,6 +7,7 @@ from time import perf_counter
 import pygame
 
 from game.content.loader import Content
+from game.rules.definitions import Thing
 from game.rules.terms import Source
 from game.ui import art
 from game.ui.board.painter import paint_steps
@@ -50,7 +51,14 @@ class Gallery:
 
     def outlines(self, board: str) -> dict[str, tuple[tuple[float, float], ...]]:
         """The spaces that a board shows, in its map's pixels."""
-        return {s.id: s.outline for s in self.catalogue.spaces.values() if s.board == board}
+        own = {s.id: s.outline for s in self.catalogue.spaces.values() if s.board == board}
+        return own | {s: link.outline for s, link in self.content.boards[board].shared().items()}
+
+    def loose_picture(self, name: str, size: art.Size) -> pygame.Surface:
+        """A picture that belongs to no card, from the last set or mod that has one of that name."""
+        found = (mod.find("art", name) for mod in reversed(self.content.mods))
+        file = str(next(filter(None, found), ""))
+        return art.picture(Thing(id=name, name=name, art=file), size)
 
     def paint(self) -> bool:
         """Paint for part of a frame, so that the window never stalls. Gives whether it did."""

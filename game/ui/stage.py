@@ -153,6 +153,11 @@ class Stage:
             self.stale = True
 
     @property
+    def pointed(self) -> str:
+        """The Spot that the mouse has been moved to, and not one that has appeared under it."""
+        return "" if self._resting else self._hovered
+
+    @property
     def explained(self) -> Spot | None:
         """The Spot whose tip is showing."""
         due = not self._resting and self._now >= self._hovered_at + TIP_DELAY

@@ -30,6 +30,11 @@ def base_content() -> Content:
     return load_content(["base"], [])
 
 
+@cache
+def city_content() -> Content:
+    return load_content(["base", "city"], [])
+
+
 class Driver:
     """Time passes only when it says so, so no test depends on the machine's speed."""
 
@@ -60,7 +65,8 @@ class Driver:
         cls, folder: Path, text: str, size: tuple[int, int] = SMALL, pace: Pace = Pace.INSTANT
     ) -> Self:
         file = folder / "scenario.toml"
-        file.write_text(f'sets = ["base"]\n{text}', encoding="utf-8")
+        sets = "" if text.lstrip().startswith("sets") else 'sets = ["base"]\n'
+        file.write_text(sets + text, encoding="utf-8")
         return cls.at(open_session(file, [], None), size, pace)
 
     @property
@@ -167,7 +173,8 @@ class Driver:
                     self.draw()
 
     def choose(self, option: Option) -> None:
-        self.click(*[f"group:{option.group}"] * bool(option.group), f"option:{option.key}")
+        name = f"option:{option.key}"
+        self.click(*[f"group:{option.group}"] * bool(option.group and name not in self.names), name)
 
     def play_on(self) -> None:
         """One step: lift the curtain, roll, or answer as the normal computer player would."""

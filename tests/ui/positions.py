@@ -80,3 +80,45 @@ missed_turns = 1
     f'[[seats]]\ncharacter = "{name}"\nplayer = "normal"\nat = "main/woods_1"\n'
     for name in ("troll", "assassin", "dwarf")
 )
+
+
+def in_city(at: str, seat: str = "", top: str = "", begin: str = "encounter") -> str:
+    """A Warrior at a space, with `seat` among their own lines and `top` among the scenario's."""
+    return f"""sets = ["base", "city"]
+begin = "{begin}"
+{top}
+[[seats]]
+character = "warrior"
+at = "{at}"
+{seat}
+{RIVAL}"""
+
+
+CITY_LIFE = """sets = ["base", "city"]
+dice = [4]
+board."city/herb_lane" = ["footpad"]
+board."city/scroll_street" = ["master_of_arms"]
+board."city/market_street" = ["prize_ring", "sewer_horror"]
+[[seats]]
+character = "valkyrie"
+at = "city/mint_street"
+gold = 3
+objects = ["warhammer", "horse", "healing_draught"]
+statuses = ["sheriff", "loan"]
+marks = { souls = 2 }
+[[seats]]
+character = "minotaur"
+player = "normal"
+at = "city/donjon"
+statuses = ["warrant", "prisoner", "sentence", "parole"]
+stowed = ["mule"]
+[[seats]]
+character = "wizard"
+player = "normal"
+at = "city/armoury"
+objects = ["warhorse"]
+statuses = ["high_mage"]
+[[seats]]
+character = "elf"
+player = "normal"
+"""

@@ -1,4 +1,4 @@
-"""Makes docs/screenshot.png: `python -m tests.ui.screenshots`."""
+"""Makes docs/screenshot.png and docs/city.png: `python -m tests.ui.screenshots`."""
 
 import os
 import tempfile
@@ -8,7 +8,8 @@ import pygame
 
 from game.rules.flow import Question
 from game.session.session import PERSON, Place, Session
-from tests.ui.driver import LARGE, Driver, base_content
+from tests.ui.driver import LARGE, Driver, city_content
+from tests.ui.positions import CITY_LIFE
 
 SEED, ROUND = 5, 14
 PLACES = [
@@ -23,24 +24,31 @@ def worth_showing(driver: Driver) -> bool:
     if not (decision and decision.question is Question.MOVE and view.me):
         return False
     enemy = any("win" in driver.table.question.note(option) for option in decision.options)
-    return view.state.round >= ROUND and len(view.me.objects + view.me.followers) > 2 and enemy
+    laden = len(view.me.objects + view.me.followers) > 2
+    return view.state.round >= ROUND and laden and enemy and driver.table.camera.board == "main"
+
+
+def save(driver: Driver, name: str, coarseness: int) -> None:
+    driver.send(pygame.WINDOWLEAVE)
+    driver.draw()
+    # Fewer levels of each colour look the same, and make a much smaller file.
+    levels = bytes(min(255, round(level / coarseness) * coarseness) for level in range(256))
+    pixels = pygame.image.tobytes(driver.surface, "RGB").translate(levels)
+    pygame.image.save(
+        pygame.image.frombytes(pixels, LARGE, "RGB"), Path(__file__).parents[2] / "docs" / name
+    )
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ["TALISMAN_HOME"] = home
-        driver = Driver.at(Session.start(base_content(), PLACES, SEED), LARGE)
+        driver = Driver.at(Session.start(city_content(), PLACES, SEED), LARGE)
         while not worth_showing(driver):
             driver.play_on()
-        driver.send(pygame.WINDOWLEAVE)
-        driver.draw()
-    # Fewer levels of each colour look the same, and make a much smaller file.
-    levels = bytes(round(level / 5) * 5 for level in range(256))
-    pixels = pygame.image.tobytes(driver.surface, "RGB").translate(levels)
-    pygame.image.save(
-        pygame.image.frombytes(pixels, LARGE, "RGB"),
-        Path(__file__).parents[2] / "docs" / "screenshot.png",
-    )
+        save(driver, "screenshot.png", 5)
+        driver = Driver.scenario(Path(home), CITY_LIFE, LARGE)
+        driver.click("option:pass", "option:pass")
+        save(driver, "city.png", 8)
 
 
 if __name__ == "__main__":

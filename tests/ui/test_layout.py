@@ -4,13 +4,12 @@ import pygame
 import pytest
 from pygame import FRect
 
-from game.content.loader import load_content
 from game.ui.canvas import Canvas
 from game.ui.scenes.closeup import CloseUpScene
 from game.ui.table.focus import draw_focus
 from game.ui.widgets.cards import tile, tip_for
 from game.ui.widgets.tips import draw_tip
-from tests.ui.driver import LARGE, SMALL, Driver
+from tests.ui.driver import LARGE, SMALL, Driver, city_content
 from tests.ui.positions import AT_A_MOVE, CROWDED, FIGHT, SHOP
 
 SIZES = [SMALL, LARGE, (1280, 1000), (1920, 720)]
@@ -32,7 +31,7 @@ def unclipped(monkeypatch):
 @pytest.mark.parametrize("size", [SMALL, LARGE])
 def test_every_card_character_and_space_fits(screen, size):
     playback = screen(AT_A_MOVE).playback
-    content = load_content(None, [])
+    content = city_content()
     playback.view.catalogue = catalogue = content.catalogue
     driver = Driver(size, content=content)
     gallery, canvas = driver.stage.gallery, driver.canvas

@@ -7,7 +7,7 @@ import pytest
 from game.session.saves import latest_save
 from game.session.session import PERSON, Place, Session
 from game.ui.canvas import Tip
-from tests.ui.driver import Driver, base_content
+from tests.ui.driver import Driver, base_content, city_content
 from tests.ui.positions import CROWDED, SHOP
 
 MOST_CLICKS = 4000
@@ -83,10 +83,11 @@ def check_buttons(driver: Driver) -> int:
     return len(decision.barred)
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_every_option_met_in_play_has_its_button(seed):
-    places = [Place("Ann", PERSON), Place("Bo", PERSON), Place("Cy", "normal")]
-    driver, whim = Driver.at(Session.start(base_content(), places, seed)), Random(seed)
+@pytest.mark.parametrize("content", [base_content, city_content])
+def test_every_option_met_in_play_has_its_button(content):
+    seed = 2
+    places = [Place("Ann", PERSON, "thief"), Place("Bo", PERSON), Place("Cy", "normal")]
+    driver, whim = Driver.at(Session.start(content(), places, seed)), Random(seed)
     for _ in range(220):
         if driver.scene == "Victory":
             break

@@ -7,24 +7,22 @@ from msgspec.structs import fields
 
 from game.rules import events as e
 from game.rules.odds import lead_odds
-from game.rules.terms import Alignment, Stat
+from game.rules.registry import EVENTS
+from game.rules.terms import Alignment, Stat, Travel
 from game.session.session import Place, Session
 from game.ui.lettering import Face, font
+from game.ui.table.chances import percents
 from game.ui.table.chronicle import Chronicle
-from game.ui.table.hints import percents
-from tests.ui.driver import base_content
+from tests.ui.driver import city_content
 from tests.ui.positions import AT_A_MOVE
 
 RAW = re.compile(r"[_#/{}<>\[\]]|\w:\w|None|  |\.\.| \.")
-KINDS = [
-    kind
-    for kind in vars(e).values()
-    if isinstance(kind, type) and issubclass(kind, e.Event) and kind not in (e.Event, e.Worded)
-]
 TELLING = ("words", "foes", "trophy", "space")  # without these, some Events have nothing to say
 CARD, SPACE = "holy_lance#1", "main/portal_of_power"
 SAMPLES = {
-    **dict.fromkeys(("seat", "round", "count", "total", "by", "gold"), 1),
+    **dict.fromkeys(
+        ("seat", "round", "count", "total", "by", "gold", "stake", "safe", "winnings"), 1
+    ),
     **dict.fromkeys(("owner", "partner"), 0),
     **dict.fromkeys(("card", "source", "foe", "spell"), CARD),
     **dict.fromkeys(("space", "start"), SPACE),
@@ -43,9 +41,9 @@ SAMPLES = {
 }
 
 
-@pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.__name__)
+@pytest.mark.parametrize("kind", EVENTS, ids=lambda kind: kind.__name__)
 def test_every_kind_of_event_has_a_sentence(kind):
-    catalogue = base_content().catalogue
+    catalogue = city_content().catalogue
     samples = SAMPLES | {"status": next(iter(catalogue.statuses))}
     wanted = [f.name for f in fields(kind) if f.required or f.name in TELLING]
     chronicle = Chronicle(catalogue, ["troll", "monk"])
@@ -57,8 +55,8 @@ def test_every_kind_of_event_has_a_sentence(kind):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_no_sentence_of_a_real_game_shows_an_id(seed):
-    session = Session.start(base_content(), [Place(f"P{n}", "normal") for n in range(5)], seed)
-    chronicle = Chronicle(base_content().catalogue, [""] * 5)
+    session = Session.start(city_content(), [Place(f"P{n}", "normal") for n in range(5)], seed)
+    chronicle = Chronicle(city_content().catalogue, [""] * 5)
     while session.round < 60 and session.step():
         pass
     for event in session.journal:
@@ -90,3 +88,21 @@ def test_odds_add_up_and_stay_true(dice):
 def test_a_zero_is_taller_than_the_letter_o(face):
     zero, letter = (font(face, 60).render(c, True, "white").get_bounding_rect() for c in "0o")
     assert zero.h > letter.h * 1.15
+
+
+@pytest.mark.parametrize(
+    ("event", "text"),
+    [
+        (e.StatusBegan("sheriff", 0), "becomes Sheriff."),
+        (e.StatusEnded("sheriff", 0), "is no longer Sheriff."),
+        (e.StatusBegan("warrant", 0), "is wanted."),
+        (e.StatusBegan("charging", 0), "is charging."),
+        (e.Moved(0, "city/bank", ("city/donjon",), Travel.ESCORT), "is marched to the Donjon."),
+        (e.Moved(0, "city/bank", ("city/mint_street",)), "moves to Mint Street."),
+        (e.Moved(0, "city/wharf", ("city/rookery",)), "moves to the Rookery."),
+    ],
+)
+def test_the_city_is_told_in_plain_english(event, text):
+    chronicle = Chronicle(city_content().catalogue, ["troll"])
+    chronicle.record(event)
+    assert chronicle.lines[0].text == text

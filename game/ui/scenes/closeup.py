@@ -13,7 +13,8 @@ from game.ui.canvas import Canvas, Spot, around, take_bottom, take_left, take_to
 from game.ui.lettering import Face
 from game.ui.stage import Scene, Stage
 from game.ui.widgets.buttons import Button, Scroll
-from game.ui.widgets.cards import draw_table, face, split_text, tile, tip_for
+from game.ui.widgets.cards import face, split_text, tile, tip_for
+from game.ui.widgets.tables import draw_table
 
 _CARD, _SIDE, _TILE = (400, 560), 460, (78, 104)
 

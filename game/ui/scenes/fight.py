@@ -9,9 +9,9 @@ from game.ui.canvas import Canvas, Spot, around, columns, take_bottom, take_top
 from game.ui.lettering import Face
 from game.ui.scenes.over_table import OverTable
 from game.ui.table.bout import Bout
+from game.ui.table.chances import percent
 from game.ui.table.flourishes import draw_motion
 from game.ui.table.focus import draw_odds
-from game.ui.table.hints import percent
 from game.ui.table.motion import Tumble
 from game.ui.table.stats import term_name
 from game.ui.widgets.cards import tip_for
@@ -30,6 +30,11 @@ class FightScene(OverTable):
 
     def _draw_bout(self, canvas: Canvas, inside: FRect, bout: Bout) -> None:
         canvas.text(bout.title, take_top(inside, 34, 8), 26, theme.GOLD, Face.TITLE, "centre")
+        if bout.prison:
+            stake = f"Lose, and you go to the {bout.prison}. No Life is at stake."
+            canvas.text(
+                stake, take_top(inside, 20, 6).move(0, -6), 17, theme.BAD, Face.BOLD, "centre"
+            )
         foot = take_bottom(inside, 58, 10)
         ours = bout.side_of(self.playback.viewer)
         if bout.scores:
@@ -39,7 +44,7 @@ class FightScene(OverTable):
             armour = (
                 f" If you lose, armour saves the Life {percent(save)} of the time." if save else ""
             )
-            caption = f"The {bout.corners[ours].name}'s chances.{armour}"
+            caption = f"The {bout.corners[ours].name}'s chances.{'' if bout.prison else armour}"
             canvas.text(caption, take_top(foot, 20, 6), 14.5, theme.MUTED, align="centre")
             draw_odds(canvas, columns(foot, 3, 24), bout.odds_for(ours))
         for number, column in enumerate(columns(inside, 2, 54)):
@@ -49,7 +54,9 @@ class FightScene(OverTable):
     def _draw_corner(self, canvas: Canvas, column: FRect, bout: Bout, number: int) -> None:
         gallery, view, corner = self.stage.gallery, self.playback.view, bout.corners[number]
         few = all(len(each.terms) <= _FEW_TERMS for each in bout.corners)
-        frame = take_top(column, 184 + 22 * (_MOST_TERMS - _FEW_TERMS) * few, 4)
+        frame = take_top(
+            column, 184 - 26 * bool(bout.prison) + 22 * (_MOST_TERMS - _FEW_TERMS) * few, 4
+        )
         size, radius = canvas.pixels(frame).size, canvas.px(8)
         canvas.spot(
             Spot(f"corner:{number}", frame, tip=partial(tip_for, view.catalogue, corner.picture))

@@ -1,6 +1,7 @@
 """The rules on one page. Cards and spaces explain the rest themselves."""
 
 from functools import cache
+from math import ceil
 
 from game.paths import data_root
 from game.ui import theme
@@ -8,6 +9,8 @@ from game.ui.canvas import Canvas, around, columns, take_bottom, take_top
 from game.ui.lettering import Face
 from game.ui.stage import Scene
 from game.ui.widgets.buttons import Button
+
+_COLUMNS = 3
 
 
 @cache
@@ -23,17 +26,16 @@ class RulesScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.veil()
-        panel = around(canvas.rect.center, 1080, 650)
+        panel = around(canvas.rect.center, 1200, 670)
         canvas.panel(panel, theme.GOLD)
         inside = panel.inflate(-64, -40)
         canvas.text("How to play", take_top(inside, 40, 10), 28, theme.GOLD, Face.TITLE, "centre")
         place = around(take_bottom(inside, 42, 10).center, 200, 42)
         Button("close", "Close", self.stage.pop, primary=True).draw(canvas, place)
-        half = len(_sections()) // 2
-        for column, sections in zip(
-            columns(inside, 2, 40), (_sections()[:half], _sections()[half:]), strict=True
-        ):
+        deep = ceil(len(_sections()) / _COLUMNS)
+        for number, column in enumerate(columns(inside, _COLUMNS, 30)):
+            sections = _sections()[number * deep : (number + 1) * deep]
             for heading, text in sections:
-                cell = take_top(column, inside.h / half)
+                cell = take_top(column, inside.h / deep)
                 canvas.text(heading, take_top(cell, 24, 2), 16, theme.GOLD, Face.TITLE)
-                canvas.prose(text, cell, 18)
+                canvas.prose(text, cell, 16.5)

@@ -8,6 +8,9 @@ import pygame
 from msgspec.structs import replace
 from pygame import FRect
 
+from game.content.loader import load_content
+from game.content.mods import SETS, open_all
+from game.content.problems import BadFile
 from game.rules.setup import MAX_SEATS
 from game.session.session import PERSON, Place, Session
 from game.ui import art, theme
@@ -22,7 +25,9 @@ from game.ui.canvas import (
     take_right,
     take_top,
 )
+from game.ui.gallery import Gallery
 from game.ui.lettering import Face, printable
+from game.ui.scenes.notice import NoticeScene
 from game.ui.scenes.picker import PickerScene
 from game.ui.stage import Scene, Stage
 from game.ui.widgets.buttons import Button
@@ -40,9 +45,27 @@ class SetupScene(Scene):
     def __init__(self, stage: Stage, start: Callable[[Session], None]) -> None:
         super().__init__(stage)
         self.start = start
-        self.most = min(MAX_SEATS, len(stage.content.catalogue.playable))
+        self.expansions = [mod for mod in open_all(None, []) if mod.id != SETS[0]]
         self.places = [Place("", PERSON), *[Place("", "normal")] * 3][: self.most]
         self.typing: int | None = None
+
+    @property
+    def most(self) -> int:
+        return min(MAX_SEATS, len(self.stage.content.catalogue.playable))
+
+    def _switch(self, expansion: str) -> None:
+        stage = self.stage
+        sets = [name for name in SETS if (name in stage.content.sets) != (name == expansion)]
+        try:
+            stage.content = load_content(sets, stage.content.mod_folders)
+        except BadFile as error:
+            stage.push(NoticeScene(stage, "It cannot be switched", str(error)))
+            return
+        stage.gallery, self.typing = Gallery(stage.content), None
+        del self.places[self.most :]
+        for seat, place in enumerate(self.places):
+            if place.character not in stage.content.catalogue.playable:
+                self._change(seat, character="")
 
     def back(self) -> None:
         self.stage.pop()
@@ -95,9 +118,21 @@ class SetupScene(Scene):
         canvas.box(panel, (24, 18, 28, 235), theme.GOLD, 14, 1.5)
         inside = panel.inflate(-56, -44)
         canvas.text("New game", take_top(inside, 42, 14), 30, theme.GOLD, Face.TITLE, "centre")
-        back, _, start = columns(take_bottom(inside, 52, 14), 3, 20)
+        back, switches, start = columns(take_bottom(inside, 52, 14), 3, 20)
         Button("back", "Back", self.stage.pop, size=18).draw(canvas, back)
         Button("start", "Start", self._begin, primary=True, size=22).draw(canvas, start)
+        for mod, cell in zip(
+            self.expansions, columns(switches, len(self.expansions), 6), strict=True
+        ):
+            on = mod.id in self.stage.content.sets
+            Button(
+                f"set:{mod.id}",
+                f"{mod.manifest.name}: {'on' if on else 'off'}",
+                partial(self._switch, mod.id),
+                "Click to leave it out" if on else "Click to play with it",
+                Tip(mod.manifest.name, mod.manifest.description),
+                size=18,
+            ).draw(canvas, cell)
         for seat in range(len(self.places)):
             self._draw_place(canvas, take_top(inside, 66, 8), seat)
         if len(self.places) < self.most:

@@ -1,83 +1,131 @@
-"""A shop: its wares, their prices, and what the buyer can afford and carry."""
+"""A shop: its wares and prices, what the buyer can afford and carry, and what it buys."""
 
 from functools import partial
 from math import ceil
 
 from pygame import FRect
 
-from game.rules.flow import Option, Question, Verb
+from game.rules.effects.commerce import Shop
+from game.rules.flow import Decision, Option, Question, Verb
+from game.rules.game import Context
 from game.rules.queries import load, object_limit
-from game.rules.words import counted
+from game.rules.table_odds import ahead
+from game.rules.view import View
+from game.rules.wording import rules_text
+from game.rules.words import counted, listed, titled
 from game.ui import theme
-from game.ui.canvas import Canvas, Spot, around, columns, take_bottom, take_top
+from game.ui.canvas import Canvas, Spot, columns, take_bottom, take_left, take_right, take_top
 from game.ui.lettering import Face
 from game.ui.scenes.over_table import OverTable
 from game.ui.table.flourishes import draw_motion
 from game.ui.table.hints import option_tip
-from game.ui.widgets.buttons import Button, Scroll
-from game.ui.widgets.cards import PROPORTIONS, face
+from game.ui.widgets.buttons import Button, Scroll, flow
+from game.ui.widgets.cards import split_text, tile
+
+_WARE, _ROOMY_WARE, _GAP = 116, 150, 6
 
 
 class ShopScene(OverTable):
-    _wares: tuple[Option, ...] = ()
-    _name = ""
+    _asked: Decision | None = None
+    """The last one, so that the shelves stay while a purchase is being shown."""
     _scroll: Scroll | None = None
 
     def draw(self, canvas: Canvas) -> None:
-        playback, decision = self.playback, self.playback.decision
+        decision = self.playback.decision
         if decision and decision.question is Question.SHOP:
-            wares = [o for o in decision.options + decision.barred if o.verb is Verb.BUY]
-            self._wares = tuple(sorted(wares, key=lambda ware: (ware.cost, ware.key)))
-            self._name = playback.view.name(decision.source)
-        board = self.table.draw_panels(canvas, elsewhere=Verb.BUY)
-        if not self.aiming_at_board:
-            self._draw_shop(canvas, self.cover(canvas, board, 654))
-        draw_motion(canvas, self.stage.gallery, playback.motion, board)
+            self._asked = decision
+        board = self.table.draw_panels(canvas, elsewhere=(Verb.BUY, Verb.SELL))
+        if self._asked and not self.aiming_at_board:
+            self._draw_shop(canvas, board, self._asked)
+        draw_motion(canvas, self.stage.gallery, self.playback.motion, board)
 
-    def _draw_shop(self, canvas: Canvas, inside: FRect) -> None:
-        view = self.playback.view
+    def _draw_shop(self, canvas: Canvas, board: FRect, decision: Decision) -> None:
+        view, options = self.playback.view, decision.options + decision.barred
+        wares = sorted((o for o in options if o.verb is Verb.BUY), key=lambda o: (o.cost, o.key))
+        sales = [
+            self._button(o, f"Sell {view.name(o.card)} for {o.amount} Gold")
+            for o in options
+            if o.verb is Verb.SELL
+        ]
+        inside = self.cover(canvas, board, 654)
         heading = take_top(inside, 30, 6)
-        canvas.text(self._name, heading, 22, theme.GOLD, Face.TITLE)
-        if me := view.me:
-            limit = object_limit(view, me)
-            room = "room for any number of Objects"
-            if limit is not None:
-                free = limit - load(view, me)
-                room = f"room for {counted(free, 'more Object')}" if free > 0 else "your hands full"
-            canvas.text(f"You have {me.gold} Gold, and {room}.", heading, 15, align="right")
-        across = 3 if len(self._wares) <= 6 else 4
-        height = 288
+        canvas.text(view.name(decision.source), heading, 22, theme.GOLD, Face.TITLE)
+        canvas.text(_means(view), heading, 15, align="right")
+        notices = "\n".join(self._notices(decision, selling=bool(sales)))
+        places = flow(canvas, sales, inside.w - 16)
+        rows = ceil(len(wares) / 2)
+        tall = _ROOMY_WARE if rows < 4 else _WARE
+        words = canvas.height(notices, inside.w - 16, 14.5)
+        height = rows * (tall + _GAP) + words + (places[-1].bottom + 4 if places else 0)
         self._scroll = self._scroll or Scroll("wares")
-        with self._scroll.showing(
-            canvas, inside, ceil(len(self._wares) / across) * (height + 8) - 8
-        ) as whole:
-            for number, ware in enumerate(self._wares):
-                row = FRect(whole.x, whole.y + number // across * (height + 8), whole.w, height)
-                self._draw_ware(canvas, columns(row, across, 10)[number % across], ware)
+        with self._scroll.showing(canvas, inside, height) as whole:
+            for row in range(rows):
+                cells = columns(take_top(whole, tall, _GAP), 2, _GAP)
+                for ware, cell in zip(wares[2 * row :], cells, strict=False):
+                    self._draw_ware(canvas, cell, ware)
+            canvas.prose(notices, take_top(whole, words, 4), 14.5, theme.MUTED)
+            for sale, place in zip(sales, places, strict=True):
+                sale.draw(canvas, place.move(whole.topleft))
+
+    def _notices(self, decision: Decision, *, selling: bool) -> list[str]:
+        view = self.playback.view
+        me, space = view.me, view.catalogue.spaces.get(decision.source)
+        effects = ahead(view, Context.of(me, space.id), space.kind.on_visit) if me and space else ()
+        if not (me and space and (shop := next((e for e in effects if isinstance(e, Shop)), None))):
+            return []
+        lines = []
+        if shop.needs_roll:
+            needs = listed(f"{n}+ for the {view.name(w)}" for w, n in shop.needs_roll.items())
+            lines.append(f"Today's stock hung on a die: {needs}.")
+        goods = [(gold, view.name(ware)) for ware, gold in shop.buys.items()]
+        goods += [(gold, f"any {titled(kind)}") for kind, gold in shop.buys_any.items()]
+        prices = [
+            f"{price} Gold for {listed((name for gold, name in goods if gold == price), 'or')}"
+            for price in sorted({gold for gold, _ in goods})
+        ]
+        if prices:
+            lines.append(f"It pays {'; '.join(prices)}." + " You have none." * (not selling))
+        if me.stowed and space.kind.role == "stables":
+            lines.append(f"Boarded here for you: {listed(map(view.name, me.stowed))}.")
+        return lines
+
+    def _button(self, option: Option, label: str) -> Button:
+        playback = self.playback
+        live = playback.decision and not option.barred
+        click = partial(playback.answer, option.key) if live else None
+        tip = partial(option_tip, playback.view, option)
+        return Button(f"option:{option.key}", label, click, tip=tip, size=15, docked=True)
 
     def _draw_ware(self, canvas: Canvas, cell: FRect, ware: Option) -> None:
-        playback = self.playback
-        click = (
-            partial(playback.answer, ware.key) if playback.decision and not ware.barred else None
-        )
-        tip = partial(option_tip, playback.view, ware)
-        remark = ware.barred or next(iter(ware.warnings), f"{ware.amount} left")
-        colour = theme.BAD if ware.warnings and not ware.barred else theme.MUTED
-        canvas.prose(remark, take_bottom(cell, 28, 2), 13, colour, align="centre")
-        Button(f"option:{ware.key}", f"Buy for {ware.cost} Gold", click, tip=tip, docked=True).draw(
-            canvas, take_bottom(cell, 30, 5)
-        )
-        tall = min(cell.h, cell.w / PROPORTIONS)
-        place = around(cell.center, tall * PROPORTIONS, tall)
-        canvas.spot(
-            Spot(
-                f"ware:{ware.card}",
-                place,
-                tip=tip,
-                look=partial(self.table.look, ware.card),
-                docked=True,
-            )
-        )
-        canvas.blit(face(canvas, self.stage.gallery, ware.card, place), place)
+        view, button = self.playback.view, self._button(ware, f"Buy for {ware.cost} Gold")
+        look = partial(self.table.look, ware.card)
+        canvas.spot(Spot(f"ware:{ware.card}", cell, tip=button.tip, look=look, docked=True))
+        canvas.box(cell, theme.NIGHT, theme.EDGE)
+        inside = cell.inflate(-10, -10)
+        picture = take_left(inside, 76 if cell.h == _WARE else 92, 7)
+        canvas.blit(tile(canvas, self.stage.gallery, ware.card, picture, named=False), picture)
         if ware.barred:
-            canvas.box(place, (20, 16, 21, 130))
+            canvas.box(picture, (20, 16, 21, 130), radius=5)
+        button.draw(canvas, take_bottom(inside, 26, 1))
+        if remark := ware.barred or next(iter(ware.warnings), ""):
+            colour = theme.MUTED if ware.barred else theme.BAD
+            tall = min(30, canvas.height(remark, inside.w, 12, Face.BOLD))
+            canvas.prose(remark, take_bottom(inside, tall, 1), 12, colour, Face.BOLD)
+        name, heading = view.name(ware.card), take_top(inside, 19, 1)
+        if canvas.fits(name, heading.w - 36, 16, Face.BOLD):
+            canvas.text(
+                f"{ware.amount} left", take_right(heading, 36), 13, theme.MUTED, align="right"
+            )
+        canvas.text(name, heading, 16, theme.BRIGHT_GOLD, Face.BOLD)
+        text = split_text(rules_text(view.catalogue, view.card(ware.card)))[0]
+        canvas.prose(text, inside, 14)
+
+
+def _means(view: View) -> str:
+    if not (me := view.me):
+        return ""
+    room = "room for any number of Objects"
+    if (limit := object_limit(view, me)) is not None:
+        free = limit - load(view, me)
+        room = f"room for {counted(free, 'more Object')}" if free > 0 else "your hands full"
+    return f"You have {me.gold} Gold, and {room}."

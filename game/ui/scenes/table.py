@@ -27,11 +27,14 @@ from game.ui.lettering import Face
 from game.ui.scenes.closeup import CloseUpScene
 from game.ui.scenes.curtain import CurtainScene
 from game.ui.scenes.fight import FightScene
+from game.ui.scenes.over_table import OverTable
 from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.rules import RulesScene
 from game.ui.scenes.shop import ShopScene
+from game.ui.scenes.snakebite import SnakebiteScene
 from game.ui.scenes.victory import VictoryScene
 from game.ui.stage import Scene, Stage
+from game.ui.table.camera import Camera
 from game.ui.table.flourishes import draw_motion
 from game.ui.table.focus import draw_focus
 from game.ui.table.hero import draw_hero
@@ -40,6 +43,7 @@ from game.ui.table.playback import Playback
 from game.ui.table.question import QuestionPanel
 from game.ui.table.seats import SEAT_HEIGHT, ChroniclePanel, draw_seat, stop_button
 from game.ui.table.stats import figures
+from game.ui.table.tabs import draw_tabs
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.cards import back
 
@@ -54,10 +58,10 @@ class TableScene(Scene):
         if stage.gallery.content is not session.content:
             stage.gallery = Gallery(session.content)
         self.playback = Playback(session)
-        self.question = QuestionPanel(self.playback)
+        self.camera = Camera(stage.gallery, self.playback)
+        self.question = QuestionPanel(self.playback, self.camera)
         self.chronicle = ChroniclePanel(self.playback)
         self.autosave, self.leave = autosave, leave
-        self.board = next(iter(session.content.boards))
         self._crowned = False
 
     def update(self, seconds: float) -> bool:
@@ -65,6 +69,7 @@ class TableScene(Scene):
         if self.stage.gallery.paint():
             return True
         changed = self.playback.update(seconds)
+        changed |= self.camera.follow(self.question.offered(), self.stage.pointed)
         wanted = self._wanted()
         if self.stage.top is not self and type(self.stage.top) is not wanted:
             self.stage.pop()
@@ -80,6 +85,8 @@ class TableScene(Scene):
             return None if self._crowned else VictoryScene
         if playback.in_persons_fight:
             return FightScene
+        if playback.gambling:
+            return SnakebiteScene
         shopping = playback.decision and playback.decision.question is Question.SHOP
         still = isinstance(self.stage.top, ShopScene) and not playback.waiting and playback.shopping
         return ShopScene if shopping or still else None
@@ -90,10 +97,8 @@ class TableScene(Scene):
         elif wanted is VictoryScene:
             self._crowned = True
             self.stage.push(VictoryScene(self.stage, self.playback, self.leave))
-        elif wanted is FightScene:
-            self.stage.push(FightScene(self.stage, self))
-        elif wanted is ShopScene:
-            self.stage.push(ShopScene(self.stage, self))
+        elif wanted and issubclass(wanted, OverTable):
+            self.stage.push(wanted(self.stage, self))
 
     def hurry(self) -> bool:
         return self.playback.hurry()
@@ -114,7 +119,10 @@ class TableScene(Scene):
 
     def look_at_seat(self, seat: int) -> None:
         if mortal := self.playback.view.mortal(seat):
-            held = mortal.spells + mortal.objects + mortal.followers + mortal.trophies
+            held = [f"status:{lasting.status}" for lasting in mortal.statuses]
+            held += (
+                mortal.spells + mortal.objects + mortal.followers + mortal.stowed + mortal.trophies
+            )
             card, now = f"character:{mortal.character}", figures(self.playback.view, mortal)
             self.stage.push(CloseUpScene(self.stage, card, held, "Holds", now))
 
@@ -122,7 +130,7 @@ class TableScene(Scene):
         board = self.draw_panels(canvas)
         draw_motion(canvas, self.stage.gallery, self.playback.motion, board)
 
-    def draw_panels(self, canvas: Canvas, elsewhere: Verb | None = None) -> FRect:
+    def draw_panels(self, canvas: Canvas, elsewhere: tuple[Verb, ...] = ()) -> FRect:
         """Gives the rectangle of the board."""
         gallery, playback = self.stage.gallery, self.playback
         room = canvas.rect.inflate(-16, -12)
@@ -137,7 +145,13 @@ class TableScene(Scene):
 
         board = around(room.center, side)
         Land(
-            canvas, gallery, playback, self.question, self.board, self.look, self.look_at_seat
+            canvas,
+            gallery,
+            playback,
+            self.question,
+            self.camera.board,
+            self.look,
+            self.look_at_seat,
         ).draw(board)
         for seat in range(len(playback.view.state.seats)):
             place = take_top(left, SEAT_HEIGHT, 5)
@@ -163,19 +177,13 @@ class TableScene(Scene):
             f"Round {max(1, view.state.round)}", left.inflate(-8, 0), 16, theme.GOLD, Face.TITLE
         )
         for deck in reversed(view.catalogue.decks):
-            self._draw_deck(canvas, deck, take_right(middle, 56, 4))
-        for board in playback.session.content.boards.values():
-            click = partial(setattr, self, "board", board.id)
-            Button(f"board:{board.id}", board.name, click, primary=board.id == self.board).draw(
-                canvas, take_left(middle, 110, 6)
-            )
+            self._draw_deck(canvas, deck, take_right(middle, 54, 2))
+        draw_tabs(canvas, self.stage.gallery, self.camera, self.question.offered(), middle)
         if self.autosave.failure:
-            canvas.spot(
-                Spot(
-                    "unsaved", middle, tip=Tip("The game is not being saved", self.autosave.failure)
-                )
-            )
-            canvas.text("Not saved!", middle, 16, theme.BAD, Face.BOLD, "centre")
+            place = take_right(left, 84)
+            tip = Tip("The game is not being saved", self.autosave.failure)
+            canvas.spot(Spot("unsaved", place, tip=tip))
+            canvas.text("Not saved!", place, 16, theme.BAD, Face.BOLD, "centre")
         spells, rules, menu = columns(take_right(right, 270), 3, 6)
         if len(playback.people) == 1:
             stop_button(playback, playback.people[0], "spells").draw(canvas, spells)

@@ -3,8 +3,11 @@
 from dataclasses import dataclass
 
 from game.rules import events as e
+from game.rules.city.law import WatchDrawn
+from game.rules.city.snakebite import SnakebiteDealt
 from game.rules.events import Event
 from game.rules.terms import HIDDEN, Source
+from game.ui.table.hand import Hand
 
 
 @dataclass
@@ -14,13 +17,20 @@ class Attention:
     focus: Source = ""
     rolled: tuple[int, ...] = ()
     result: tuple[Source, int] | None = None
+    hand: Hand | None = None
     _space: Source = ""
 
     def follow(self, event: Event) -> None:
+        if isinstance(event, e.TurnBegan | e.Moved | e.Met | e.FightBegan | e.Died | WatchDrawn):
+            self.hand = None
+        elif self.hand:
+            self.hand.follow(event)
         match event:
+            case SnakebiteDealt():
+                self.hand = Hand(event.seat, event.stake)
             case e.TurnBegan():
                 self.focus, self.rolled, self.result, self._space = "", (), None, ""
-            case e.Drew() | e.Met():
+            case e.Drew() | e.Met() | WatchDrawn():
                 self.focus = event.card
             case e.SpellGained() if event.card != HIDDEN:
                 self.focus = event.card

@@ -35,6 +35,8 @@ class Bout:
     stat: Stat
     corners: tuple[Corner, Corner]
     odds: Odds
+    prison: str = ""
+    """The name of where a loser is taken, if it is an arrest."""
     scores: tuple[int, int] | None = None
 
     def side_of(self, viewer: int | None) -> int:
@@ -46,6 +48,8 @@ class Bout:
 
     @property
     def title(self) -> str:
+        if self.prison:
+            return "Arrest"
         return "Combat" if self.stat is Stat.STRENGTH else "Psychic Combat"
 
     @property
@@ -67,7 +71,9 @@ def bout_in(view: View) -> Bout | None:
         _corner(view, fight, fight.first, first),
         _corner(view, fight, fight.second, second or first),
     )
-    return Bout(fight.stat, corners, fight_odds(view, fight, first, second))
+    arrest = any(view.card(foe.source).role == "watch" for foe in fight.second.foes)
+    prison = view.name(view.catalogue.space_with_role("prison")) if arrest else ""
+    return Bout(fight.stat, corners, fight_odds(view, fight, first, second), prison)
 
 
 def _corner(view: View, fight: Fight, side: Side, mortal: Mortal) -> Corner:

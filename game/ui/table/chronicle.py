@@ -4,15 +4,18 @@ from typing import NamedTuple
 
 from game.rules import events as e
 from game.rules.catalogue import Catalogue
+from game.rules.city.law import WatchDrawn
 from game.rules.events import Event, Outcome
 from game.rules.terms import HIDDEN, CardType, Source, Stat, Travel
 from game.rules.words import amount, capital, counted, listed
+from game.ui.table.city_news import of_the_city, status_words
 
 _TRAVELS = {
     Travel.WALK: "moves to",
     Travel.TELEPORT: "is whisked to",
     Travel.RAFT: "crosses by Raft to",
     Travel.FERRY: "sails to",
+    Travel.ESCORT: "is marched to",
 }
 
 
@@ -45,7 +48,7 @@ class Chronicle:
             self.characters[event.seat] = event.character
         if isinstance(event, e.TurnBegan):
             self._drawn, self._spent = [], ""
-        if isinstance(event, e.Drew):
+        if isinstance(event, e.Drew | WatchDrawn):
             self._drawn.append(event.card)
         if isinstance(event, e.TurnBegan) and event.round != self.round:
             self.round = event.round
@@ -72,6 +75,8 @@ class Chronicle:
         face = self.catalogue.faces.get(source)
         name = self.catalogue.name(source)
         proper = face and face.deck and (face.cast or face.type is CardType.EVENT)
+        if (space := self.catalogue.spaces.get(source)) and "street" in space.kind.tags:
+            proper = " " in name
         return name if proper else f"the {name}"
 
     def _tell(self, event: Event) -> str:
@@ -80,6 +85,7 @@ class Chronicle:
             or self._of_cards(event)
             or self._of_fights(event)
             or self._of_fate(event)
+            or of_the_city(event, self.the)
         )
 
     def _of_turns(self, event: Event) -> str:
@@ -191,21 +197,22 @@ class Chronicle:
                 return f"leaves {event.gold} Gold at {self.the(event.space)}"
             case e.Aligned():
                 return f"becomes {event.alignment.title()}"
+            case e.StatusBegan() | e.StatusEnded() if event.seat is not None:
+                began, ended = status_words(self.catalogue.statuses[event.status])
+                return began if isinstance(event, e.StatusBegan) else ended
             case e.StatusBegan():
                 name = self.catalogue.name(f"status:{event.status}")
-                if event.seat is not None:
-                    return f"now has: {name}"
                 return f"{name} takes hold" + (
                     f" at {self.the(event.space)}" if event.space else ""
                 )
             case e.StatusEnded():
                 name = self.catalogue.name(f"status:{event.status}")
-                return f"{name} is over" if event.seat is None else f"no longer has: {name}"
+                return f"{name} is over"
             case e.Toaded():
                 return "is turned into a Toad"
             case e.Restored():
                 return "is a Toad no longer"
-            case e.Died(resigned=True):
+            case e.Died(resigned=True) | e.Withdrew():
                 return "gives up the game"
             case e.Died():
                 return "dies, and is out of the game" if event.final else "dies"

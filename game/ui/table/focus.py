@@ -9,18 +9,19 @@ from game.rules.odds import Odds
 from game.rules.queries import shape
 from game.rules.terms import Source
 from game.rules.wording import rules_text
-from game.rules.words import counted
+from game.rules.words import capital, counted
 from game.ui import theme
-from game.ui.canvas import Canvas, Spot, take_left, take_top
+from game.ui.canvas import Canvas, Spot, TableRow, take_left, take_top
 from game.ui.gallery import Gallery
 from game.ui.lettering import Face
 from game.ui.table.bout import Bout
+from game.ui.table.chances import percents, roll_words, table_rows
 from game.ui.table.hero import draw_bar
-from game.ui.table.hints import percents
 from game.ui.table.motion import FOCUS, Flight
 from game.ui.table.playback import Playback
 from game.ui.table.stats import figures
-from game.ui.widgets.cards import PROPORTIONS, draw_table, face, split_text, tip_for
+from game.ui.widgets.cards import PROPORTIONS, face, split_text, tip_for
+from game.ui.widgets.tables import draw_table
 
 _WAY_TO_WIN = (
     "1. Grow strong: fight, and gather gear and Followers.\n"
@@ -50,6 +51,12 @@ def draw_focus(
     rows = (
         split_text(rules_text(view.catalogue, view.catalogue.things[source]))[1] if source else []
     )
+    heading, how = "The roll", ""
+    if source and (found := playback.rolls.beside(view, source, playback.decision)):
+        heading, rows = found[0] or heading, list(table_rows(view, found[1]))
+        how = capital(roll_words(found[1]))
+    if playback.gambling:
+        rows = []
     if source and not leaving:
         canvas.spot(
             Spot(
@@ -66,7 +73,9 @@ def draw_focus(
     if playback.bout:
         _draw_bout(canvas, inside, playback.bout, playback.viewer)
     elif rows:
-        _heading(canvas, inside, "The roll")
+        _heading(canvas, inside, heading)
+        if how:
+            canvas.text(how, take_top(inside, 12, 3).move(0, -3), 13, theme.MUTED, Face.ITALIC)
         read = playback.attention.result
         draw_table(
             canvas, inside, rows, _row_of(rows, read[1]) if read and read[0] == source else ""
@@ -83,8 +92,8 @@ def _heading(canvas: Canvas, inside: FRect, words: str) -> None:
     canvas.text(words, take_top(inside, 20, 4), 13, theme.GOLD, Face.TITLE)
 
 
-def _row_of(rows: list[tuple[str, str]], total: int) -> str:
-    for span, _ in rows:
+def _row_of(rows: list[TableRow], total: int) -> str:
+    for span, *_ in rows:
         low, _, high = span.rstrip("+").partition("–")
         if (
             low.isdigit()

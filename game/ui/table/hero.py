@@ -17,6 +17,7 @@ from game.ui.canvas import Canvas, Spot, Tip, take_bottom, take_left, take_right
 from game.ui.gallery import Gallery
 from game.ui.lettering import Face
 from game.ui.table.seats import hero_tip
+from game.ui.table.standing import tethered
 from game.ui.table.stats import draw_stats
 from game.ui.widgets.cards import tile, tip_for
 
@@ -103,7 +104,7 @@ def _draw_cards(
     roomy = len(cards) * (_TILE[0] + 2) <= row.w
     size, across = (_TILE, len(cards)) if roomy else (_SMALL_TILE, max(8, ceil(len(cards) / 2)))
     step = min(size[0] + 4, (row.w - size[0]) / max(1, across - 1))
-    lifted = []
+    lifted, outside = [], tethered(view, mortal)
     for number, card in enumerate(cards):
         line, column = divmod(number, across)
         place = FRect((row.x + column * step, row.y + line * (size[1] + 2)), size)
@@ -116,6 +117,9 @@ def _draw_cards(
         )
         surface = tile(canvas, gallery, card, place, named=roomy)
         canvas.blit(surface, place)
+        if card in outside:
+            canvas.box(place, (20, 16, 21, 140), radius=5)
+            canvas.text("outside", place.move(0, -8), 13, face=Face.BOLD, align="centre")
         if canvas.spot(spot):
             lifted.append((surface, place))
     for surface, place in lifted:

@@ -1,10 +1,8 @@
 """What an option would bring, in a few words and at length. Every chance comes from the rules."""
 
 import re
-from collections.abc import Sequence
 
-from game.rules.effects.dice import Trial
-from game.rules.effects.fighting import FightFoe
+from game.rules.effects.commerce import Shop
 from game.rules.encounter import to_draw
 from game.rules.fights.creatures import as_foes
 from game.rules.fights.duels import duel
@@ -15,46 +13,41 @@ from game.rules.odds import creature_odds, fight_odds
 from game.rules.queries import statuses_on
 from game.rules.resolving import DEATH_WARNING
 from game.rules.state import Mortal
-from game.rules.terms import Stat
+from game.rules.table_odds import ahead
 from game.rules.travel import guard_between
 from game.rules.view import View
-from game.rules.vocabulary import Effects
 from game.rules.wording import phrase, rules_text
 from game.rules.words import capital, counted, listed, sentence
 from game.ui.canvas import Tip
+from game.ui.table.cautions import alarm
+from game.ui.table.chances import (
+    ARREST,
+    chance_of,
+    chance_on_the_way,
+    context_of,
+    percents,
+    roll_words,
+    table_for,
+    table_rows,
+)
 from game.ui.widgets.cards import tip_for
 
 _BRIEF = 34
 
 
-def percent(chance: float) -> str:
-    """Only a certainty reads 0% or 100%."""
-    shown = round(chance * 100)
-    return f"{min(99, max(1, shown)) if 1e-9 < chance < 1 - 1e-9 else shown}%"
-
-
-def percents(chances: Sequence[float]) -> list[str]:
-    """Chances that cover every case. The likeliest takes up the rounding, so they make 100%."""
-    shown = [int(percent(chance).rstrip("%")) for chance in chances]
-    if shown.count(max(shown)) == 1:
-        shown[shown.index(max(shown))] += 100 - sum(shown)
-    else:  # equal chances must read the same
-        shown[shown.index(min(shown))] += 100 - sum(shown)
-    return [f"{share}%" for share in shown]
-
-
 def note(view: View, decision: Decision, option: Option) -> str:
     if option.barred:
         return option.barred
-    if DEATH_WARNING in option.warnings:
-        return " · ".join(filter(None, ["Could kill you", _gist(view, decision, option)]))
-    return " · ".join(
-        filter(None, [f"{option.cost} Gold" * bool(option.cost), _gist(view, decision, option)])
-    )
+    gist, warning = _gist(view, decision, option), alarm(view, option)
+    if warning and option.verb is Verb.GO and "%" not in gist:
+        gist = ""
+    if gist.startswith(ARREST) and DEATH_WARNING not in option.warnings:
+        warning = ""
+    return " · ".join(filter(None, [warning, f"{option.cost} Gold" * bool(option.cost), gist]))
 
 
 def _gist(view: View, decision: Decision, option: Option) -> str:
-    me = view.me
+    me = view.me if decision.about is None else view.mortal(decision.about)
     if not me:
         return ""
     if option.verb in (Verb.GO, Verb.EXPLORE):
@@ -63,15 +56,16 @@ def _gist(view: View, decision: Decision, option: Option) -> str:
         odds = fight_odds(view, duel(me, other, option.stat), me, other)
         win, _, lose = percents(odds)
         return f"win {win}, lose {lose}"
-    if decision.question is Question.TEST:
-        return _chance(view, me, option.effects, option.stat)
-    if option.warnings and DEATH_WARNING not in option.warnings:
-        return option.warnings[0]
+    context = context_of(view, decision, option)
+    if context and (chance := chance_of(view, context, option.effects, option.stat)):
+        return chance
+    if table := table_for(view, decision, option):
+        return roll_words(table)
     if option.verb is Verb.SELL:
         return f"+{option.amount} Gold"
     if option.verb is Verb.GIVE and decision.question is Question.TROPHIES:
         return counted(view.card(option.card).strength, "point")
-    if option.verb is Verb.CHOOSE and option.effects:
+    if option.verb is Verb.CHOOSE and option.effects and not option.warnings:
         return _brief(phrase(view.catalogue, option.effects))
     return ""
 
@@ -83,23 +77,14 @@ def _brief(text: str) -> str:
     return first if len(first) <= _BRIEF else ""
 
 
-def _chance(view: View, me: Mortal, effects: Effects, stat: Stat | None = None) -> str:
-    for effect in effects:
-        if isinstance(effect, Trial):
-            context = Context.of(me, me.space)
-            stats = [stat] if stat else effect.stats
-            return f"pass {percent(max(effect.chance(view, context, one) for one in stats))}"
-        if isinstance(effect, FightFoe):
-            return f"win {percents(creature_odds(view, me, effect.foes(view)))[0]}"
-    return ""
-
-
 def space_gist(view: View, me: Mortal, option: Option) -> str:
     """The first thing that a player would want to know about landing there."""
     for start, end in zip((me.space, *option.path), option.path, strict=False):
         if guard := guard_between(view, start, end):
-            chance = _chance(view, standing_on(me, start), guard.effects)
+            chance = chance_of(view, Context.of(standing_on(me, start), start), guard.effects)
             return f"{capital(guard.name.removeprefix('the '))}: {chance}".rstrip(": ")
+    if option.verb is Verb.GO and (chance := chance_on_the_way(view, me, option)):
+        return chance
     there = standing_on(me, option.space)
     cards = view.cards_on(option.space)
     if groups := enemy_groups(view, cards):
@@ -118,7 +103,12 @@ def space_gist(view: View, me: Mortal, option: Option) -> str:
     if count := to_draw(view, there):
         return f"draw {counted(count, 'card')}"
     text = view.space_of(there).kind.on_visit
-    return _chance(view, there, text) or (_brief(phrase(view.catalogue, text)) if text else "")
+    context = Context.of(there, option.space)
+    if any(isinstance(effect, Shop) for effect in ahead(view, context, text)):
+        return "a shop"
+    if view.space_of(there).kind.halts:
+        return ""  # its name says more than the first few words of its business could
+    return chance_of(view, context, text) or (_brief(phrase(view.catalogue, text)) if text else "")
 
 
 def space_tip(view: View, space: str) -> Tip:
@@ -134,8 +124,12 @@ def space_tip(view: View, space: str) -> Tip:
     return tip_for(view.catalogue, space, "\n".join(more))
 
 
-def option_tip(view: View, option: Option) -> Tip:
+def option_tip(view: View, option: Option, decision: Decision | None = None) -> Tip:
     warning = " ".join([option.barred, *option.warnings]).strip()
+    if decision and (odds := table_for(view, decision, option)):
+        how = sentence(roll_words(odds))
+        how += " Each chance is that of having it to pick." * (odds.roll.pick_of > 1)
+        return Tip(option.label, how, warning=warning, table=table_rows(view, odds))
     about = option.source if option.verb in (Verb.CAST, Verb.USE) else option.card or option.source
     aimed_at_space = option.group and option.space and not option.card
     if about in view.catalogue.things and not aimed_at_space:

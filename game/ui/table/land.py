@@ -8,18 +8,18 @@ import pygame
 from pygame import FRect, Vector2
 
 from game.rules.flow import Option
-from game.rules.resolving import DEATH_WARNING
 from game.rules.terms import Source
 from game.ui import art, theme
 from game.ui.canvas import Canvas, Point, Spot, Tip, around
 from game.ui.gallery import Gallery
 from game.ui.lettering import Face
+from game.ui.table.cautions import alarm
 from game.ui.table.hints import option_tip, space_tip
 from game.ui.table.occupants import Occupants
 from game.ui.table.playback import Playback
 from game.ui.table.question import QuestionPanel
 
-_MOST_LABELLED = 8
+_MOST_LABELLED = 14
 
 
 @dataclass
@@ -47,6 +47,10 @@ class Land:
         self.lit = {o.space: o for o in reversed(self.question.offered()) if o.space in self.places}
         canvas.box(self.rect.inflate(8, 8), theme.NIGHT, theme.PLAIN_FRAME, 7, 2)
         self._draw_painting()
+        for other in self.gallery.content.boards.values():
+            # Painted ahead of need, so that a move never waits at the edge of a board.
+            whole = FRect(0, 0, other.map.width, other.map.height).fit(room)
+            self.gallery.board(other.id, canvas.pixels(whole).w)
         for space, place in self.places.items():
             canvas.anchors[f"space:{space}"] = around(place.center, 30, 42)
             self._mark(
@@ -108,13 +112,20 @@ class Land:
     def _pointed_at(self) -> Option | None:
         hovered = self.canvas.hovered
         return next(
-            (o for o in self.lit.values() if hovered in (f"space:{o.space}", f"option:{o.key}")),
+            (
+                o
+                for o in self.question.offered()
+                if o.space and hovered in (f"space:{o.space}", f"option:{o.key}")
+            ),
             None,
         )
 
+    def _colour(self, option: Option) -> theme.Colour:
+        return theme.BAD if alarm(self.playback.view, option) else theme.BRIGHT_GOLD
+
     def _draw_glow(self) -> None:
         canvas, pointed = self.canvas, self._pointed_at()
-        if len(self.lit) > 1 or any(option.path for option in self.lit.values()):
+        if len(self.lit) > 1 or any(option.path for option in self.question.offered()):
             shade = art.rounded(canvas.pixels(self.rect).size, 0, (10, 6, 14, 84)).copy()
             corner = Vector2(self.rect.topleft)
             for space in self.lit:
@@ -125,7 +136,7 @@ class Land:
             canvas.blit(shade, self.rect)
         for option in self.lit.values():
             place = self.places[option.space]
-            colour = theme.BAD if DEATH_WARNING in option.warnings else theme.BRIGHT_GOLD
+            colour = self._colour(option)
             canvas.box(place.inflate(7, 7), None, (*colour[:3], 90), 10, 8)
             canvas.box(place, (*colour[:3], 60) if option is pointed else None, colour, 7, 3)
         for step in pointed.path[:-1] if pointed else ():
@@ -138,7 +149,8 @@ class Land:
         pointed = self._pointed_at()
         for option in self.lit.values():
             words = self.question.note(option)
-            if words and (len(self.lit) <= _MOST_LABELLED or option is pointed):
+            few = len(self.lit) <= _MOST_LABELLED
+            if words and (few or option is pointed or alarm(self.playback.view, option)):
                 place = self.places[option.space]
                 size = 12.5 * self.unit
                 room = place.w * (1.9 if option is pointed or len(self.lit) < 3 else 1.06)
@@ -149,7 +161,7 @@ class Land:
                 pill = around((place.centerx, place.y + tall / 2 + 2), wide, tall + 3).clamp(
                     self.rect
                 )
-                colour = theme.BAD if DEATH_WARNING in option.warnings else theme.BRIGHT_GOLD
+                colour = self._colour(option)
                 self.canvas.box(pill, colour, theme.INK, 8)
                 self.canvas.prose(
                     words,

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 
 from game.rules import events as e
+from game.rules.city.law import Jailed, WatchDrawn
+from game.rules.city.snakebite import SnakebiteDealt, SnakebiteStopped, SnakebiteTurned
 from game.rules.events import Event
 from game.rules.terms import HIDDEN, Source, Travel
 from game.rules.view import View
@@ -69,6 +71,15 @@ class Float(Motion):
 
 
 @dataclass
+class Flip(Motion):
+    """The card of Snakebite that has just been picked turns over."""
+
+    @property
+    def turned(self) -> float:
+        return min(1, self.elapsed / 0.4)
+
+
+@dataclass
 class Banner(Motion):
     words: str
 
@@ -107,6 +118,14 @@ def motion_for(event: Event, view: View, told: str) -> Motion | None:
             )
         case e.Entered() | e.SpellsSeen() | e.Traded() if view.state.round:
             return Banner(2, told)
+        case Jailed() | e.Withdrew():
+            return Banner(1.6, told)
+        case e.StatusBegan() if event.seat is not None and _is_notable(view, event.status):
+            return Banner(1.6, told)
+        case SnakebiteTurned():
+            return Flip(1.6 if event.snake else 0.5)
+        case SnakebiteDealt() | SnakebiteStopped():
+            return Motion(0.4)
         case e.FightDecided():
             return Motion(1.4)
         case e.Met() | e.Resulted() | e.StatusBegan():
@@ -114,6 +133,12 @@ def motion_for(event: Event, view: View, told: str) -> Motion | None:
         case e.FightBegan() | e.Acted():
             return Motion(0.35)
     return _flight_for(event, view) if view.state.round else None
+
+
+def _is_notable(view: View, status: str) -> bool:
+    """Becoming wanted, or taking an Office, changes how everyone should treat them."""
+    thing = view.catalogue.statuses[status]
+    return thing.role == "warrant" or "office" in thing.tags
 
 
 def _flight_for(event: Event, view: View) -> Flight | None:
@@ -124,7 +149,10 @@ def _flight_for(event: Event, view: View) -> Flight | None:
         return f"seat:{seat}" if seat is not None else f"space:{space}" if space else otherwise
 
     match event:
-        case e.Drew():
+        case e.Stowed():
+            ends = f"seat:{event.seat}", f"space:{event.space}"
+            return Flight(0.45, event.card, ends[event.fetched], ends[not event.fetched])
+        case e.Drew() | WatchDrawn():
             return Flight(1.2, event.card, f"deck:{deck(event.card)}", FOCUS, deck(event.card))
         case e.SpellCast():
             return Flight(1.6, event.spell, f"seat:{event.seat}", FOCUS, view.catalogue.spell_deck)

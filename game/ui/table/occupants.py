@@ -17,6 +17,7 @@ from game.ui.lettering import Face
 from game.ui.table.motion import Flight, Walk, ease
 from game.ui.table.playback import Playback
 from game.ui.table.seats import hero_tip
+from game.ui.table.standing import draw_badges, tethered
 from game.ui.widgets.cards import tile, tip_for
 from game.ui.widgets.pieces import draw_piece
 
@@ -39,6 +40,7 @@ class Occupants:
     def draw(self) -> None:
         for space in self.places:
             self._draw_cards(space)
+        self._draw_waiting()
         self._draw_pieces()
 
     def _draw_cards(self, space: str) -> None:
@@ -80,6 +82,30 @@ class Occupants:
             coin = around((place.x + 13 * unit, place.y + 14 * unit), 21 * unit)
             canvas.box(coin, theme.GOLD, theme.INK, 20, 1.5)
             canvas.text(str(gold), coin, 12 * unit, theme.INK, Face.TITLE, "centre")
+
+    def _draw_waiting(self) -> None:
+        """Tethered and boarded cards, each framed in its owner's colour."""
+        view, unit = self.playback.view, self.unit
+        stables = view.catalogue.space_with_role("stables")
+        waiting: dict[str, list[tuple[Mortal, Source, str]]] = {}
+        for owner in view.mortals(0):
+            for card in tethered(view, owner):
+                waiting.setdefault(view.space_of(owner).outside, []).append(
+                    (owner, card, "Tethered")
+                )
+            for card in owner.stowed:
+                waiting.setdefault(stables, []).append((owner, card, "Boarded"))
+        for space in waiting.keys() & self.places.keys():
+            place = self.places[space]
+            step = min(31, 62 / max(1, len(waiting[space]) - 1))
+            for number, (owner, card, how) in enumerate(waiting[space]):
+                rect = around(
+                    (place.x + 18 * unit, place.y + (22 + step * number) * unit), 27 * unit
+                )
+                tip = partial(tip_for, view.catalogue, card, f"{how} here by {view.who(owner)}.")
+                self.mark(space, f"waiting:{card}", rect, tip, partial(self.look, card))
+                self.canvas.box(rect.inflate(5, 5), theme.SEATS[owner.seat], theme.NIGHT, 6)
+                self.canvas.blit(tile(self.canvas, self.gallery, card, rect, named=False), rect)
 
     def _badge(self, words: str, centre: Point, colour: theme.Colour) -> None:
         rect = around(centre, (9 + 6 * len(words)) * self.unit, 15 * self.unit)
@@ -124,6 +150,7 @@ class Occupants:
             halo = (255, 236, 170, 210) if view.in_own_turn(mortal) else (0, 0, 0, 110)
             self.canvas.box(rect.inflate(7, 7), halo, radius=rect.w)
             draw_piece(self.canvas, self.gallery, mortal.seat, shape(view, mortal), rect)
+            draw_badges(self.canvas, view, mortal, rect)
         pause = self.playback.pause
         if pause and not self.playback.attention.rolled:
             self._point_out(pause.seat)

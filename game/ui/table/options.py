@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.rules.flow import Decision, Option, Question, Verb
-from game.rules.resolving import DEATH_WARNING
 from game.ui.canvas import Tip
+from game.ui.table.cautions import alarm
 from game.ui.table.hints import option_tip
 from game.ui.table.playback import Playback
 from game.ui.widgets.buttons import Button
@@ -18,9 +18,12 @@ class OptionButtons:
     decision: Decision
     note: Callable[[Option], str]
     open_group: Callable[[str], None]
+    whereabouts: Callable[[Option], str]
+    """The name of an option's board, where that needs saying."""
 
     def folded(self, options: list[Option]) -> list[Button]:
         buttons: dict[str, Button] = {}
+        view = self.playback.view
         for option in options:
             if not option.group:
                 buttons[option.key] = self.single(option)
@@ -30,9 +33,18 @@ class OptionButtons:
                 tip: Tip | Callable[[], Tip] = Tip(option.group, "Pick which.")
                 if option.source:
                     tip = partial(option_tip, self.playback.view, option)
-                reason = "" if option.free else option.barred
+                alarms = [alarm(view, o) for o in self.decision.options if o.group == option.group]
+                warning = alarms[0] if alarms and all(alarms) else ""
+                label = f"{option.group}…" + f" ({warning})" * bool(warning and option.free)
+                reason = "" if option.free else option.barred or warning
                 buttons[option.group] = Button(
-                    f"group:{option.group}", f"{option.group}…", click, reason, tip, docked=True
+                    f"group:{option.group}",
+                    label,
+                    click,
+                    reason,
+                    tip,
+                    alarming=bool(warning),
+                    docked=True,
                 )
         return list(buttons.values())
 
@@ -47,16 +59,19 @@ class OptionButtons:
     def single(self, option: Option, *, short: bool = False) -> Button:
         label = option.label.removeprefix(f"{option.group}: ") if short else option.label
         chip = option.free and not short
-        if chip and option.cost:
-            label += f" ({option.cost} Gold)"
+        warning = alarm(self.playback.view, option)
+        price = f"{option.cost} Gold" * bool(option.cost)
+        asides = [self.whereabouts(option), *([price, warning] if chip else [])]
+        if any(asides):
+            label += f" ({' · '.join(filter(None, asides))})"
         explained = option.verb not in (Verb.PASS, Verb.DONE) or option.barred or option.warnings
         return Button(
             f"option:{option.key}",
             label[:1].upper() + label[1:],
             None if option.barred else partial(self.playback.answer, option.key),
             "" if chip else self.note(option),
-            partial(option_tip, self.playback.view, option) if explained else None,
+            partial(option_tip, self.playback.view, option, self.decision) if explained else None,
             primary=self._is_usual(option),
-            alarming=DEATH_WARNING in option.warnings,
+            alarming=bool(warning),
             docked=True,
         )

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from enum import Enum
 
 from game.rules import events as e
+from game.rules.city.law import WatchDrawn
+from game.rules.city.snakebite import SnakebiteDealt, SnakebiteQuestion, SnakebiteTurned
 from game.rules.events import Event
 from game.rules.flow import RESIGN, Decision, Question, Roll, Step
 from game.rules.view import View
@@ -12,10 +14,20 @@ from game.ui.table.attention import Attention
 from game.ui.table.bout import Bout, bout_in
 from game.ui.table.chronicle import Chronicle
 from game.ui.table.motion import Motion, Tumble, motion_for
+from game.ui.table.rolls import Rolls
 
 _STEPS_A_FRAME = 60
 _COMPUTER_HASTE = 1.5
-_NEWS = (e.TurnBegan, e.Moved, e.Drew, e.Met, e.FightBegan)
+_NEWS = (
+    e.TurnBegan,
+    e.Moved,
+    e.Drew,
+    e.Met,
+    e.FightBegan,
+    WatchDrawn,
+    SnakebiteDealt,
+    SnakebiteTurned,
+)
 """After one of these, a person's next roll waits for their click."""
 
 
@@ -46,6 +58,7 @@ class Playback:
             self.view.catalogue, [s.character for s in self.view.state.seats]
         )
         self.attention = Attention()
+        self.rolls = Rolls(self.view.catalogue)
         self.turn_began = 0
         """Where this turn's lines of the chronicle begin."""
         for event in session.journal:
@@ -94,6 +107,13 @@ class Playback:
     def in_persons_fight(self) -> bool:
         return bool(self.bout and any(corner.seat in self.people for corner in self.bout.corners))
 
+    @property
+    def gambling(self) -> bool:
+        """Whether a person is at the Snakebite table."""
+        if self.decision:
+            return isinstance(self.decision.question, SnakebiteQuestion)
+        return bool(self.attention.hand and self.attention.hand.seat in self.people)
+
     def hurry(self) -> bool:
         motion, self.motion = self.motion, None
         self.told = len(self.chronicle.lines)
@@ -104,6 +124,8 @@ class Playback:
             self._primed = True
             self._unseen = self.decision.question is not Question.TURN_END
             self.shopping = self.decision.question is Question.SHOP and key != "pass"
+            if key == "pass":
+                self.attention.hand = None
             self.decision = None
             self.session.answer(key)
 
@@ -189,10 +211,14 @@ class Playback:
         self._look()
         if roll.source in self.view.catalogue.things and not self.bout:
             self.attention.focus, self.attention.result = roll.source, None
+        self.rolls.follow(roll)
         if person is not None and not self._primed:
             self._hide_from(person)
             verb = "Roll the die" if roll.dice == 1 else "Roll the dice"
             self.pause = Pause(person, f"Roll {roll.purpose}.", verb)
+            if self.attention.hand and self.attention.hand.live:
+                # These dice stand in for a shuffle, so the one click is for the card.
+                self.pause = Pause(person, "Pick a card to turn.", "Turn a card")
             self._unseen = True
 
     def _record(self, event: Event) -> None:
@@ -205,7 +231,7 @@ class Playback:
 
     def _show(self, event: Event) -> None:
         if isinstance(event, e.TurnBegan):
-            self._unseen = False
+            self._unseen, self.rolls.last = False, None
             self._hide_from(event.seat)
         if isinstance(event, _NEWS):
             self._primed = self.shopping = False

@@ -11,21 +11,23 @@ from game.rules.words import listed
 from game.ui import theme
 from game.ui.canvas import Canvas, columns, take_bottom, take_left, take_top
 from game.ui.lettering import Face
+from game.ui.table.camera import Camera
+from game.ui.table.cautions import spelt_out
 from game.ui.table.hints import note
 from game.ui.table.options import OptionButtons
 from game.ui.table.playback import Playback
-from game.ui.widgets.buttons import Button, Scroll
+from game.ui.widgets.buttons import Button, Scroll, flow
 from game.ui.widgets.pieces import draw_dice
 
-_ROW, _CHIP, _GAP = 36, 26, 5
+_ROW, _GAP = 36, 5
 _LONGEST_ADDRESS = 16
 
 
 class QuestionPanel:
     """Options that differ only in target fold into one button, which opens their `group`."""
 
-    def __init__(self, playback: Playback) -> None:
-        self.playback = playback
+    def __init__(self, playback: Playback, camera: Camera) -> None:
+        self.playback, self.camera = playback, camera
         self.scroll = Scroll("options")
         self._asked: Decision | None = None
         self._group = ""
@@ -55,8 +57,8 @@ class QuestionPanel:
             self.open_group("")
         return self._asked
 
-    def draw(self, canvas: Canvas, rect: FRect, *, elsewhere: Verb | None = None) -> None:
-        """Options of the verb `elsewhere` have their buttons in another scene."""
+    def draw(self, canvas: Canvas, rect: FRect, *, elsewhere: tuple[Verb, ...] = ()) -> None:
+        """Options of the verbs `elsewhere` have their buttons in another scene."""
         playback, decision = self.playback, self._current()
         canvas.panel(rect, theme.GOLD if decision or playback.pause else theme.EDGE)
         inside = rect.inflate(-20, -18)
@@ -112,24 +114,41 @@ class QuestionPanel:
             texts.insert(0, str(line))
         canvas.prose("\n".join(texts), rect, 15)
 
+    def _prompt(self, decision: Decision) -> str:
+        pick = "on either board" if self.camera.split(self.offered()) else "a lit space"
+        if self.group:
+            aimed = any(option.space for option in self.offered())
+            return f"{self.group}: pick {pick}." if aimed else f"{self.group}…"
+        prompt = self._addressed(decision.seat, decision.prompt)
+        steps = decision.occasion.count if decision.occasion else 0
+        if decision.question is Question.MOVE and steps and str(steps) not in decision.prompt:
+            prompt += f" Now you move {steps}."
+        return f"{prompt} Pick {pick}." if decision.question in _OF_SPACES else prompt
+
+    def _whereabouts(self, option: Option) -> str:
+        board = self.camera.only_on(option.space)
+        named = board and self.camera.split(self.offered())
+        return self.playback.session.content.boards[board].name if named else ""
+
     def _draw_decision(
-        self, canvas: Canvas, inside: FRect, decision: Decision, elsewhere: Verb | None
+        self, canvas: Canvas, inside: FRect, decision: Decision, elsewhere: tuple[Verb, ...]
     ) -> None:
         playback, group = self.playback, self.group
         rolled = decision.question in (Question.MOVE, Question.RAISE) and not group
-        prompt = f"{group}…" if group else self._addressed(decision.seat, decision.prompt)
-        if group and any(option.space for option in self.offered()):
-            prompt = f"{group}: pick a lit space."
-        elif decision.question in (Question.MOVE, Question.TELEPORT) and not group:
-            prompt += " Pick a lit space."
+        prompt = self._prompt(decision)
         self._draw_prompt(canvas, inside, prompt, playback.attention.rolled if rolled else ())
         if details := _details(playback.view, decision):
             canvas.prose(
                 details, take_top(inside, min(54, canvas.height(details, inside.w, 15)), 5), 15
             )
 
-        buttons = OptionButtons(playback, decision, self.note, self.open_group)
-        options = [o for o in decision.options + decision.barred if o.verb is not elsewhere]
+        main = [o for o in self.offered() if (group or not o.free) and o.verb not in elsewhere]
+        if warnings := spelt_out(playback.view, main):
+            tall = min(48, canvas.height(warnings, inside.w, 13.5))
+            canvas.prose(warnings, take_top(inside, tall, 4).move(0, -3), 13.5, theme.BAD)
+
+        buttons = OptionButtons(playback, decision, self.note, self.open_group, self._whereabouts)
+        options = [o for o in decision.options + decision.barred if o.verb not in elsewhere]
         if group:
             footer = [Button("back", "Back", partial(self.open_group, ""))]
             rows, chips = [buttons.single(o, short=True) for o in options if o.group == group], []
@@ -142,7 +161,7 @@ class QuestionPanel:
                 if len(footer) > 1:
                     button.primary = option.verb is Verb.DONE
                 else:
-                    button.primary = not rows or decision.question in _PASS_IS_USUAL
+                    button.primary = not (rows or elsewhere) or decision.question in _PASS_IS_USUAL
         if footer:
             for button, place in zip(
                 footer, columns(take_bottom(inside, _ROW, 6), len(footer), _GAP), strict=True
@@ -154,7 +173,7 @@ class QuestionPanel:
     def _draw_list(
         self, canvas: Canvas, rect: FRect, rows: list[Button], chips: list[Button], news: bool
     ) -> None:
-        places = _flow(canvas, chips, rect.w - 16)
+        places = flow(canvas, chips, rect.w - 16)
         chips_height = places[-1].bottom if places else 0
         crowded = len(rows) > 2 and len(rows) * (_ROW + _GAP) + chips_height > rect.h + _GAP
         half = (rect.w - 16 - _GAP) / 2
@@ -172,20 +191,8 @@ class QuestionPanel:
                 chip.draw(canvas, place.move(whole.x, top))
 
 
+_OF_SPACES = (Question.MOVE, Question.TELEPORT, Question.DESTINATION)
 _PASS_IS_USUAL = (Question.FIGHT, Question.MOMENT, Question.SHOP)
-
-
-def _flow(canvas: Canvas, chips: list[Button], width: float) -> list[FRect]:
-    """Small buttons laid out like words."""
-    places, x, y = [], 0.0, 0.0
-    for chip in chips:
-        chip.size = 14
-        wide = min(width, canvas.measure(chip.label, chip.size, Face.BOLD) + 22)
-        if x + wide > width:
-            x, y = 0, y + _CHIP + _GAP
-        places.append(FRect(x, y, wide, _CHIP))
-        x += wide + _GAP
-    return places
 
 
 def _details(view: View, decision: Decision) -> str:

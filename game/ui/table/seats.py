@@ -24,7 +24,8 @@ from game.ui.canvas import (
 from game.ui.gallery import Gallery
 from game.ui.lettering import Face
 from game.ui.table.playback import Playback
-from game.ui.table.stats import conditions, draw_conditions, draw_stats
+from game.ui.table.standing import conditions, draw_conditions
+from game.ui.table.stats import draw_stats
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.cards import tip_for
 from game.ui.widgets.pieces import draw_piece
@@ -35,7 +36,10 @@ SEAT_HEIGHT = 76
 def hero_tip(view: View, mortal: Mortal) -> Tip:
     held = [view.name(card) for card in mortal.objects + mortal.followers]
     held += [counted(len(mortal.spells), "Spell")] if mortal.spells else []
-    tip = tip_for(view.catalogue, f"character:{mortal.character}", f"Holds {listed(held)}.")
+    more = [f"Holds {listed(held)}."]
+    if found := conditions(view, mortal):
+        more.append(f"In force: {listed(one.tip.title for one in found)}.")
+    tip = tip_for(view.catalogue, f"character:{mortal.character}", "\n".join(more))
     player = view.state.seats[mortal.seat].name
     text = f"{mortal.alignment.title()}. Played by {player}.\n" + tip.text.partition("\n")[2]
     return Tip(tip.title, text, shape(view, mortal))
@@ -81,8 +85,8 @@ def draw_seat(
     canvas.text(view.character(mortal).name, heading, 14.5, face=Face.TITLE)
     if number in playback.people and len(playback.people) > 1 and mortal.spells:
         stop_button(playback, number, f"stop:{number}").draw(canvas, take_right(inside, 50, 3))
-    if tips := conditions(view, mortal):
-        draw_conditions(canvas, tips, inside.inflate(0, -5), name)
+    if found := conditions(view, mortal):
+        draw_conditions(canvas, found, inside.inflate(0, -3), name)
     else:
         _draw_whereabouts(canvas, playback, mortal, inside)
     draw_stats(canvas, view, mortal, figures, name)

@@ -10,6 +10,8 @@ from game.ui import theme
 from game.ui.canvas import Canvas, Spot, Tip, take_right, take_top
 from game.ui.lettering import Face
 
+_CHIP, _GAP = 26, 5
+
 
 @dataclass
 class Button:
@@ -36,12 +38,14 @@ class Button:
         hovered = canvas.spot(spot)
         if not self.click:
             fill, edge, ink, faint = theme.PANEL, theme.RAISED, theme.DIM, theme.DIM
-        elif self.primary:
+        elif self.primary and not self.alarming:
             fill = theme.BRIGHT_GOLD if hovered else theme.GOLD
             edge, ink, faint = theme.BRIGHT_GOLD, theme.INK, theme.INK
         else:
             fill, edge = (theme.HOVERED, theme.GOLD) if hovered else (theme.RAISED, theme.HOVERED)
             ink, faint = theme.PAPER, theme.BAD if self.alarming else theme.MUTED
+            if self.alarming:
+                edge, ink = edge if hovered else theme.BAD, ink if self.note else theme.BAD
         canvas.box(rect, fill, edge, 6, 1.2)
         inside = rect.inflate(-14, -4)
         if not self.note:
@@ -59,6 +63,19 @@ class Button:
                 self.label, take_top(inside, inside.h * 0.54), self.size - 1.5, ink, Face.BOLD
             )
             canvas.text(self.note, inside, small - 1, faint)
+
+
+def flow(canvas: Canvas, chips: list[Button], width: float) -> list[FRect]:
+    """Small buttons laid out like words."""
+    places, x, y = [], 0.0, 0.0
+    for chip in chips:
+        chip.size = 14
+        wide = min(width, canvas.measure(chip.label, chip.size, Face.BOLD) + 22)
+        if x + wide > width:
+            x, y = 0, y + _CHIP + _GAP
+        places.append(FRect(x, y, wide, _CHIP))
+        x += wide + _GAP
+    return places
 
 
 class Scroll:

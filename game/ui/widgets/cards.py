@@ -11,7 +11,7 @@ from game.rules.definitions import CardDef, CharacterDef, StatusDef
 from game.rules.terms import HIDDEN, Source, Stat
 from game.rules.wording import rules_text, type_name
 from game.ui import art, theme
-from game.ui.canvas import Canvas, Tip, around, take_bottom, take_top
+from game.ui.canvas import Canvas, TableRow, Tip, around, take_bottom, take_top
 from game.ui.gallery import Gallery
 from game.ui.lettering import Face
 from game.ui.theme import Colour
@@ -21,11 +21,11 @@ _WIDTH = 250
 _ROW = re.compile(r"((?:Over by )?[\d–+]+): (.*)")
 
 
-def split_text(text: str) -> tuple[str, list[tuple[str, str]]]:
+def split_text(text: str) -> tuple[str, list[TableRow]]:
     """Rules text as its prose, and the rolls and results of its table, if it has just one."""
     found = [(line, _ROW.fullmatch(line)) for line in text.splitlines()]
-    rows = [(row[1], row[2]) for _, row in found if row]
-    highest = {roll.rpartition("–")[2] for roll, _ in rows}
+    rows = [TableRow(row[1], row[2]) for _, row in found if row]
+    highest = {row.roll.rpartition("–")[2] for row in rows}
     return "\n".join(line for line, row in found if not row), rows * (len(highest) == len(rows))
 
 
@@ -110,7 +110,11 @@ def _draw_face(
     text = text if table else split_text(text)[0]
     canvas.box(canvas.rect, theme.NIGHT, colour, 14, 4)
     inside = canvas.rect.inflate(-20, -20)
-    canvas.text(thing.name, take_top(inside, 30, 3), 21, face=Face.TITLE, align="centre")
+    title = take_top(inside, 30, 3)
+    if canvas.measure(thing.name, 16, Face.TITLE) <= title.w:
+        canvas.text(thing.name, title, 21, face=Face.TITLE, align="centre")
+    else:
+        canvas.text(thing.name, title, 20, face=Face.BOLD, align="centre")
 
     room = inside.w - 18
     flavour = canvas.height(thing.flavour, room, 17, Face.ITALIC)
@@ -178,7 +182,8 @@ def tile(
         inside = own.rect.inflate(-3, -3)
         if named:
             name = gallery.catalogue.name(source)
-            label = take_bottom(inside, 24).inflate(-2, 0)
+            lines = len(own.lines(name, inside.w - 2, 8, Face.BOLD))
+            label = take_bottom(inside, 24 if lines < 3 else 33).inflate(-2, 0)
             size = 11.5 if own.measure(name, 11.5, Face.BOLD) <= label.w else 10
             if " " in name and own.measure(name, size, Face.BOLD) > label.w:
                 own.prose(name, label, size, face=Face.BOLD, align="centre", least=7.5)
@@ -196,28 +201,3 @@ def back(canvas: Canvas, gallery: Gallery, deck: str, rect: FRect) -> pygame.Sur
         ("back", deck, size),
         lambda: art.masked(gallery.picture(f"deck:{deck}", size), size[0] // 14),
     )
-
-
-def draw_table(
-    canvas: Canvas, rect: FRect, rows: list[tuple[str, str]], lit: str = "", size: float = 15
-) -> None:
-    """A dice table, with the row for the roll `lit` picked out."""
-
-    def lay_out(size: float) -> tuple[float, list[float]]:
-        lead = max(canvas.measure(roll, size, Face.BOLD) for roll, _ in rows) + 8
-        return lead, [canvas.height(result, rect.w - lead, size) + 2 for _, result in rows]
-
-    while size > 9 and sum(lay_out(size)[1]) > rect.h:
-        size -= 0.5
-    lead, heights = lay_out(size)
-    spare = min(5, max(0, (rect.h - sum(heights)) / len(rows)))
-    rest = rect.copy()
-    for (roll, result), height in zip(rows, heights, strict=True):
-        line = take_top(rest, height, spare)
-        if roll == lit:
-            canvas.box(line.inflate(8, spare).move(0, -1), theme.GOLD, radius=4)
-        strong, plain = (theme.INK, theme.INK) if roll == lit else (theme.GOLD, theme.PAPER)
-        canvas.prose(roll, line, size, strong, Face.BOLD, least=size)
-        canvas.prose(
-            result, FRect(line.x + lead, line.y, rect.w - lead, height), size, plain, least=size
-        )

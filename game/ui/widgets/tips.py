@@ -6,6 +6,7 @@ from game.ui import art, theme
 from game.ui.canvas import Canvas, Tip, take_left, take_top
 from game.ui.gallery import Gallery
 from game.ui.lettering import Face
+from game.ui.widgets.tables import draw_table, table_height
 
 _WIDTH, _PAD, _SIZE = 290, 10, 14.5
 
@@ -18,7 +19,8 @@ def draw_tip(
     head = 62 if tip.source else 20
     warning = canvas.height(tip.warning, room, _SIZE, Face.BOLD)
     text = min(canvas.height(tip.text, room, _SIZE), canvas.rect.h - 180)
-    rect = FRect(beside.right + 8, beside.y, width, head + warning + text + 2 * _PAD + 6)
+    table = min(table_height(canvas, room, tip.table, _SIZE), 300)
+    rect = FRect(beside.right + 8, beside.y, width, head + warning + text + table + 2 * _PAD + 6)
     if dock:
         canvas.box(dock, theme.SHADE)
         rect.center = dock.center
@@ -40,4 +42,6 @@ def draw_tip(
     heading.y += (heading.h - tall) / 2
     canvas.prose(tip.title, heading, 15, theme.INK, Face.TITLE)
     canvas.prose(tip.warning, take_top(inside, warning), _SIZE, (164, 40, 24), Face.BOLD)
-    canvas.prose(tip.text, inside, _SIZE, theme.INK)
+    canvas.prose(tip.text, take_top(inside, text), _SIZE, theme.INK)
+    if tip.table:
+        draw_table(canvas, inside, tip.table, size=_SIZE, on_paper=True)

@@ -1,0 +1,67 @@
+"""Which board is on the table. It follows the game, unless a person has asked for another."""
+
+from collections.abc import Sequence
+
+from game.rules.flow import Option
+from game.ui.gallery import Gallery
+from game.ui.table.motion import Walk
+from game.ui.table.playback import Playback
+
+
+class Camera:
+    def __init__(self, gallery: Gallery, playback: Playback) -> None:
+        self.playback = playback
+        self.spaces = {board: set(gallery.outlines(board)) for board in gallery.content.boards}
+        self.board = next(iter(self.spaces))
+        self._pinned = False
+        self._asked: object = None
+        self._lit: list[str] = []
+        self._pointed = ""
+        self.follow([], "")
+
+    def pin(self, board: str) -> None:
+        """It stays through the computer's turns, until a person is next needed."""
+        self.board, self._pinned = board, True
+
+    def split(self, options: Sequence[Option]) -> bool:
+        """Whether no one board shows all of their spaces."""
+        spaces = {option.space for option in options if option.space}
+        return not any(spaces <= shown for shown in self.spaces.values())
+
+    def only_on(self, space: str) -> str:
+        """The board that shows it, unless several do."""
+        boards = [board for board, shown in self.spaces.items() if space in shown]
+        return boards[0] if len(boards) == 1 else ""
+
+    def follow(self, offered: Sequence[Option], pointed: str) -> bool:
+        """`pointed` names the Spot under the mouse. Gives whether the board has changed."""
+        playback, before = self.playback, self.board
+        asked, lit = playback.decision or playback.pause, [o.space for o in offered if o.space]
+        fresh = asked is not None and (asked is not self._asked or lit != self._lit)
+        walk = playback.motion if isinstance(playback.motion, Walk) else None
+        if fresh or (walk and walk.seat in playback.people):
+            self._pinned = False
+        if walk and not self._pinned:
+            step, within = walk.step
+            ends = walk.spaces[step : step + 2]
+            if not self._show(*ends):
+                self._show(ends[within > 0.5])
+        elif not self._pinned and (fresh or not lit):
+            if mover := playback.view.mortal(playback.view.state.turn.seat):
+                self._show(mover.space)
+            if lit and not any(self.only_on(space) == self.board for space in lit):
+                self._show(max(lit, key=lambda space: bool(self.only_on(space))))
+        if pointed != self._pointed:
+            for option in offered:
+                if option.space and pointed == f"option:{option.key}":
+                    self._show(option.space)
+        self._asked, self._lit, self._pointed = asked, lit, pointed
+        return self.board != before
+
+    def _show(self, *spaces: str) -> bool:
+        """Turn to a board that has them all, if there is one and this one has not."""
+        for board in (self.board, *self.spaces):
+            if self.spaces[board].issuperset(spaces):
+                self.board = board
+                return True
+        return False

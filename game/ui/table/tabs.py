@@ -1,0 +1,49 @@
+"""A tab for each board, with the pieces that are on it and how many of its spaces are lit."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.rules.flow import Option
+from game.rules.queries import shape
+from game.rules.words import capital, counted, listed
+from game.ui import theme
+from game.ui.canvas import Canvas, Spot, Tip, around, take_left
+from game.ui.gallery import Gallery
+from game.ui.lettering import Face
+from game.ui.table.camera import Camera
+from game.ui.widgets.pieces import draw_piece
+
+_WIDEST, _PIECE = 182, 22
+
+
+def draw_tabs(
+    canvas: Canvas, gallery: Gallery, camera: Camera, offered: Sequence[Option], room: FRect
+) -> None:
+    view, boards = camera.playback.view, gallery.content.boards
+    width = min(_WIDEST, room.w / len(boards) - 4)
+    for board in boards.values():
+        rect, spaces = take_left(room, width, 4), camera.spaces[board.id]
+        shown = board.id == camera.board
+        here = [mortal for mortal in view.mortals(0) if mortal.space in spaces]
+        lit = len({option.space for option in offered} & spaces)
+        lit *= len(boards) > 1 and (camera.split(offered) or not shown)
+        text = f"{capital(listed(map(view.who, here)))}." if here else "Nobody is there."
+        tip = Tip(board.name, text + f"\nYou may pick from {counted(lit, 'space')}." * bool(lit))
+        spot = Spot(f"board:{board.id}", rect, partial(camera.pin, board.id), tip, repeats=True)
+        hovered = canvas.spot(spot)
+        fill = theme.GOLD if shown else theme.HOVERED if hovered else theme.RAISED
+        edge = theme.BRIGHT_GOLD if shown or lit or hovered else theme.HOVERED
+        canvas.box(rect, fill, edge, 6, 2 if lit else 1.2)
+        inside = rect.inflate(-14, 0)
+        ink = theme.INK if shown else theme.PAPER
+        take_left(inside, canvas.text(board.name, inside, 16, ink, Face.BOLD), 5)
+        if lit:
+            pill = take_left(inside, 36, 3).inflate(0, -12)
+            canvas.box(pill, theme.BRIGHT_GOLD, theme.INK, 9)
+            canvas.text(f"{lit} lit", pill, 13, theme.INK, Face.BOLD, "centre")
+        step = min(_PIECE + 1, (inside.w - _PIECE + 3) / max(1, len(here) - 1))
+        for number, mortal in enumerate(reversed(here)):
+            place = around((inside.right + 3 - _PIECE / 2 - number * step, rect.centery), _PIECE)
+            draw_piece(canvas, gallery, mortal.seat, shape(view, mortal), place)
