@@ -110,7 +110,7 @@ def aimed_options(
     unmet = (
         ""
         if holds(game, action.requires, base)
-        else f"Only if {clause(game.catalogue, action.requires)}."
+        else action.refusal or f"Only if {clause(game.catalogue, action.requires)}."
     )
     illicit = tuple(cautions(game, mortal, deed("cast", card=source))) if verb is Verb.CAST else ()
     for subject, card, space in _aims(game, mortal, action.target, occasion):

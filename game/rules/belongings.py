@@ -9,12 +9,12 @@ from game.rules.asking import card_options
 from game.rules.cards import discard, leave, unbound
 from game.rules.deciding import decide
 from game.rules.flow import Decision, Flow, Option, Question, Verb, passing
-from game.rules.game import Context, Game
+from game.rules.game import Context, Game, Occasion
 from game.rules.limits import refusal, settle
-from game.rules.resolving import run, unaffordable
+from game.rules.resolving import fire, run, unaffordable
 from game.rules.state import Mortal
 from game.rules.stats import gain_gold, pay
-from game.rules.terms import Card, Stat
+from game.rules.terms import Card, Moment, Stat
 
 
 def receive(game: Game, mortal: Mortal, card: Card, giver: Mortal | None = None) -> Flow[None]:
@@ -28,7 +28,9 @@ def receive(game: Game, mortal: Mortal, card: Card, giver: Mortal | None = None)
     yield events.Took(mortal.seat, card, giver.seat if giver else None, space)
     if mortal.toad_turns and (face.is_object or not face.bound):
         yield from leave(game, mortal, card)
-    elif not giver:
+        return
+    yield from fire(game, mortal, Occasion(Moment.RECEIVED, mortal.seat, card))
+    if not giver:
         yield from run(game, face.on_take, Context.of(mortal, card))
 
 

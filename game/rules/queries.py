@@ -5,8 +5,13 @@ from typing import NamedTuple
 
 from game.rules.definitions import CardDef, StatusDef
 from game.rules.game import Context, Game, Occasion
-from game.rules.state import Fight, Lasting, Mortal, Phase
-from game.rules.terms import CardType, Measure, Query, Source, Stat, Tag
+from game.rules.influences import parked as parked
+from game.rules.influences import shape as shape
+from game.rules.influences import sources as sources
+from game.rules.influences import statuses_on as statuses_on
+from game.rules.influences import unaided as unaided
+from game.rules.state import Fight, Mortal
+from game.rules.terms import CardType, Measure, Query, Source, Stat
 from game.rules.vocabulary import Modifier, Trait, When
 
 OBJECT_LIMIT = 4
@@ -25,35 +30,6 @@ class Term(NamedTuple):
 
 def holds(game: Game, when: When, context: Context) -> bool:
     return not when or all(condition.holds(game, context) for condition in when)
-
-
-def shape(game: Game, mortal: Mortal) -> Source:
-    """Whose figures and abilities they have now: their Character's, or the Toad's."""
-    catalogue = game.catalogue
-    return catalogue.shapes[catalogue.toad.id if mortal.toad_turns else mortal.character]
-
-
-def statuses_on(game: Game, mortal: Mortal) -> list[Lasting]:
-    """Their own statuses, and those of the land that reach them."""
-    if not game.state.lasting:
-        return mortal.statuses
-    space = game.space_of(mortal)
-    return mortal.statuses + [
-        lasting
-        for lasting in game.state.lasting
-        if lasting.space in ("", space.id) and lasting.region in ("", space.realm)
-    ]
-
-
-def sources(game: Game, mortal: Mortal) -> list[Source]:
-    """Everything whose traits hold for `mortal`, in the order that triggers fire."""
-    ground = game.catalogue.grounds[mortal.space]
-    found = [shape(game, mortal), *mortal.objects, *mortal.followers, *ground]
-    if sites := game.catalogue.sites:
-        found += [f"site:{card}" for card in game.cards_on(mortal.space) if card in sites]
-    if mortal.statuses or game.state.lasting:
-        found += [f"status:{lasting.status}" for lasting in statuses_on(game, mortal)]
-    return found
 
 
 def active(
@@ -122,24 +98,6 @@ def _awake(game: Game, mortal: Mortal, source: Source, key: str, suspended_too: 
     return works(game, mortal, thing)
 
 
-def unaided(game: Game, fight: Fight, mortal: Mortal, source: Source) -> bool:
-    """Whether `source` is help that `mortal` must do without in this fight."""
-    if not fight.bare or not fight.side_of(mortal.seat):
-        return False
-    thing = game.catalogue.things.get(source)
-    return game.is_card(source) or bool(thing and Tag.AID in thing.tags)
-
-
-def parked(game: Game, mortal: Mortal, card: Source) -> bool:
-    """Whether a card of theirs waits outside the space. It rejoins them as they set out."""
-    kept_out = game.catalogue.spaces[mortal.space].kind.keeps_out
-    if not kept_out:
-        return False
-    turn, face = game.state.turn, game.card(card)
-    setting_out = turn.seat == mortal.seat and turn.phase is Phase.MOVE and not turn.moved
-    return not (setting_out or face.bound) and any(tag in kept_out for tag in face.tags)
-
-
 def works(game: Game, mortal: Mortal, card: CardDef) -> bool:
     magic = card.type is CardType.MAGIC_OBJECT
     return not (magic and granted(game, mortal, Query.NO_MAGIC_OBJECTS))
@@ -193,7 +151,8 @@ def measure(game: Game, mortal: Mortal, amount: int | Measure, card: Source = ""
         return game.character(mortal).craft
     if amount is Measure.CARD_STRENGTH:
         return game.card(card).strength if card else 0
-    return sum(face.strength for face in map(game.card, mortal.followers) if face.is_enemy)
+    faces = [game.card(card) for card in mortal.followers if not parked(game, mortal, card)]
+    return sum(face.strength for face in faces if face.is_enemy)
 
 
 def breakdown(game: Game, mortal: Mortal, stat: Stat, *, suspended_too: bool = False) -> list[Term]:

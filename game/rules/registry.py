@@ -7,7 +7,7 @@ from types import ModuleType
 from typing import TypeVar
 
 from game.rules import events, movement
-from game.rules.city import law, snakebite, stables, tethering
+from game.rules.city import arrests, law, snakebite, stables, tethering
 from game.rules.conditions import cards as on_cards
 from game.rules.conditions import character, fights, logic, others
 from game.rules.effects import (
@@ -60,6 +60,7 @@ EFFECTS = {
         moving,
         teleporting,
         turns,
+        arrests,
         law,
         snakebite,
         stables,
@@ -72,7 +73,9 @@ CONDITIONS = {
 }
 MOVEMENTS = {way.word: way for way in _defined(Movement, movement)}
 EVENTS = [
-    kind for kind in _defined(events.Event, events, snakebite, law) if not kind.__subclasses__()
+    kind
+    for kind in _defined(events.Event, events, snakebite, arrests, law)
+    if not kind.__subclasses__()
 ]
 MOMENTS = [moment.value for moment in (*Moment, *law.CityMoment)]
 QUERIES = [query.value for query in (*Query, *law.CityQuery)]

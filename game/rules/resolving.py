@@ -66,7 +66,12 @@ def warnings(game: Game, effects: Effects, context: Context) -> tuple[str, ...]:
 
 
 def watched(game: Game, mortal: Mortal) -> bool:
-    """Whether any trigger with a warning holds for them. Mostly none does, which saves a search."""
+    """Whether there is anything to warn them of: a trigger, or a status that another displaces.
+
+    Mostly there is not, which saves a search.
+    """
+    if any(game.catalogue.statuses[held.status].group for held in mortal.statuses):
+        return True
     index = game.catalogue.traits.get(WARNS)
     return index is not None and any(source in index for source in sources(game, mortal))
 

@@ -153,6 +153,7 @@ class Moment(StrEnum):
     LIFE_ABOUT_TO_BE_LOST = auto()
     SPELL_CAST = auto()
     STATUS_GAINED = auto()
+    RECEIVED = auto()  # the Object or Follower in question, however it was come by
     DEED = auto()  # about `attack`, `take`, `cast`, or whatever a `deed` effect names
     TURN_END = auto()
     TURN_OVER = auto()  # after its last free action, even if the turn was missed

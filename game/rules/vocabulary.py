@@ -160,6 +160,7 @@ class Action(Trait, frozen=True, kw_only=True):
     target: Target = Target.SELF
     only: When = ()  # what the target must be
     requires: When = ()  # as `when`, but failing it shows the option barred
+    refusal: str = ""  # the reason given when `requires` fails
     price: Count = 0
     spend: bool = False  # using it discards its card
     per_turn: Count = 0  # uses of all its source's limited actions; 0 is no limit

@@ -1,4 +1,4 @@
-"""Crimes, the Watch draw, arrests and the way to the Donjon (C-39 to C-47)."""
+"""Law cards, dues and the Watch draw (C-39 to C-41)."""
 
 from enum import StrEnum, auto
 from typing import Annotated, ClassVar
@@ -7,23 +7,30 @@ from msgspec.structs import replace
 
 from game.rules.cards import discard, draw
 from game.rules.catalogue import Catalogue
-from game.rules.city.stables import board_for_prisoner
+from game.rules.city.arrests import (
+    Arrest,
+    Imprison,
+    Jailed,
+    arrest,
+    has_status,
+    imprison,
+    out_of_reach,
+    watch,
+)
 from game.rules.effects.branching import Deed
 from game.rules.effects.choices import Choice, Choose
-from game.rules.effects.lasting import BeginStatus
-from game.rules.events import Event, Outcome
-from game.rules.fights.creatures import fight_creatures
+from game.rules.events import Event
 from game.rules.flow import Flow
 from game.rules.game import Context, Game, Occasion
 from game.rules.moments import own_moment
 from game.rules.queries import granted
-from game.rules.resolving import deed, fire, lives_at_risk, run
-from game.rules.scopes import cut_short
-from game.rules.state import Foe, Mortal, Phase
-from game.rules.terms import Between, Card, Count, DeckId, Travel, Until
-from game.rules.travel import convey
+from game.rules.resolving import lives_at_risk, run
+from game.rules.terms import Between, Card, Count, DeckId
 from game.rules.vocabulary import Condition, Effect, Effects
 from game.rules.wording import phrase
+
+__all__ = ["Arrest", "Imprison", "Jailed", "arrest", "imprison", "out_of_reach", "watch"]
+"""Offered here too, so that the whole of the Law can be imported from one place."""
 
 WATCH_DRAW = "watch_draw"
 """The topic under which a Law card is met in a Watch draw, and the note that one has been made."""
@@ -36,80 +43,6 @@ class CityMoment(StrEnum):
 class CityQuery(StrEnum):
     SUSPECT = auto()  # the Law card in question treats you as wanted
     ABOVE_THE_LAW = auto()  # Law cards do nothing to you but arrest
-
-
-class Jailed(Event, frozen=True):
-    seat: int
-
-
-def _status(game: Game, role: str) -> str:
-    return next((s.id for s in game.catalogue.statuses.values() if s.role == role), "")
-
-
-def _has(game: Game, mortal: Mortal, role: str) -> bool:
-    return any(game.catalogue.statuses[held.status].role == role for held in mortal.statuses)
-
-
-def _give(game: Game, mortal: Mortal, role: str, until: Until = Until.REMOVED) -> Flow[None]:
-    if status := _status(game, role):
-        yield from BeginStatus(status, until=until).run(game, Context.of(mortal, mortal.space))
-
-
-def watch(game: Game, strength: int) -> list[Foe]:
-    """The Watch as a foe, found by its role. Without one in the content, nobody is arrested."""
-    found = [face.id for face in game.catalogue.printed.values() if face.role == "watch"]
-    return [Foe(f"printed:{name}", strength) for name in found[:1]]
-
-
-def out_of_reach(game: Game, mortal: Mortal) -> bool:
-    """No arrest happens in the Donjon or the Inner Region (CR-16)."""
-    return game.space_of(mortal).region.sheltered or _has(game, mortal, "prisoner")
-
-
-def arrest(game: Game, suspect: Mortal, strength: int) -> Flow[None]:
-    """The Watch tries to take `suspect` to the Donjon."""
-    if out_of_reach(game, suspect) or not (foes := watch(game, strength)):
-        return
-    yield from _give(game, suspect, "warrant")
-    if (yield from fight_creatures(game, suspect, foes, stake=False)) is Outcome.LOST:
-        yield from imprison(game, suspect)
-
-
-def imprison(game: Game, mortal: Mortal) -> Flow[None]:
-    prison = game.catalogue.space_with_role("prison")
-    if prison and not _has(game, mortal, "prisoner"):
-        yield Jailed(mortal.seat)
-        yield from board_for_prisoner(game, mortal, prison)
-        yield from convey(game, mortal, prison, Travel.ESCORT)
-        yield from _give(game, mortal, "prisoner", Until.MOVED)
-        cut_short(game, mortal, Phase.END)
-
-
-class Arrest(Effect, frozen=True):
-    """Gain a Warrant, and fight the Watch at this `strength` or be taken to the Donjon."""
-
-    word: ClassVar[str] = "arrest"
-    strength: Count
-
-    def run(self, game: Game, context: Context) -> Flow[None]:
-        return arrest(game, context.subject, self.strength)
-
-    def describe(self, catalogue: Catalogue) -> str:
-        return f"face arrest by the Watch, Strength {self.strength}"
-
-
-class Imprison(Effect, frozen=True):
-    """Go to the Donjon. If another sends the subject there, theirs is the deed `turn_in`."""
-
-    word: ClassVar[str] = "imprison"
-
-    def run(self, game: Game, context: Context) -> Flow[None]:
-        if context.actor is not context.subject:
-            yield from fire(game, context.actor, deed("turn_in", context.subject))
-        yield from imprison(game, context.subject)
-
-    def describe(self, catalogue: Catalogue) -> str:
-        return "go to the Donjon"
 
 
 class Law(Effect, frozen=True):
@@ -126,7 +59,7 @@ class Law(Effect, frozen=True):
     def arrests(self, game: Game, context: Context) -> bool:
         mortal = context.subject
         suspect = granted(game, mortal, CityQuery.SUSPECT, context.source)
-        return WATCH_DRAW in context.topics or _has(game, mortal, "warrant") or bool(suspect)
+        return WATCH_DRAW in context.topics or has_status(game, mortal, "warrant") or bool(suspect)
 
     def branch(self, game: Game, context: Context) -> Effects:
         if not self.arrests(game, context):
@@ -146,7 +79,7 @@ class Law(Effect, frozen=True):
 
     def describe(self, catalogue: Catalogue) -> str:
         text = f"if you are wanted, face arrest at Strength {self.strength}"
-        text += f", or pay {self.bribe} Gold" * bool(self.bribe)
+        text += f" unless you pay {self.bribe} Gold" * bool(self.bribe)
         return text + f". If not, {phrase(catalogue, self.otherwise)}" * bool(self.otherwise)
 
 

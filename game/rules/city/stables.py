@@ -3,9 +3,11 @@
 from enum import StrEnum, auto
 from typing import ClassVar
 
+from msgspec.structs import replace
+
 from game.rules import events
 from game.rules.asking import ask, card_options
-from game.rules.cards import discard, unbound
+from game.rules.cards import discard, drop, unbound
 from game.rules.catalogue import Catalogue
 from game.rules.city.tethering import LADEN
 from game.rules.flow import Decision, Flow, Option, Question, Verb
@@ -47,6 +49,23 @@ def _stow_the_excess(game: Game, mortal: Mortal) -> Flow[None]:
         options = card_options(game, Verb.DROP, "Leave {}", luggage)
         choice = yield from ask(game, Decision(mortal.seat, Question.SHED, prompt), options)
         yield from _stow(game, mortal, choice.card)
+    yield from settle(game, mortal)
+
+
+def _lighten(game: Game, mortal: Mortal, fetched: list[Card]) -> Flow[None]:
+    """With no carrier, only what was just fetched can go back. Anything else is dropped."""
+    while overloaded(game, mortal):
+        bulky = [card for card in unbound(game, mortal.objects) if game.card(card).bulk]
+        options = [
+            replace(option, label=f"Leave {option.label} boarded")
+            if option.card in fetched
+            else replace(option, label=f"Drop {option.label}")
+            for option in card_options(game, Verb.DROP, "{}", reversed(bulky))
+        ]
+        question = Decision(mortal.seat, Question.SHED, "You cannot carry it all.")
+        if not (card := (yield from ask(game, question, options)).card):
+            break
+        yield from _stow(game, mortal, card) if card in fetched else drop(game, mortal, card)
     yield from settle(game, mortal)
 
 
@@ -100,10 +119,11 @@ class Collect(Effect, frozen=True):
 
     def run(self, game: Game, context: Context) -> Flow[None]:
         mortal = context.subject
-        for card in self.cards(game, mortal):
+        fetched = self.cards(game, mortal)
+        for card in fetched:
             game.move_card(card, mortal.objects if game.card(card).is_object else mortal.followers)
             yield events.Stowed(mortal.seat, card, mortal.space, fetched=True)
-        yield from _stow_the_excess(game, mortal)
+        yield from _lighten(game, mortal, fetched)
 
     def idle(self, game: Game, context: Context) -> str:
         return "" if self.cards(game, context.subject) else "You have nothing boarded."

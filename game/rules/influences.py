@@ -1,0 +1,52 @@
+"""What bears on a Character where they stand, and which of their cards cannot just now."""
+
+from game.rules.game import Game
+from game.rules.state import Fight, Lasting, Mortal, Phase
+from game.rules.terms import Source, Tag
+
+
+def shape(game: Game, mortal: Mortal) -> Source:
+    """Whose figures and abilities they have now: their Character's, or the Toad's."""
+    catalogue = game.catalogue
+    return catalogue.shapes[catalogue.toad.id if mortal.toad_turns else mortal.character]
+
+
+def statuses_on(game: Game, mortal: Mortal) -> list[Lasting]:
+    """Their own statuses, and those of the land that reach them."""
+    if not game.state.lasting:
+        return mortal.statuses
+    space = game.space_of(mortal)
+    return mortal.statuses + [
+        lasting
+        for lasting in game.state.lasting
+        if lasting.space in ("", space.id) and lasting.region in ("", space.realm)
+    ]
+
+
+def sources(game: Game, mortal: Mortal) -> list[Source]:
+    """Everything whose traits hold for `mortal`, in the order that triggers fire."""
+    ground = game.catalogue.grounds[mortal.space]
+    found = [shape(game, mortal), *mortal.objects, *mortal.followers, *ground]
+    if sites := game.catalogue.sites:
+        found += [f"site:{card}" for card in game.cards_on(mortal.space) if card in sites]
+    if mortal.statuses or game.state.lasting:
+        found += [f"status:{lasting.status}" for lasting in statuses_on(game, mortal)]
+    return found
+
+
+def unaided(game: Game, fight: Fight, mortal: Mortal, source: Source) -> bool:
+    """Whether `source` is help that `mortal` must do without in this fight."""
+    if not fight.bare or not fight.side_of(mortal.seat):
+        return False
+    thing = game.catalogue.things.get(source)
+    return game.is_card(source) or bool(thing and Tag.AID in thing.tags)
+
+
+def parked(game: Game, mortal: Mortal, card: Source) -> bool:
+    """Whether a card of theirs waits outside the space. It rejoins them as they set out."""
+    kept_out = game.catalogue.spaces[mortal.space].kind.keeps_out
+    if not kept_out:
+        return False
+    turn, face = game.state.turn, game.card(card)
+    setting_out = turn.seat == mortal.seat and turn.phase is Phase.MOVE and not turn.moved
+    return not (setting_out or face.bound) and any(tag in kept_out for tag in face.tags)
