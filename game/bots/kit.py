@@ -48,7 +48,8 @@ def _use(prowess: Prowess, card: Source) -> float:
             found += trait_worth(prowess, trait)
         elif not twin and Query.ANY_LOAD in trait.keys:
             burden = load(game, me) + (card not in me.objects)
-            found += max(weights.ROOM_TO_SPARE, weights.ROOM * (burden - OBJECT_LIMIT))
+            room = max(weights.ROOM_TO_SPARE, weights.ROOM * (burden - OBJECT_LIMIT))
+            found += 0.0 if any(map(carries, others)) else room
         elif not twin and (isinstance(trait, Grant) or not face.bound):
             known = action_worth(prowess, card, trait) if isinstance(trait, Action) else None
             found += trait_worth(prowess, trait) if known is None else known
@@ -64,6 +65,10 @@ def _arms(prowess: Prowess, weapons: list[CardDef], hands: int) -> float:
     """The edge of the best of them that can be wielded together."""
     edges = sorted((_edge(prowess, w) for w in weapons if Tag.LONE not in w.tags), reverse=True)
     return max([0.0, sum(edges[:hands]), *(_edge(prowess, weapon) for weapon in weapons)])
+
+
+def carries(face: CardDef) -> bool:
+    return any(Query.ANY_LOAD in trait.keys for trait in face.traits)
 
 
 def _saves(face: CardDef) -> float:
@@ -107,7 +112,7 @@ def getting(outlook: Outlook, card: Source) -> float:
 
 
 def _needs_room(outlook: Outlook, face: CardDef) -> bool:
-    if not (face.is_object and face.bulk) or any(Query.ANY_LOAD in t.keys for t in face.traits):
+    if not (face.is_object and face.bulk) or carries(face):
         return False
     limit = object_limit(outlook.game, outlook.me)
     return limit is not None and load(outlook.game, outlook.me) + face.bulk > limit

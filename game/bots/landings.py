@@ -46,6 +46,8 @@ def calling_at(outlook: Outlook, space: str, meetings: Sequence[float] = ()) -> 
 
 def exploring(outlook: Outlook, space: str) -> float:
     """Encountering the space, rather than a Character on it."""
+    if space in outlook.calls:
+        return outlook.calls[space]
     key = ("exploring", space)
     if key not in outlook.known:
         game, there = outlook.game, standing_on(outlook.me, space)
@@ -63,6 +65,8 @@ def exploring(outlook: Outlook, space: str) -> float:
                 found += max(0.0, worth(parley, outlook, Context.of(there, group[0])))
         outlook.depth -= 1
         outlook.known[key] = found
+        if not cards and space in outlook.atlas.town.locations:
+            outlook.calls[space] = found
     return outlook.known[key]
 
 

@@ -29,7 +29,7 @@ def prospect(outlook: Outlook, space: str) -> float:
     if key not in outlook.known:
         town = outlook.atlas.town
         found = strongest_pull(outlook, space)
-        if space in town.spaces or space == town.gate:
+        if found < city.ERRANDS_OUTWEIGHED and (space in town.spaces or space == town.gate):
             for goal, pull in errands(outlook):
                 found = max(found, pull * weights.PATIENCE ** _journey(outlook, space, goal))
         outlook.known[key] = found + (confinement(outlook, space) if space in town.spaces else 0.0)

@@ -38,6 +38,9 @@ class Outlook:
         """Spaces and their pull, once `lures` has worked them out. A rival's are not guessed."""
         self.errands: list[tuple[str, float]] | None = None
         """Likewise, for those in town."""
+        self.calls: dict[str, float] = {}
+        """The worth of visiting each Location, which is the same from near and from afar."""
+        self._gold: dict[int, float] = {0: 0.0}
         self.passages: list[tuple[str, float, list[str]]] | None = None
         self.debt = sum([self.atlas.town.debts.get(s.status, 0) for s in me.statuses])
         self.insolvent = self.debt > me.gold
@@ -67,6 +70,7 @@ class Outlook:
         """For weighing a distant space. It feels no pull, so no lure is weighed by another."""
         afar = self.supposing()
         afar.lures, afar.errands, afar.depth = [], [], self.depth + 1
+        afar.calls, afar._gold = self.calls, self._gold
         return afar
 
     def regard(self, mortal: Mortal) -> float:
@@ -101,8 +105,11 @@ class Outlook:
         return weights.FINAL_DEATH if endgame else weights.DEATH + gains
 
     def gold(self, change: int) -> float:
-        if not change:
-            return 0.0
+        if change not in self._gold:
+            self._gold[change] = self._coins(change)
+        return self._gold[change]
+
+    def _coins(self, change: int) -> float:
         low, high = sorted((self.me.gold, max(0, self.me.gold + change)))
         worth = sum([self._coin(coin) for coin in range(low, high)])
         worth *= weights.LIFE_IN_THE_ENDGAME if self.game.state.crown_reached else 1

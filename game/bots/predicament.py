@@ -3,12 +3,12 @@
 from msgspec.structs import replace
 
 from game.bots import weights
-from game.bots.city import weights as city
-from game.bots.city.law import is_the_watch
+from game.bots.appraisal import worth
 from game.bots.fights import fighting
 from game.bots.hazards import can_evade
 from game.bots.landings import exploring, past_the_enemies
 from game.bots.outlook import Outlook
+from game.rules.game import Context
 from game.rules.queries import granted
 from game.rules.state import Fight, Phase
 from game.rules.terms import Query, Source
@@ -39,9 +39,15 @@ def _beyond(outlook: Outlook, fight: Fight) -> float:
     begun = game.state.fight or fight
     if any(game.is_card(foe.source) for foe in begun.second.foes):
         return past_the_enemies(outlook, outlook.me)
-    if outlook.me.space in outlook.atlas.town.locations and begun.second.foes:
-        return 0.0 if is_the_watch(outlook, begun.second.foes[0]) else city.PRIZE
-    return 0.0
+    return _prize(outlook, begun)
+
+
+def _prize(outlook: Outlook, fight: Fight) -> float:
+    """What the space gives for beating a printed foe. Evading it would forgo that."""
+    me = outlook.me
+    prizes = outlook.atlas.town.prizes.get(me.space, {})
+    won = [effects for foe in fight.second.foes if (effects := prizes.get(foe.source))]
+    return sum(worth(effects, outlook, Context.of(me, me.space)) for effects in won)
 
 
 def changing(outlook: Outlook, fight: Fight, changed: Fight) -> float:
@@ -52,7 +58,7 @@ def evading(outlook: Outlook, foe: Source) -> float:
     """What is gained by being rid of one creature in our fight, or of the other Character."""
     if not (fight := own_fight(outlook)):
         return 0.0
-    if fight.second.seat is not None:
+    if fight.second.seat is not None or _prize(outlook, fight):
         return -fight_worth(outlook, fight)
     rest = [other for other in fight.second.foes if other.source != foe]
     return changing(outlook, fight, replace(fight, second=replace(fight.second, foes=rest)))

@@ -13,7 +13,7 @@ from game.bots.appraisal import worth
 from game.bots.bargains import accepting, best_pile
 from game.bots.city.gambling import staking, turning_or_stopping
 from game.bots.city.law import offence
-from game.bots.city.shopping import buying, selling
+from game.bots.city.shopping import buying, purchase, selling
 from game.bots.city.spells import spell_worth
 from game.bots.city.ways import departure
 from game.bots.effects.branching import choosing, testing
@@ -66,9 +66,8 @@ def _take(outlook: Outlook, decision: Decision, option: Option) -> float:
 
 
 def _shop(outlook: Outlook, decision: Decision, option: Option) -> float:
-    if option.verb is Verb.BUY:
-        return _take(outlook, decision, option)
-    deal = selling if option.verb is Verb.SELL else by_effects
+    deals: dict[Verb, Scorer] = {Verb.BUY: purchase, Verb.SELL: selling}
+    deal = deals.get(option.verb, by_effects)
     return deal(outlook, decision, option) - weights.WORTH_THE_BOTHER
 
 

@@ -1,8 +1,11 @@
+from functools import partial
+
 import pytest
 
 from game.bots.levels import LEVELS
 from game.rules.chance import Chance
 from game.rules.engine import without_copies
+from tests.table import elf
 
 
 @pytest.fixture
@@ -29,3 +32,14 @@ def play(choice):
         pytest.fail("the turn never ended")
 
     return play_turn
+
+
+@pytest.fixture
+def city(table):
+    return partial(table, sets=("base", "city"))
+
+
+@pytest.fixture
+def visit(city, play):
+    """Let `normal` play out an encounter in the City, with no rival near."""
+    return lambda hero, **plan: play(city(hero, elf(at="main/chasm"), begin="encounter", **plan))

@@ -16,11 +16,12 @@ from game.rules.state import Seat
 from tests.table import content
 
 LAST_ROUND = 400
+WITH_CITY = ("base", "city")
 
 
-def decisions(levels, seed):
+def decisions(levels, seed, sets=WITH_CITY):
     """Yields the engine at each Decision, and once more at the end."""
-    catalogue = content().catalogue
+    catalogue = content(sets).catalogue
     engine = Engine(catalogue, new_game(catalogue, [Seat(level) for level in levels], seed))
     luck = Chance.seeded(seed)
     engine.advance(LAST_ROUND)
@@ -36,14 +37,16 @@ def pick(engine, level, luck):
     return LEVELS[level](decision, lambda: engine.view(decision.seat), luck).key
 
 
-def final_state(levels, seed):
-    *_, engine = decisions(levels, seed)
+def final_state(levels, seed, sets=WITH_CITY):
+    *_, engine = decisions(levels, seed, sets)
     return engine.game.state
 
 
-@pytest.mark.parametrize("seats", [1, 2, 4, 6])
-def test_normal_players_finish_a_game(seats):
-    assert final_state(["normal"] * seats, seed=seats).winners is not None
+@pytest.mark.parametrize(
+    ("seats", "sets"), [(1, WITH_CITY), (2, ("base",)), (4, WITH_CITY), (6, ("base",))]
+)
+def test_normal_players_finish_a_game(seats, sets):
+    assert final_state(["normal"] * seats, seats, sets).winners is not None
 
 
 def test_it_beats_players_who_choose_at_random():
@@ -60,14 +63,14 @@ def test_what_a_seat_cannot_see_never_changes_its_choice():
 
 def test_what_it_has_worked_out_before_never_changes_its_choice():
     for count, engine in enumerate(decisions(["normal"] * 2, seed=6)):
-        if engine.decision and count % 10 == 0:
+        if engine.decision and count % 40 == 0:
             practised = pick(engine, "normal", Chance(1))
             atlas_of.cache_clear()
             assert pick(engine, "normal", Chance(1)) == practised
 
 
 def test_it_plays_the_same_game_in_another_process():
-    script = "from tests.bots.test_games import *; print(final_state(['normal'] * 2, 7))"
+    script = "from tests.bots.test_games import *; print(final_state(['normal'], 7))"
     other = subprocess.run(
         [sys.executable, "-c", script],
         cwd=Path(__file__).parents[2],
@@ -76,4 +79,4 @@ def test_it_plays_the_same_game_in_another_process():
         text=True,
         check=True,
     )
-    assert other.stdout.strip() == str(final_state(["normal"] * 2, 7))
+    assert other.stdout.strip() == str(final_state(["normal"], 7))

@@ -64,10 +64,10 @@ def test_an_ability_without_a_limit_does_not_hold_up_the_game(table, play, mods)
     assert play(table(hero, elf(), top=["bag_of_gold"], dice=[1], mods=mods)).decision is None
 
 
-def test_no_card_character_or_space_is_named_in_its_code():
-    catalogue = content().catalogue
+def test_no_card_character_status_or_space_is_named_in_its_code():
+    catalogue = content(("base", "city")).catalogue
     kinds = [space.kind.id for space in catalogue.spaces.values()]
-    ids = {*catalogue.cards, *catalogue.characters, *catalogue.spaces, *kinds}
+    ids = {*catalogue.cards, *catalogue.characters, *catalogue.spaces, *catalogue.statuses, *kinds}
     for path in Path(game.bots.__file__).parent.rglob("*.py"):
         # One level shares its name with a Spell.
         assert not ids & set(re.findall(r'"([\w/]+)"', path.read_text("utf-8"))) - {"random"}, path

@@ -3,6 +3,7 @@
 from game.bots.city import weights
 from game.bots.landings import calling_at
 from game.bots.outlook import Outlook
+from game.rules.lives import wounds
 
 
 def errands(outlook: Outlook) -> list[tuple[str, float]]:
@@ -12,7 +13,9 @@ def errands(outlook: Outlook) -> list[tuple[str, float]]:
         inside = me.space in town.spaces
         committed = inside or me.space == town.gate
         least = weights.ERRAND_FROM_INSIDE if committed else weights.ERRAND_FROM_OUTSIDE
-        spaces = [s for s in town.locations if inside or s not in town.lenders]
+        broken = any(game.card(card).id in town.repairs for card in me.objects)
+        needy = inside and (broken or wounds(me) >= weights.WOUNDS_TO_BORROW_FOR)
+        spaces = [space for space in town.locations if needy or space not in town.lenders]
         spaces += [
             space
             for space, cards in game.state.board.items()

@@ -10,7 +10,8 @@ from game.rules.effects.fortunes import Heal
 from game.rules.effects.moving import ChangeMove
 from game.rules.game import Context
 from game.rules.queries import granted, holds, measure
-from game.rules.terms import Moment, Query, Source
+from game.rules.state import Fight, Side
+from game.rules.terms import Moment, Query, Source, Stat
 from game.rules.vocabulary import Action
 
 
@@ -23,8 +24,12 @@ def action_worth(prowess: Prowess, card: Source, action: Action) -> float | None
         return None
     for effect in action.effects:
         match effect:
-            case AddToFight() | Heal() if action.spend:
+            case Heal() if action.spend:
                 return weights.POTION
+            case AddToFight() if action.spend:
+                combat = Fight(Stat.STRENGTH, Side(me.seat), Side())
+                usable = holds(game, action.when, Context(me, card, me, me.seat, fight=combat))
+                return weights.POTION if usable else weights.LESSER_POTION
             case RollOn() | ChangeMove() if action.spend:
                 return weights.LESSER_POTION
             case AddToFight():

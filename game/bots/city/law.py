@@ -4,7 +4,7 @@ from game.bots.appraisal import triggered
 from game.bots.city import weights
 from game.bots.kit import keeping
 from game.bots.outlook import Outlook
-from game.rules.city.law import out_of_reach, watch
+from game.rules.city.arrests import out_of_reach, watch
 from game.rules.resolving import deed
 from game.rules.state import Foe, Mortal
 from game.rules.terms import Source

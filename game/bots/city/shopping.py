@@ -2,7 +2,7 @@
 
 from game.bots import weights
 from game.bots.appraisal import worth
-from game.bots.kit import getting, keeping
+from game.bots.kit import carries, getting, keeping
 from game.bots.outlook import Outlook
 from game.rules.cards import in_hand, in_stock
 from game.rules.effects.commerce import Shop
@@ -10,8 +10,8 @@ from game.rules.flow import Decision, Option, Verb
 from game.rules.game import Context
 from game.rules.odds import at_most
 from game.rules.queries import granted
-from game.rules.resolving import idle
-from game.rules.terms import Query, Source
+from game.rules.resolving import idle, unaffordable
+from game.rules.terms import Query, Source, Tag
 
 
 def buying(outlook: Outlook, ware: Source, price: int) -> float:
@@ -19,26 +19,48 @@ def buying(outlook: Outlook, ware: Source, price: int) -> float:
 
 
 def browsing(outlook: Outlook, shop: Shop, context: Context) -> float:
-    """The best one purchase or service, and all the junk that could be sold."""
+    """The purchases or else the best service, and all the junk that could be sold."""
+    best = _basket(outlook, shop, context)
+    if context.source != context.subject.space or context.occasion:
+        return best
+    for service in shop.services:
+        if service.price <= context.subject.gold:
+            gain = worth(service.effects, outlook, context) + outlook.gold(-service.price)
+            if gain > best and not idle(outlook.game, service.effects, context):
+                best = gain
+    return best + _clearing_out(outlook, shop, context)
+
+
+def _basket(outlook: Outlook, shop: Shop, context: Context) -> float:
+    """The best buy, and the next best that is for another purpose and can still be paid for."""
     game, customer = outlook.game, context.subject
     halved = shop.tags and granted(game, customer, Query.HALF_PRICE, topics=shop.tags)
-    best = 0.0
+    deals = []
     for ware, listed in shop.wares.items():
         price = (listed + 1) // 2 if halved else listed
         if price > customer.gold:
             continue
-        promising = game.card(ware).on_take or keeping(outlook, ware) + outlook.gold(-price) > best
+        promising = game.card(ware).on_take or keeping(outlook, ware) + outlook.gold(-price) > 0
         if promising and in_stock(game, ware):
             on_sale = 1 - at_most(1, shop.needs_roll.get(ware, 1) - 1)
-            best = max(best, on_sale * buying(outlook, ware, price))
-    if context.source != customer.space or context.occasion:
-        return best
-    for service in shop.services:
-        if service.price <= customer.gold:
-            gain = worth(service.effects, outlook, context) + outlook.gold(-service.price)
-            if gain > best and not idle(game, service.effects, context):
-                best = gain
-    return best + _clearing_out(outlook, shop, context)
+            deals.append((on_sale * buying(outlook, ware, price), on_sale, price, ware))
+    best, _, spent, first = max(deals, default=(0.0, 0.0, 0, ""))
+    if best <= 0:
+        return 0.0
+    seconds = [
+        gain
+        + on_sale * (outlook.gold(-spent - price) - outlook.gold(-spent) - outlook.gold(-price))
+        for gain, on_sale, price, ware in deals
+        if spent + price <= customer.gold and _purpose(outlook, ware) != _purpose(outlook, first)
+    ]
+    return best + max([0.0, *seconds])
+
+
+def _purpose(outlook: Outlook, ware: Source) -> str:
+    face = outlook.game.card(ware)
+    if face.saves_on:
+        return Tag.ARMOUR
+    return Tag.WEAPON if Tag.WEAPON in face.tags else face.id
 
 
 def _clearing_out(outlook: Outlook, shop: Shop, context: Context) -> float:
@@ -57,6 +79,18 @@ def _clearing_out(outlook: Outlook, shop: Shop, context: Context) -> float:
     return found
 
 
+def purchase(outlook: Outlook, decision: Decision, ware: Option) -> float:
+    """A carrier is bought ahead of what it is to carry, so that nothing has to be dropped."""
+    found = buying(outlook, ware.card, ware.cost)
+    if found > weights.WORTH_THE_BOTHER and carries(outlook.game.card(ware.card)):
+        spare = outlook.me.gold - ware.cost
+        loads = [
+            o for o in decision.options if o.verb is Verb.BUY and o.warnings and o.cost <= spare
+        ]
+        found += max([0.0, *(buying(outlook, load.card, load.cost) for load in loads)])
+    return found
+
+
 def selling(outlook: Outlook, decision: Decision, sale: Option) -> float:
     """A sale for its own sake, or to make way for something better from the same counter."""
     game, me = outlook.game, outlook.me
@@ -64,8 +98,8 @@ def selling(outlook: Outlook, decision: Decision, sale: Option) -> float:
     found = outlook.gold(sale.amount) - kept
     rest = [card for card in me.objects if card != sale.card]
     after = outlook.supposing(objects=rest, gold=me.gold + sale.amount)
-    # An option that is barred though affordable is barred for a reason that no sale will mend.
-    wares = [*decision.options, *(o for o in decision.barred if me.gold < o.cost and _sure(o))]
+    too_dear = [ware for ware in decision.barred if ware.barred == unaffordable(me, ware.cost)]
+    wares = [*decision.options, *too_dear]
     deals = [
         (buying(after, ware.card, ware.cost), ware)
         for ware in wares
@@ -75,8 +109,3 @@ def selling(outlook: Outlook, decision: Decision, sale: Option) -> float:
     another = game.card(best.card).identity != game.card(sale.card).identity
     better = another and best.cost > sale.amount and keeping(after, best.card) > kept
     return found + gain if better and gain > 0 else found
-
-
-def _sure(ware: Option) -> bool:
-    """Whether nothing but its price keeps a ware from us."""
-    return bool(ware.amount) and str(ware.cost) in ware.barred

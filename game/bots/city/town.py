@@ -7,15 +7,17 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from game.rules.catalogue import Catalogue
-from game.rules.city.law import Arrest, Law, WatchDraw
+from game.rules.city.arrests import Arrest
+from game.rules.city.law import Law, WatchDraw
 from game.rules.definitions import Thing
 from game.rules.effects.cards import UseUp
 from game.rules.effects.commerce import Shop
+from game.rules.effects.fighting import FightFoe
 from game.rules.effects.fortunes import Heal, Pay
 from game.rules.effects.holdings import Exchange
 from game.rules.effects.lasting import BeginStatus, EndStatus
 from game.rules.effects.teleporting import Teleport
-from game.rules.terms import Moment, Query
+from game.rules.terms import Moment, Query, Source
 from game.rules.vocabulary import Action, Effect, Effects, Trigger
 
 Within = Callable[[object], Iterator[Struct]]
@@ -57,6 +59,7 @@ class Town:
         ]
         offered = [part for space in places for part in within(space.kind.on_visit)]
         self.repairs = {part.give: part.get for part in offered if isinstance(part, Exchange)}
+        self.prizes = {space.id: _prizes(within(space.kind.on_visit)) for space in places}
         self.parcels = {c.id for c in cards if having(c, Moment.BEFORE_VISIT, UseUp)}
         self.locals = {c.id for c in cards if having(c, Moment.LEFT, UseUp)}
         self.lone_travels = {
@@ -74,8 +77,15 @@ def _boats(port: str, kind: Thing) -> Iterator[Boat]:
         if isinstance(action, Action) and Moment.BEFORE_MOVE_ROLL in action.at:
             for voyage in action.effects:
                 if isinstance(voyage, Teleport):
-                    fare = sum(step.gold for step in voyage.first if isinstance(step, Pay))
-                    yield Boat(port, action, voyage, action.price + fare)
+                    yield Boat(port, action, voyage, action.price + fare_of(voyage))
+
+
+def _prizes(offered: Iterator[Struct]) -> dict[Source, Effects]:
+    return {f"printed:{part.foe}": part.on_win for part in offered if isinstance(part, FightFoe)}
+
+
+def fare_of(voyage: Teleport) -> int:
+    return sum(step.gold for step in voyage.first if isinstance(step, Pay))
 
 
 def ends_itself(effects: Effects) -> bool:

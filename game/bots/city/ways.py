@@ -36,12 +36,12 @@ def checked(outlook: Outlook, mortal: Mortal, occasion: Occasion) -> Check:
     return Check(found, stops)
 
 
-def departure(outlook: Outlook, start: str, end: str, by: Travel) -> Check:
+def departure(outlook: Outlook, start: str, end: str, by: Travel, fare: int = 0) -> Check:
     """Going from `start` to `end` of our own accord."""
     town = outlook.atlas.town
     if start not in town.spaces or end in town.spaces:
         return Check()
-    if outlook.insolvent:
+    if outlook.debt and outlook.debt + fare > outlook.me.gold:
         return Check(-weights.DEFAULTING, stops=True)
     there = standing_on(outlook.me, start)
     border = leaving(outlook.game, there, end, by, willing=True)

@@ -4,6 +4,7 @@
 ERRAND_FROM_OUTSIDE = 0.8  # the least that is worth stopping at the gate for
 ERRAND_FROM_INSIDE = 0.55
 RETURN_VISIT = 0.6  # the share that counts of what a second call would bring
+ERRANDS_OUTWEIGHED = 4.0  # by a pull as strong as this
 CONFINEMENT = 0.15  # for each turn that it would take to get out
 CONFINEMENT_WANTED = 0.4
 STREET_CARD = 0.1  # one not yet seen, besides the coin that it tends to bring
@@ -20,11 +21,11 @@ BRIBE = 2  # the Gold that tells the two apart
 JAIL_FROM_AFAR = 1.5  # more, for being dragged back over the river
 BOARDED = 0.5  # the share of an animal's worth that is lost by having to fetch it
 FREEDOM = 2.3
-PRIZE = 1.8  # what is taken to hang on a fight with a printed foe in a Location
 
 # Debts
 GOLD_OWED = 0.5  # each coin that is needed to repay
 BORROWING = 1.0  # the interest, and the turns spent in earning it all back
+WOUNDS_TO_BORROW_FOR = 2
 DEBT_SETTLED = 0.4
 DEFAULTING = 10.0
 
@@ -33,8 +34,8 @@ PRIVILEGE = 0.25  # an Office's action or trigger, not looked into
 CHANGE_OF_OFFICE = 0.5  # by which a new one must beat the old
 
 # Goods
-POTION = 0.55
-LESSER_POTION = 0.22  # one that is a gamble, or only steers a move
+POTION = 0.8
+LESSER_POTION = 0.3  # one that is a gamble, steers a move, or helps only in Psychic Combat
 CHOICE_OF_MOVE = 0.45  # for each other distance that a mount offers
 CHARGE = 0.6  # for each point that it adds to one fight in a turn
 REPAIRABLE = 0.35  # the share that counts of what it could be made into

@@ -1,5 +1,5 @@
 """The worth of each kind of effect. A module takes part by being imported here."""
 
-from game.bots.effects import branching, city, fighting, fortunes, holdings, magic, moving, statuses
+from game.bots.effects import branching, fighting, fortunes, holdings, magic, moving, statuses, town
 
-__all__ = ["branching", "city", "fighting", "fortunes", "holdings", "magic", "moving", "statuses"]
+__all__ = ["branching", "fighting", "fortunes", "holdings", "magic", "moving", "statuses", "town"]

@@ -56,6 +56,9 @@ def _may(effect: May, outlook: Outlook, context: Context) -> float:
 
 @appraises(Aim)
 def _aim(effect: Aim, outlook: Outlook, context: Context) -> float:
+    """From afar it counts for nothing: spite is not worth a journey."""
+    if outlook.depth:
+        return 0.0
     aims = [replace(context, subject=rival) for rival in outlook.game.rivals(context.subject)]
     fitting = [aim for aim in aims if holds(outlook.game, effect.only, aim)]
     return max((worth(effect.effects, outlook, aim) for aim in fitting), default=0.0)

@@ -6,7 +6,7 @@ from game.bots import weights
 from game.bots.appraisal import befalls, worth
 from game.bots.city.gear import thrown
 from game.bots.fights import meeting_creatures, trophy
-from game.bots.hazards import hazard
+from game.bots.hazards import can_evade, hazard
 from game.bots.kit import keeping
 from game.bots.outlook import Outlook
 from game.bots.predicament import changing, evading, fight_worth, own_fight
@@ -31,11 +31,17 @@ from game.rules.terms import Query
 @befalls(FightFoe)
 def _fight(effect: FightFoe, outlook: Outlook, context: Context) -> float:
     foes = effect.foes(outlook.game)
-    if effect.stake and not (effect.on_win or effect.bare):
+    game, (foe,) = outlook.game, foes
+    face = game.card(foe.source)
+    if face.on_win or face.on_loss or face.bribe is not None:
         return meeting_creatures(outlook, context.subject, foes, 0.0)
-    odds = creature_odds(outlook.game, context.subject, foes, bare=effect.bare)
-    lost = outlook.lives(-1) if effect.stake else worth(effect.on_loss, outlook, context)
-    return odds.win * worth(effect.on_win, outlook, context) + odds.lose * lost
+    footing = outlook.prowess.footing(foe.source)
+    odds, unsaved = footing.odds(foe.might), footing.unsaved
+    if effect.bare:
+        odds, unsaved = creature_odds(game, context.subject, foes, bare=True), 1.0
+    lost = unsaved * outlook.lives(-1) if effect.stake else worth(effect.on_loss, outlook, context)
+    found = odds.lose * lost + (odds.win and odds.win * worth(effect.on_win, outlook, context))
+    return 0.0 if found < 0 and can_evade(game, context.subject, foe.source) else found
 
 
 @befalls(PassBy)

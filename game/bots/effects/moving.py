@@ -3,6 +3,7 @@
 from game.bots import weights
 from game.bots.appraisal import befalls, worth
 from game.bots.city import weights as city
+from game.bots.city.town import fare_of
 from game.bots.city.ways import departure
 from game.bots.landings import calling_at
 from game.bots.lures import arriving, crossing, prospect, strongest_pull
@@ -47,7 +48,7 @@ def _put_ashore(effect: Teleport, outlook: Outlook, context: Context, space: str
 def _coming_down(effect: Teleport, outlook: Outlook, context: Context, space: str) -> float:
     here, found = context.subject.space, 0.0
     if context.willing or not effect.to:
-        found, stopped = departure(outlook, here, space, effect.by)
+        found, stopped = departure(outlook, here, space, effect.by, fare_of(effect))
         if stopped:
             return found + prospect(outlook, here)
     # From afar, only where it leads is weighed: what waits there might be another teleport.

@@ -5,7 +5,8 @@ from game.bots.city.gambling import staking
 from game.bots.city.law import being_jailed, drawing_the_law, facing_arrest, offence
 from game.bots.kit import getting, keeping
 from game.bots.outlook import Outlook
-from game.rules.city.law import Arrest, CancelWatchDraw, Dues, Imprison, Law, WatchDraw
+from game.rules.city.arrests import Arrest, Imprison
+from game.rules.city.law import CancelWatchDraw, Dues, Law, WatchDraw
 from game.rules.city.snakebite import STAKES, Snakebite
 from game.rules.city.stables import Collect
 from game.rules.city.tethering import Rejoin, TakeTethered, tethered
