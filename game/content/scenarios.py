@@ -70,6 +70,8 @@ def _misplaced(catalogue: Catalogue, scenario: Scenario) -> Iterator[tuple[Where
     for number, plan in enumerate(scenario.seats, 1):
         seat = ("seats", f"[{number}]")
         alignment = plan.alignment or catalogue.characters[plan.character].alignment
+        for status in plan.statuses:
+            alignment = catalogue.statuses[status].alignment or alignment
         if plan.toad_turns and plan.gold:
             yield (*seat, "gold"), "a Toad holds no Gold"
         for field in ("objects", "followers", "spells", "trophies"):

@@ -5,14 +5,7 @@ from typing import ClassVar
 from game.rules.catalogue import Catalogue
 from game.rules.game import Context, Game
 from game.rules.queries import granted, statuses_on, total
-from game.rules.terms import (
-    Alignment,
-    Count,
-    PlaceId,
-    QueryName,
-    RegionId,
-    Stat,
-)
+from game.rules.terms import Alignment, Count, PlaceId, QueryName, RegionId, Stat
 from game.rules.vocabulary import Condition, Grant
 from game.rules.wording import trait_words
 from game.rules.words import amount, listed, spaced, titled

@@ -12,14 +12,7 @@ from game.rules.flow import Decision, Flow, Option, Question, Verb
 from game.rules.game import Context, Game
 from game.rules.limits import settle
 from game.rules.queries import holds
-from game.rules.resolving import (
-    cautions,
-    deed,
-    fire,
-    idle,
-    lives_at_risk,
-    run,
-)
+from game.rules.resolving import cautions, deed, fire, idle, lives_at_risk, run
 from game.rules.scopes import acting, attempt, whole
 from game.rules.state import Mortal
 from game.rules.terms import PrintedId, RoutineId
@@ -118,10 +111,11 @@ class EachFollower(Effect, frozen=True):
 
 
 class UseRoutine(Effect, frozen=True):
-    """Run the effects of a `[routine.name]` table."""
+    """Run the effects of a `[routine.name]` table. A `brief` use shows none of its figures."""
 
     word: ClassVar[str] = "routine"
     name: RoutineId
+    brief: bool = False
 
     def run(self, game: Game, context: Context) -> Flow[None]:
         return run(game, game.catalogue.routines[self.name].effects, context)
@@ -136,7 +130,7 @@ class UseRoutine(Effect, frozen=True):
         return _cautions(game, game.catalogue.routines[self.name].effects, context)
 
     def figures(self, catalogue: Catalogue) -> list[str]:
-        effects = catalogue.routines[self.name].effects
+        effects = () if self.brief else catalogue.routines[self.name].effects
         return [line for effect in effects for line in effect.figures(catalogue)]
 
     def describe(self, catalogue: Catalogue) -> str:

@@ -11,7 +11,15 @@ from game.rules.deciding import decide
 from game.rules.flow import Decision, Flow, Option, Question, Verb, passing
 from game.rules.game import Context, Game, Occasion
 from game.rules.queries import holds, modified
-from game.rules.resolving import fire, idle, lives_at_risk, run, unaffordable, warnings
+from game.rules.resolving import (
+    DEATH_WARNING,
+    fire,
+    idle,
+    lives_at_risk,
+    run,
+    unaffordable,
+    warnings,
+)
 from game.rules.stats import pay
 from game.rules.terms import Between, Count, Moment, Query
 from game.rules.vocabulary import Effect, Effects, When
@@ -28,6 +36,7 @@ class Choice(Struct, frozen=True):
     price: Count = 0
     when: When = ()
     refusal: str = ""  # the reason given when `when` fails
+    stake: Count = 0  # Lives risked by what follows from it, such as the fight with this Enemy
 
     @property
     def key(self) -> str:
@@ -40,13 +49,15 @@ class Choice(Struct, frozen=True):
         barred = unaffordable(context.subject, price) or idle(game, self.effects, context)
         if not holds(game, self.when, context):
             barred = self.refusal or f"Only if {clause(game.catalogue, self.when)}."
+        risks = [DEATH_WARNING] * (self.stake >= context.subject.lives > 0)
+        risks += warnings(game, self.effects, context)
         return Option(
             f"choose:{self.key}",
             Verb.CHOOSE,
             self.label,
             cost=price,
             effects=self.effects,
-            warnings=warnings(game, self.effects, context),
+            warnings=tuple(dict.fromkeys(risks)),
             barred=barred,
         )
 
@@ -83,10 +94,12 @@ class Choose(Effect, frozen=True):
     prompt: str = "Choose one."
     times: Annotated[int, Between(1, 9)] = 1
     by_subject: bool = False
+    decline_warning: str = ""  # what comes of picking none
 
     def run(self, game: Game, context: Context) -> Flow[None]:
         def options() -> list[Option]:
-            decline = [passing("No, thank you")] if self.optional else []
+            risks = (self.decline_warning,) if self.decline_warning else ()
+            decline = [replace(passing("No, thank you"), warnings=risks)] if self.optional else []
             return [choice.option(game, context) for choice in self.options] + decline
 
         if self.by_subject:
@@ -112,6 +125,16 @@ class Choose(Effect, frozen=True):
         legal = [choice for choice in self.options if not choice.option(game, context).barred]
         return min((lives_at_risk(game, choice.effects, context) for choice in legal), default=0)
 
+    def figures(self, catalogue: Catalogue) -> list[str]:
+        """A table that options share is given once. Tables that differ are told apart by label."""
+        labels: dict[tuple[str, ...], str] = {}
+        for choice in self.options:
+            if lines := [line for effect in choice.effects for line in effect.figures(catalogue)]:
+                labels.setdefault(tuple(lines), choice.label)
+        if len(labels) == 1:
+            return list(*labels)
+        return [line for table, label in labels.items() for line in (f"{label}:", *table)]
+
     def describe(self, catalogue: Catalogue) -> str:
         texts = [choice.describe(catalogue) for choice in self.options]
         plain = all((choice.effects or choice.price) and not choice.when for choice in self.options)
@@ -132,11 +155,14 @@ class May(Effect, frozen=True):
     price: Count = 0
     when: When = ()
     prompt: str = "The choice is yours."
+    decline_warning: str = ""
 
     @property
     def as_choice(self) -> Choose:
         choice = Choice(self.label, self.effects, self.id, self.price, self.when)
-        return Choose((choice,), optional=True, prompt=self.prompt)
+        return Choose(
+            (choice,), optional=True, prompt=self.prompt, decline_warning=self.decline_warning
+        )
 
     def run(self, game: Game, context: Context) -> Flow[None]:
         return self.as_choice.run(game, context)

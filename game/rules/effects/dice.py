@@ -66,9 +66,8 @@ class RollOn(Effect, frozen=True):
 
     def run(self, game: Game, context: Context) -> Flow[None]:
         bonus = self.bonus(game, context)
-        purpose = f"for {game.name(context.card or context.source)}" + f", adding {bonus}" * bool(
-            bonus
-        )
+        purpose = f"for {game.name(context.card or context.source)}"
+        purpose += f", adding {bonus}" * bool(bonus)
         dice = self.dice * self.pick_of
         faces = yield from roll(
             Roll(context.actor.seat, dice, purpose, context.source, self.table, bonus)
@@ -179,18 +178,25 @@ class Trial(Effect, frozen=True):
     def lives_at_risk(self, game: Game, context: Context) -> int:
         return _worst(game, self.misses, context)
 
+    @property
+    def _any_miss(self) -> Effects:
+        """What every failure comes to, if the margin makes no difference."""
+        flat = [(row.low, row.high) for row in self.misses] == [(1, None)]
+        return self.misses[0].effects if flat else ()
+
     def figures(self, catalogue: Catalogue) -> list[str]:
+        if self._any_miss:
+            return []
         return [f"Over by {line}" for line in rows(catalogue, self.misses).splitlines()[1:]]
 
     def describe(self, catalogue: Catalogue) -> str:
         stats = listed(map(titled, self.stats), "or")
         text = f"roll {_dice(self.dice)} against your {stats}."
         text += " Sixes always fail." * self.six_fails
-        text += (
-            f" {'Under' if self.under else 'At or under'} it, {phrase(catalogue, self.on_pass)}."
-            if self.on_pass
-            else ""
-        )
+        if self.on_pass:
+            mark = "Under" if self.under else "At or under"
+            text += f" {mark} it, {phrase(catalogue, self.on_pass)}."
+        text += f" If you fail, {phrase(catalogue, self._any_miss)}." * bool(self._any_miss)
         text += f" Over it, lose {self.forfeit} of it." if self.forfeit else ""
         return "\n".join([text, *self.figures(catalogue)])
 

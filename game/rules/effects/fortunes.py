@@ -98,7 +98,8 @@ class Lose(Effect, frozen=True):
         yield from lose_lives(game, mortal, self.lives, cause, sure=self.sure)
 
     def lives_at_risk(self, game: Game, context: Context) -> int:
-        return 0 if protection(game, context.subject, context.source) else self.lives
+        warded = not self.sure and protection(game, context.subject, context.source)
+        return 0 if warded else self.lives
 
     def describe(self, catalogue: Catalogue) -> str:
         return f"lose {listed(_amounts(self.strength, self.craft, self.lives, self.gold))}"
@@ -270,4 +271,5 @@ class Repay(Effect, frozen=True):
         return gain_gold(game, context.subject, context.paid * self.times, context.source)
 
     def describe(self, catalogue: Catalogue) -> str:
-        return f"gain {self.times} times what you paid"
+        times = {1: "back", 2: "twice"}.get(self.times, f"{self.times} times")
+        return f"gain {times} what you paid"

@@ -14,20 +14,12 @@ from game.rules.effects.fortunes import Gain
 from game.rules.flow import Decision, Flow, Option, Question, Verb
 from game.rules.game import Context, Game
 from game.rules.limits import settle
-from game.rules.lives import (
-    kill_follower,
-)
+from game.rules.lives import kill_follower
 from game.rules.queries import holds
 from game.rules.resolving import cautions, deed, fire
 from game.rules.state import Mortal
 from game.rules.stats import pay
-from game.rules.terms import (
-    Between,
-    Card,
-    CardId,
-    SpaceId,
-    Stat,
-)
+from game.rules.terms import Between, Card, CardId, SpaceId, Stat
 from game.rules.vocabulary import Effect, When
 from game.rules.words import listed, titled
 
@@ -119,7 +111,7 @@ class GiveUp(Effect, frozen=True):
             yield from settle(game, context.subject)
 
     def idle(self, game: Game, context: Context) -> str:
-        return "" if self.options(game, context) else "You have none to give up."
+        return "" if self.options(game, context) else "You have nothing of that kind to give up."
 
     def describe(self, catalogue: Catalogue) -> str:
         return f"discard {_one_of(self.of)}{fitting(catalogue, self.only)}"

@@ -99,7 +99,10 @@ class BeginStatus(Effect, frozen=True):
 
     def idle(self, game: Game, context: Context) -> str:
         held = [lasting.status for lasting in context.subject.statuses]
-        return "That is in force already." if self.on is Cover.SUBJECT and self.name in held else ""
+        if self.on is not Cover.SUBJECT or self.name not in held:
+            return ""
+        who = "You" if context.actor is context.subject else "They"
+        return f"{who} have that already: {game.catalogue.statuses[self.name].name}."
 
     def cautions(self, game: Game, context: Context) -> list[str]:
         statuses = game.catalogue.statuses

@@ -97,13 +97,15 @@ class Teleport(Effect, frozen=True):
             not self.to and self.picked_by is Picker.CHOOSER and context.chooser == mortal.seat
         )
         willing = context.willing or own_pick
-        if certain := self._certain_border(game, context, willing):
-            yield from _try_to_leave(game, mortal, certain)
+        certain = self._certain_border(game, context, willing)
+        if not (yield from self._try_to_leave(game, context, certain)):
+            return
         space = yield from self._pick(game, context, warn=not certain)
         moved = space not in ("", mortal.space)
         if moved:
-            if not certain and (border := self._border(game, context, space, willing)):
-                yield from _try_to_leave(game, mortal, border)
+            border = None if certain else self._border(game, context, space, willing)
+            if not (yield from self._try_to_leave(game, context, border)):
+                return
             yield from run(game, self.first, context)
             if game.in_own_turn(mortal):
                 game.state.turn.alone = self.alone
@@ -113,6 +115,18 @@ class Teleport(Effect, frozen=True):
             cut_short(game, mortal, Phase.END)
         elif moved:
             abandon_encounter(game, mortal)
+
+    def _try_to_leave(self, game: Game, context: Context, border: Occasion | None) -> Flow[bool]:
+        """The try is their move even if it is stopped, unless it leaves them short of the fare."""
+        if not border:
+            return True
+        turn, had_moved = game.state.turn, game.state.turn.moved
+        turn.moved = had_moved or game.in_own_turn(context.subject)
+        yield from fire(game, context.subject, border)
+        if idle(game, self.first, context):
+            turn.moved = had_moved
+            return False
+        return True
 
     def _pick(self, game: Game, context: Context, *, warn: bool) -> Flow[str]:
         mortal = context.subject
@@ -159,13 +173,6 @@ class Teleport(Effect, frozen=True):
         after = f", then {phrase(catalogue, self.then)}" if self.then else ""
         ending = "" if self.encounter else ", and your turn ends"
         return f"{before}{verb} to {where}{after}{ending}"
-
-
-def _try_to_leave(game: Game, mortal: Mortal, border: Occasion) -> Flow[None]:
-    """The try is their move, even if something stops it."""
-    if game.in_own_turn(mortal):
-        game.state.turn.moved = True
-    yield from fire(game, mortal, border)
 
 
 def _picked_from_the_right(game: Game, context: Context, spaces: list[str]) -> Flow[str]:
