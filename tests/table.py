@@ -16,6 +16,7 @@ from game.rules.invariants import verify
 from game.rules.terms import Stat
 
 _PAUSES = (Question.TURN_START, Question.TURN_END)
+_ZONES = ("objects", "followers", "spells", "trophies", "stowed")
 
 
 @cache
@@ -50,7 +51,7 @@ class Hero:
         value = getattr(self.mortal, name)
         if name == "statuses":
             return [lasting.status for lasting in value]
-        return ids(value) if name in ("objects", "followers", "spells", "trophies") else value
+        return ids(value) if name in _ZONES else value
 
 
 class Table:
@@ -107,6 +108,12 @@ class Table:
     @property
     def barred(self):
         return {without_copies(option.key): option.barred for option in self.decision.barred}
+
+    @property
+    def warnings(self):
+        """Of the options that have any, each as one text."""
+        warned = [option for option in self.decision.options if option.warnings]
+        return {without_copies(option.key): " ".join(option.warnings) for option in warned}
 
     def answer(self, *keys):
         """Give answers, first passing the start or end of any turn that does not offer them."""

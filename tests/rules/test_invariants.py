@@ -14,6 +14,7 @@ from game.rules.setup import new_game
 from game.rules.state import Phase, Seat
 from game.rules.terms import Alignment
 from game.rules.view import View
+from tests.rules.city.turmoil import CITY, city_brawl, keep_the_law
 from tests.table import content, elf, thief
 
 SEEDS = st.integers(0, 2**32)
@@ -21,13 +22,19 @@ SEATS = st.integers(1, 6)
 ARENA = ("main/ruins", "main/fields_2", "main/woods_4", "main/temple", "main/plain_of_peril")
 
 
-def play(state, chance, decisions, resign_one_in):
-    engine = Engine(content().catalogue, state)
+def play(state, chance, decisions, resign_one_in, sets=("base",), watch=None):
+    play_on(Engine(content(sets).catalogue, state), chance, decisions, resign_one_in, watch)
+
+
+def play_on(engine, chance, decisions, resign_one_in, watch):
+    state = engine.game.state
     for _ in range(decisions):
         engine.advance(state.round + 50)
         if not (engine.decision or engine.over):
             return
         verify(engine)
+        if watch:
+            watch(engine)
         if engine.over:
             assert all(not state.seats[winner].out for winner in state.winners)
             return
@@ -89,6 +96,42 @@ def test_random_games_keep_the_invariants(seed, seats):
 def test_brawls_keep_the_invariants(seed, seats, resign_one_in):
     chance = Chance.seeded(seed)
     play(brawl(chance, seats), chance, decisions=30, resign_one_in=resign_one_in)
+
+
+@settings(max_examples=8)
+@given(SEEDS, SEATS)
+def test_random_games_with_the_city_keep_the_invariants(seed, seats):
+    state = new_game(content(CITY).catalogue, [Seat("Player")] * seats, seed)
+    play(state, Chance.seeded(seed), 60, 100, CITY, keep_the_law)
+
+
+@settings(max_examples=40)
+@given(SEEDS, SEATS, st.sampled_from([6, 30]))
+def test_city_brawls_keep_the_invariants(seed, seats, resign_one_in):
+    chance = Chance.seeded(seed)
+    play(city_brawl(chance, seats), chance, 30, resign_one_in, CITY, keep_the_law)
+
+
+@settings(max_examples=20)
+@given(SEEDS, st.integers(2, 6))
+def test_any_of_a_stowaways_pickers_may_resign(seed, seats):
+    chance = Chance.seeded(seed)
+    engine = Engine(content(CITY).catalogue, city_brawl(chance, seats, stowaway=True))
+    for _ in range(12):
+        engine.advance()
+        if engine.decision.seat == 0 and "use:stow_away" in [
+            o.key for o in engine.decision.options
+        ]:
+            break
+        engine.answer("pass")
+    engine.answer("use:stow_away")
+    engine.advance()
+    assert (engine.decision.seat, engine.decision.about) == (seats - 1, 0)
+    for _ in range(1 + chance.below(seats - 1)):
+        engine.answer(RESIGN)
+        engine.advance()
+        verify(engine)
+    play_on(engine, chance, 8, 6, keep_the_law)
 
 
 def set_on_hero(**fields):

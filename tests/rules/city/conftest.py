@@ -7,3 +7,9 @@ import pytest
 def city(table):
     """A table with the City in play."""
     return partial(table, sets=("base", "city"))
+
+
+@pytest.fixture
+def visit(city):
+    """A City table whose first seat has just ended a move on the space where it stands."""
+    return partial(city, begin="encounter")
