@@ -28,11 +28,11 @@ def worth_showing(driver: Driver) -> bool:
     return view.state.round >= ROUND and laden and enemy and driver.table.camera.board == "main"
 
 
-def save(driver: Driver, name: str, coarseness: int) -> None:
+def save(driver: Driver, name: str) -> None:
     driver.send(pygame.WINDOWLEAVE)
     driver.draw()
     # Fewer levels of each colour look the same, and make a much smaller file.
-    levels = bytes(min(255, round(level / coarseness) * coarseness) for level in range(256))
+    levels = bytes(round(level / 5) * 5 for level in range(256))
     pixels = pygame.image.tobytes(driver.surface, "RGB").translate(levels)
     pygame.image.save(
         pygame.image.frombytes(pixels, LARGE, "RGB"), Path(__file__).parents[2] / "docs" / name
@@ -45,10 +45,10 @@ def main() -> None:
         driver = Driver.at(Session.start(city_content(), PLACES, SEED), LARGE)
         while not worth_showing(driver):
             driver.play_on()
-        save(driver, "screenshot.png", 5)
+        save(driver, "screenshot.png")
         driver = Driver.scenario(Path(home), CITY_LIFE, LARGE)
         driver.click("option:pass", "option:pass")
-        save(driver, "city.png", 8)
+        save(driver, "city.png")
 
 
 if __name__ == "__main__":

@@ -43,6 +43,8 @@ class Attention:
                 self.focus = event.foes[0]
             case e.Slew(trophy=True):
                 self.focus = self._space
+            case e.StatusEnded() if self.focus == f"status:{event.status}":
+                self.focus = self._space
             case e.Rolled():
                 self.rolled = event.dice
             case e.Resulted():

@@ -1,7 +1,7 @@
 """An option's warnings, cut down to what fits on a button or a space."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from game.rules.flow import Option
 from game.rules.resolving import DEATH_WARNING
@@ -31,8 +31,14 @@ def alarm(view: View, option: Option) -> str:
     return headline(gravest) if gravest else ""
 
 
-def spelt_out(view: View, options: Iterable[Option]) -> str:
+def spelt_out(view: View, options: Sequence[Option]) -> str:
     """The warnings that a button cannot show in full: the fullest under each headline."""
-    found = sorted((words for option in options for words in cautions(view, option)), key=len)
-    fullest = {headline(words): words for words in found if words != DEATH_WARNING}
-    return " ".join(words for brief, words in fullest.items() if f"{brief}." != words)
+    found = [
+        words
+        for option in options
+        for words in cautions(view, option)
+        if words not in (DEATH_WARNING, f"{alarm(view, option)}.")
+    ]
+    text = " ".join({headline(words): words for words in sorted(found, key=len)}.values())
+    only_some = not all(cautions(view, option) for option in options)
+    return f"If you pick what is red: {text}" if text and only_some else text

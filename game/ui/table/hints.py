@@ -3,6 +3,7 @@
 import re
 
 from game.rules.effects.commerce import Shop
+from game.rules.effects.lasting import BeginStatus
 from game.rules.encounter import to_draw
 from game.rules.fights.creatures import as_foes
 from game.rules.fights.duels import duel
@@ -66,7 +67,8 @@ def _gist(view: View, decision: Decision, option: Option) -> str:
     if option.verb is Verb.GIVE and decision.question is Question.TROPHIES:
         return counted(view.card(option.card).strength, "point")
     if option.verb is Verb.CHOOSE and option.effects and not option.warnings:
-        return _brief(phrase(view.catalogue, option.effects))
+        brief = _brief(phrase(view.catalogue, option.effects))
+        return "" if brief.lower() == option.label.lower() else brief
     return ""
 
 
@@ -137,7 +139,12 @@ def option_tip(view: View, option: Option, decision: Decision | None = None) -> 
     elif option.space:
         tip = space_tip(view, option.space)
     elif option.effects:
-        tip = Tip(option.label, sentence(phrase(view.catalogue, option.effects)))
+        text = sentence(phrase(view.catalogue, option.effects))
+        gained = next((e for e in option.effects if isinstance(e, BeginStatus) and e.name), None)
+        if gained:
+            status = view.catalogue.statuses[gained.name]
+            text += f"\n{rules_text(view.catalogue, status)}"
+        tip = Tip(option.label, text, f"status:{gained.name}" if gained else "")
     else:
         tip = Tip(option.label, _EXPLANATIONS.get(option.verb, ""))
     return Tip(tip.title, tip.text, tip.source, warning)

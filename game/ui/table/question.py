@@ -1,7 +1,6 @@
 """The panel that asks: every option as a button, the barred ones with their reasons."""
 
 from functools import partial
-from math import ceil
 
 from pygame import FRect
 
@@ -16,7 +15,8 @@ from game.ui.table.cautions import spelt_out
 from game.ui.table.hints import note
 from game.ui.table.options import OptionButtons
 from game.ui.table.playback import Playback
-from game.ui.widgets.buttons import Button, Scroll, flow
+from game.ui.widgets.button_list import draw_list
+from game.ui.widgets.buttons import Button, Scroll
 from game.ui.widgets.pieces import draw_dice
 
 _ROW, _GAP = 36, 5
@@ -168,27 +168,10 @@ class QuestionPanel:
             ):
                 button.size = 18 if len(footer) == 1 else 16
                 button.draw(canvas, place)
-        self._draw_list(canvas, inside, rows, chips, decision.question is Question.TURN_END)
-
-    def _draw_list(
-        self, canvas: Canvas, rect: FRect, rows: list[Button], chips: list[Button], news: bool
-    ) -> None:
-        places = flow(canvas, chips, rect.w - 16)
-        chips_height = places[-1].bottom if places else 0
-        crowded = len(rows) > 2 and len(rows) * (_ROW + _GAP) + chips_height > rect.h + _GAP
-        half = (rect.w - 16 - _GAP) / 2
-        across = 2 if crowded and all(row.fits(canvas, half) for row in rows) else 1
-        rows_height = ceil(len(rows) / across) * (_ROW + _GAP)
-        height = rows_height + chips_height - (0 if chips else _GAP)
-        if news and not rows:
-            self._draw_news(canvas, FRect(rect.topleft, (rect.w, max(0, rect.h - height - 4))))
-        with self.scroll.showing(canvas, rect, height) as whole:
-            for number, button in enumerate(rows):
-                line = FRect(whole.x, whole.y + number // across * (_ROW + _GAP), whole.w, _ROW)
-                button.draw(canvas, columns(line, across, _GAP)[number % across])
-            top = max(whole.y + rows_height, rect.bottom - chips_height if height < rect.h else 0)
-            for chip, place in zip(chips, places, strict=True):
-                chip.draw(canvas, place.move(whole.x, top))
+        # Spaces can be picked on the board, but what changes the roll is offered only here.
+        spare = draw_list(canvas, self.scroll, inside, rows, chips, decision.question in _OF_SPACES)
+        if decision.question is Question.TURN_END and not rows:
+            self._draw_news(canvas, FRect(inside.topleft, (inside.w, max(0, spare - 4))))
 
 
 _OF_SPACES = (Question.MOVE, Question.TELEPORT, Question.DESTINATION)

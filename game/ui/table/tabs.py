@@ -22,13 +22,15 @@ def draw_tabs(
     canvas: Canvas, gallery: Gallery, camera: Camera, offered: Sequence[Option], room: FRect
 ) -> None:
     view, boards = camera.playback.view, gallery.content.boards
+    wanted = {option.space for option in offered if option.space}
     width = min(_WIDEST, room.w / len(boards) - 4)
     for board in boards.values():
         rect, spaces = take_left(room, width, 4), camera.spaces[board.id]
         shown = board.id == camera.board
         here = [mortal for mortal in view.mortals(0) if mortal.space in spaces]
-        lit = len({option.space for option in offered} & spaces)
-        lit *= len(boards) > 1 and (camera.split(offered) or not shown)
+        lit = len(wanted & spaces)
+        if not camera.split(offered) and (shown or wanted <= camera.spaces[camera.board]):
+            lit = 0  # there is nothing to look for on another board
         text = f"{capital(listed(map(view.who, here)))}." if here else "Nobody is there."
         tip = Tip(board.name, text + f"\nYou may pick from {counted(lit, 'space')}." * bool(lit))
         spot = Spot(f"board:{board.id}", rect, partial(camera.pin, board.id), tip, repeats=True)

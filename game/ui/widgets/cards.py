@@ -26,7 +26,8 @@ def split_text(text: str) -> tuple[str, list[TableRow]]:
     found = [(line, _ROW.fullmatch(line)) for line in text.splitlines()]
     rows = [TableRow(row[1], row[2]) for _, row in found if row]
     highest = {row.roll.rpartition("–")[2] for row in rows}
-    return "\n".join(line for line, row in found if not row), rows * (len(highest) == len(rows))
+    prose = [line for line, row in found if not row and not line.endswith(":")]
+    return "\n".join(prose), rows * (len(highest) == len(rows))
 
 
 def _text_of(catalogue: Catalogue, source: Source) -> str:

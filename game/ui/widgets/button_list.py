@@ -1,0 +1,44 @@
+"""Buttons in one or two columns, and small ones laid out like words, scrolling if they must."""
+
+from math import ceil
+
+from pygame import FRect
+
+from game.ui.canvas import Canvas, columns, take_top
+from game.ui.widgets.buttons import Button, Scroll, flow
+
+_ROW, _LOW_ROW, _GAP, _BAR = 36, 32, 5, 16
+
+
+def draw_list(
+    canvas: Canvas,
+    scroll: Scroll,
+    rect: FRect,
+    rows: list[Button],
+    chips: list[Button],
+    chips_matter: bool,
+) -> float:
+    """Gives the height left over. If `chips_matter`, it is the rows that scroll out of sight."""
+    places = flow(canvas, chips, rect.w - _BAR)
+    chips_height = places[-1].bottom if places else 0
+
+    def overflows(deep: int) -> bool:
+        return deep * (_ROW + _GAP) + chips_height > rect.h + _GAP
+
+    half = (rect.w - _BAR - _GAP) / 2
+    crowded = len(rows) > 2 and overflows(len(rows))
+    across = 2 if crowded and all(row.fits(canvas, half) for row in rows) else 1
+    deep = ceil(len(rows) / across)
+    tall = _LOW_ROW if overflows(deep) else _ROW
+    rows_height = deep * (tall + _GAP)
+    height = rows_height + chips_height - (0 if chips else _GAP)
+    with scroll.showing(canvas, rect, height) as whole:
+        top = max(whole.y + rows_height, rect.bottom - chips_height if height < rect.h else 0)
+        if chips and chips_matter and height > rect.h:
+            top = take_top(whole, chips_height, _GAP).y
+        for number, button in enumerate(rows):
+            line = FRect(whole.x, whole.y + number // across * (tall + _GAP), whole.w, tall)
+            button.draw(canvas, columns(line, across, _GAP)[number % across])
+        for chip, place in zip(chips, places, strict=True):
+            chip.draw(canvas, place.move(whole.x, top))
+    return rect.h - height
