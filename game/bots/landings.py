@@ -22,7 +22,7 @@ from game.rules.vocabulary import Action
 
 def landing(outlook: Outlook, space: str) -> float:
     game, there = outlook.game, standing_on(outlook.me, space)
-    rivals = [rival for rival in game.rivals(there) if rival.space == space]
+    rivals = [rival for rival in outlook.rivals if rival.space == space]
     if rivals and granted(game, there, Query.NO_MEETING):
         rivals = []
     outlook.depth += 1
@@ -109,7 +109,7 @@ def _unseen_card(outlook: Outlook, space: str) -> float:
         return found
     found += fights.trophy_points * TROPHY_POINT
     if in_town:
-        return found + city.STREET_CARD + outlook.gold(1)
+        return found + city.STREET_CARD + city.STREET_GOLD * outlook.gold(1)
     return found + (1 - fights.chance) * weights.UNSEEN_CARD
 
 

@@ -122,7 +122,7 @@ def _sights(outlook: Outlook) -> list[str]:
     cursed = any(game.card(card).bound for card in me.followers)
     if cursed or wounds(me) > (0 if outlook.contending else 1):
         sought += atlas.cures
-        sights += atlas.healers
+        sights += [space for space in atlas.healers if space not in atlas.town.diversions]
     if sought:
         for space, cards in game.state.board.items():
             sights += [space for card in cards if game.card(card).id in sought]

@@ -47,6 +47,10 @@ class Outlook:
         self.wanted = bool(me.statuses) and self.bears(self.atlas.town.warrants)
         self._others: dict[int, Outlook] = {}
 
+    @cached_property
+    def rivals(self) -> list[Mortal]:
+        return self.game.rivals(self.me)
+
     def bears(self, statuses: Container[str]) -> bool:
         return any(lasting.status in statuses for lasting in self.me.statuses)
 
@@ -148,7 +152,7 @@ class Outlook:
     @cached_property
     def outrun(self) -> bool:
         """Whether a rival is on the Crown, so that there is nothing to wait for."""
-        return any(rival.space == self.atlas.crown for rival in self.game.rivals(self.me))
+        return any(rival.space == self.atlas.crown for rival in self.rivals)
 
     def promise(self, hazard: Hazard) -> float:
         return hazard.chance * hazard.survival(self.me.lives)
@@ -169,7 +173,7 @@ class Outlook:
 
     @cached_property
     def _racing(self) -> bool:
-        rivals = map(self.of, self.game.rivals(self.me))
+        rivals = map(self.of, self.rivals)
         return any(rival.inside and rival.has_talisman for rival in rivals)
 
     @cached_property

@@ -83,8 +83,8 @@ def test_it_buys_a_mount_only_if_it_can_ride(visit):
 
 def test_it_buys_a_mule_before_it_has_too_much_to_carry(visit):
     kit = ["sword", "shield", "ring", "talisman"]
-    game = visit(warrior(at="city/stables", gold=9, objects=kit), dice=[6])
-    assert {*kit, "warhorse"} < set(game.warrior.objects)
+    game = visit(warrior(at="city/stables", gold=9, objects=kit), dice=[3])
+    assert set(game.warrior.objects) == {*kit, "mule", "horse"}
 
 
 def test_it_spurs_a_horse_to_reach_a_prize(city, play):

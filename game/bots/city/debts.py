@@ -1,7 +1,7 @@
 """When a Loan pays, and when to repay it."""
 
 from game.bots.city import weights
-from game.bots.city.errands import best_purchase
+from game.bots.city.errands import best_purchase, needy
 from game.bots.outlook import Outlook
 from game.rules.effects.fortunes import Gain
 from game.rules.effects.lasting import BeginStatus
@@ -14,7 +14,9 @@ def borrowing(outlook: Outlook, effects: Effects) -> float:
     """Borrowed Gold is worth only what it buys that could not be had without it."""
     me = outlook.me
     lent = sum(effect.gold for effect in effects if isinstance(effect, Gain))
-    if me.gold > lent or outlook.debt or outlook.ready or outlook.outrun:
+    if me.gold > lent or outlook.debt or (outlook.depth and not needy(outlook)):
+        return -weights.BORROWING
+    if outlook.ready or outlook.outrun:
         return -weights.BORROWING
     debts = [Lasting(effect.name) for effect in effects if isinstance(effect, BeginStatus)]
     debtor = outlook.supposing(gold=me.gold + lent, statuses=[*me.statuses, *debts])

@@ -13,9 +13,10 @@ def errands(outlook: Outlook) -> list[tuple[str, float]]:
         inside = me.space in town.spaces
         committed = inside or me.space == town.gate
         least = weights.ERRAND_FROM_INSIDE if committed else weights.ERRAND_FROM_OUTSIDE
-        broken = any(game.card(card).id in town.repairs for card in me.objects)
-        needy = inside and (broken or wounds(me) >= weights.WOUNDS_TO_BORROW_FOR)
-        spaces = [space for space in town.locations if needy or space not in town.lenders]
+        spaces = town.locations[:]
+        if not any(game.card(card).id in town.parcels for card in me.objects):
+            idle = town.diversions.union(() if inside and needy(outlook) else town.lenders)
+            spaces = [space for space in spaces if space not in idle]
         spaces += [
             space
             for space, cards in game.state.board.items()
@@ -25,6 +26,13 @@ def errands(outlook: Outlook) -> list[tuple[str, float]]:
         found = [] if me.toad_turns else [(space, calling_at(afar, space)) for space in spaces]
         outlook.errands = [(space, pull) for space, pull in found if pull >= least]
     return outlook.errands
+
+
+def needy(outlook: Outlook) -> bool:
+    """Whether a few coins would do so much that a lender is worth the walk."""
+    game, me = outlook.game, outlook.me
+    broken = any(game.card(card).id in outlook.atlas.town.repairs for card in me.objects)
+    return broken or wounds(me) >= weights.WOUNDS_TO_BORROW_FOR
 
 
 def best_purchase(outlook: Outlook) -> float:

@@ -12,6 +12,7 @@ from game.rules.city.law import Law, WatchDraw
 from game.rules.definitions import Thing
 from game.rules.effects.cards import UseUp
 from game.rules.effects.commerce import Shop
+from game.rules.effects.dice import RollOn
 from game.rules.effects.fighting import FightFoe
 from game.rules.effects.fortunes import Heal, Pay
 from game.rules.effects.holdings import Exchange
@@ -54,8 +55,14 @@ class Town:
         places = [space for space in inside if not (space.kind.draw or space.kind.sealed)]
         self.locations = [space.id for space in places]
         self.lenders = [s.id for s in places if self.lends(tuple(within(s.kind.on_visit)))]
+        self.diversions = {
+            s.id for s in places if _is_a_diversion(catalogue, within(s.kind.on_visit))
+        }
         self.counters = [
-            s.id for s in places if has(s.kind.on_visit, Shop) or has(s.kind.on_visit, Heal)
+            s.id
+            for s in places
+            if s.id not in self.diversions
+            and (has(s.kind.on_visit, Shop) or has(s.kind.on_visit, Heal))
         ]
         offered = [part for space in places for part in within(space.kind.on_visit)]
         self.repairs = {part.give: part.get for part in offered if isinstance(part, Exchange)}
@@ -78,6 +85,13 @@ def _boats(port: str, kind: Thing) -> Iterator[Boat]:
             for voyage in action.effects:
                 if isinstance(voyage, Teleport):
                     yield Boat(port, action, voyage, action.price + fare_of(voyage))
+
+
+def _is_a_diversion(catalogue: Catalogue, offered: Iterator[Struct]) -> bool:
+    """Whether a place offers a gamble, and no Office by it. That is never worth a journey."""
+    found = list(offered)
+    statuses = (catalogue.statuses[part.name] for part in found if isinstance(part, BeginStatus))
+    return any(isinstance(part, RollOn) for part in found) and not any(s.group for s in statuses)
 
 
 def _prizes(offered: Iterator[Struct]) -> dict[Source, Effects]:
