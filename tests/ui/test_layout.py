@@ -5,6 +5,7 @@ import pytest
 from pygame import FRect
 
 from game.ui.canvas import Canvas
+from game.ui.gallery import Gallery
 from game.ui.scenes.closeup import CloseUpScene
 from game.ui.table.focus import draw_focus
 from game.ui.widgets.cards import tile, tip_for
@@ -29,12 +30,17 @@ def unclipped(monkeypatch):
 
 
 @pytest.mark.parametrize("size", [SMALL, LARGE])
-def test_every_card_character_and_space_fits(screen, size):
+def test_every_card_character_and_space_fits(screen, size, monkeypatch):
     playback = screen(AT_A_MOVE).playback
     content = city_content()
     playback.view.catalogue = catalogue = content.catalogue
     driver = Driver(size, content=content)
-    gallery, canvas = driver.stage.gallery, driver.canvas
+    # A gallery of its own, since a card that has been kept is not laid out again.
+    driver.stage.gallery = gallery = Gallery(content)
+    monkeypatch.setattr(gallery, "picture", lambda *_: pygame.Surface((1, 1)))
+    monkeypatch.setattr(Canvas, "box", lambda *_, **__: None)
+    monkeypatch.setattr(Canvas, "veil", lambda _: None)
+    canvas = driver.canvas
     # Copies of a card, and spaces of one kind, are laid out alike.
     for source in {id(thing): source for source, thing in catalogue.things.items()}.values():
         canvas.surface.set_clip(pygame.Rect(0, 0, 1, 1))  # only the layout matters
