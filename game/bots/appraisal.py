@@ -71,7 +71,17 @@ def triggered(
 ) -> float:
     """The worth of what a moment would set off."""
     game = outlook.game
-    if occasion.moment not in game.catalogue.traits:
+    if not (index := game.catalogue.traits.get(occasion.moment)):
+        return 0.0
+    # Mostly nothing is listening, and that can be told without a search.
+    plain = mortal.seat == outlook.me.seat and not (
+        game.state.lasting or (game.catalogue.sites and game.cards_on(mortal.space))
+    )
+    if (
+        plain
+        and not outlook.prowess.heeds(occasion.moment)
+        and index.keys().isdisjoint(game.catalogue.grounds[mortal.space])
+    ):
         return 0.0
     traits = active(
         game, mortal, occasion.moment, occasion.card, occasion.topics, fight, occasion=occasion

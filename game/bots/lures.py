@@ -1,20 +1,18 @@
 """Where a Character would like to be, and so what standing on a space is worth for later."""
 
-from collections.abc import Iterator
+import math
 
 from game.bots import weights
 from game.bots.appraisal import triggered
 from game.bots.city import weights as city
 from game.bots.city.errands import errands
 from game.bots.city.ways import confinement, passages, turns_on_foot
-from game.bots.kit import keeping
 from game.bots.landings import exploring, landing
 from game.bots.outlook import Outlook
 from game.bots.roads import FAR
-from game.rules.definitions import TAKING_NUMBER
+from game.bots.sights import far_banks, fresh_ground, sights_for
 from game.rules.game import Occasion
-from game.rules.lives import wounds
-from game.rules.terms import Moment, Source
+from game.rules.terms import Moment
 
 
 def arriving(outlook: Outlook, space: str) -> float:
@@ -32,7 +30,9 @@ def prospect(outlook: Outlook, space: str) -> float:
         if found < city.ERRANDS_OUTWEIGHED and (space in town.spaces or space == town.gate):
             for goal, pull in errands(outlook):
                 found = max(found, pull * weights.PATIENCE ** _journey(outlook, space, goal))
-        outlook.known[key] = found + (confinement(outlook, space) if space in town.spaces else 0.0)
+        if space in town.spaces:
+            found = max(found, _relief_by_boat(outlook, space)) + confinement(outlook, space)
+        outlook.known[key] = found
     return outlook.known[key]
 
 
@@ -64,8 +64,25 @@ def _by_boat(outlook: Outlook, start: str, goal: str, pull: float) -> float:
     return best
 
 
+def _relief_by_boat(outlook: Outlook, start: str) -> float:
+    """Any boat counts as a crossing of the river."""
+    if (relief := crossing(outlook)) < weights.FAINT_LURE:
+        return 0.0
+    turns = min(
+        (turns_on_foot(outlook, start, port) for port, _, _ in passages(outlook)), default=FAR
+    )
+    return relief * math.pow(weights.PATIENCE, turns + 1)
+
+
 def _journey(outlook: Outlook, start: str, goal: str) -> float:
     """In turns. From the goal itself, it is a journey away and back."""
+    journeys = outlook.prowess.journeys
+    if (start, goal) not in journeys:
+        journeys[start, goal] = _turns(outlook, start, goal)
+    return journeys[start, goal]
+
+
+def _turns(outlook: Outlook, start: str, goal: str) -> float:
     roads, prowess = outlook.atlas.roads, outlook.prowess
     if start == goal:
         neighbours = outlook.game.catalogue.spaces[start].roads
@@ -82,70 +99,22 @@ def _journey(outlook: Outlook, start: str, goal: str) -> float:
 
 def crossing(outlook: Outlook) -> float:
     """What crossing the river would set off, such as the lifting of a curse."""
-    return triggered(outlook, outlook.me, Occasion(Moment.CROSSED_RIVER, outlook.me.seat))
+    key, me = ("crossing", ""), outlook.me
+    if key not in outlook.known:
+        outlook.known[key] = triggered(outlook, me, Occasion(Moment.CROSSED_RIVER, me.seat))
+    return outlook.known[key]
 
 
 def _lures(outlook: Outlook) -> list[tuple[str, float]]:
     if outlook.lures is None:
         afar = outlook.from_afar()
-        found = [(space, exploring(afar, space)) for space in _sights(outlook)]
+        found = [(space, exploring(afar, space)) for space in sights_for(outlook)]
         if relief := crossing(afar):
-            found += [(bank, relief) for bank in _far_banks(outlook)]
+            found += [(bank, relief) for bank in far_banks(outlook)]
         if outlook.prowess.slowed and not outlook.me.toad_turns:
-            found += [(space, weights.FRESH_GROUND) for space in _fresh_ground(outlook)]
+            found += [(space, weights.FRESH_GROUND) for space in fresh_ground(outlook)]
         if outlook.ready:
             found.append((outlook.atlas.gateway, weights.CROWN))
         found = [(space, pull) for space, pull in found if pull >= weights.FAINT_LURE]
         outlook.lures = sorted(found, key=lambda lure: -lure[1])
     return outlook.lures
-
-
-def _fresh_ground(outlook: Outlook) -> list[str]:
-    game = outlook.game
-    spaces = game.catalogue.spaces.values()
-    return [space.id for space in spaces if space.kind.draw > len(game.cards_on(space.id))]
-
-
-def _far_banks(outlook: Outlook) -> list[str]:
-    spaces, region = outlook.game.catalogue.spaces, outlook.game.space_of(outlook.me).region
-    return [end for start, end in outlook.atlas.bridges if spaces[start].region is region]
-
-
-def _sights(outlook: Outlook) -> list[str]:
-    """The spaces that may be worth a journey, picked cheaply so that few need be weighed."""
-    game, me, atlas = outlook.game, outlook.me, outlook.atlas
-    sights: list[str] = []
-    sought: list[str] = []
-    if not outlook.has_talisman:
-        sought += atlas.talismans + atlas.givers
-        sights += atlas.shrines if outlook.nearly_ready else []
-    cursed = any(game.card(card).bound for card in me.followers)
-    if cursed or wounds(me) > (0 if outlook.contending else 1):
-        sought += atlas.cures
-        sights += [space for space in atlas.healers if space not in atlas.town.diversions]
-    if sought:
-        for space, cards in game.state.board.items():
-            sights += [space for card in cards if game.card(card).id in sought]
-    if not outlook.ready:
-        reach = weights.FURTHEST_LURE
-        sights += [s for s in _treasures(outlook) if atlas.roads.between(me.space, s)[0] <= reach]
-    return [space for space in dict.fromkeys(sights) if game.catalogue.spaces[space].roads]
-
-
-def _treasures(outlook: Outlook) -> Iterator[str]:
-    game = outlook.game
-    yield from game.state.loose_gold
-    for space, cards in game.state.board.items():
-        for card in cards:
-            face = game.card(card)
-            portable = face.number == TAKING_NUMBER
-            if face.id in outlook.atlas.boons or (portable and _tempting(outlook, card, 0)):
-                yield space
-    for space, ware, price in outlook.atlas.wares:
-        if price <= outlook.me.gold and _tempting(outlook, ware, price):
-            yield space
-
-
-def _tempting(outlook: Outlook, card: Source, price: int) -> bool:
-    found = keeping(outlook, card)
-    return found >= weights.FAINT_LURE and found + outlook.gold(-price) >= weights.FAINT_LURE

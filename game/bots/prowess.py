@@ -11,6 +11,7 @@ from game.bots import weights
 from game.bots.atlas import Atlas
 from game.bots.hazards import Footing, Hazard, guard_hazard, way_hazard
 from game.rules.forecast import standing_on
+from game.rules.influences import sources
 from game.rules.movement import Path
 from game.rules.queries import HEALED_LIVES, granted, spell_limit, total
 from game.rules.state import Lasting, Mortal
@@ -69,6 +70,9 @@ class Prowess:
         self.has_talisman = not atlas.talismans or any(map(atlas.is_talisman, build.objects))
         self.uses: dict[Source, float] = {}
         """The worth of cards to this Build, filled in by `kit`."""
+        self.journeys: dict[tuple[str, str], float] = {}
+        """The turns from space to space, filled in by `lures`."""
+        self._heeded: dict[str, bool] = {}
         self._guards: dict[str, float] = {}
         self._footings: dict[Source, Footing] = {}
         self._draws: dict[tuple[str, str], DrawnFights] = {}
@@ -97,6 +101,13 @@ class Prowess:
         if guard not in self._guards:
             self._guards[guard] = guard_hazard(self.game, self.me, guard).chance
         return self._guards[guard]
+
+    def heeds(self, moment: str) -> bool:
+        """Whether anything that goes about with this Build has a trait for the moment."""
+        if moment not in self._heeded:
+            index = self.game.catalogue.traits.get(moment, {})
+            self._heeded[moment] = any(source in index for source in sources(self.game, self.me))
+        return self._heeded[moment]
 
     def footing(self, creature: Source) -> Footing:
         if creature not in self._footings:

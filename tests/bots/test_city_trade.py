@@ -39,6 +39,13 @@ def test_it_pays_to_sail_past_the_sentinel(city, play):
     assert game.game.space_of(game.warrior.mortal).region.id == "middle"
 
 
+def test_it_takes_a_boat_to_be_rid_of_the_poltergeist(city, play):
+    game = play(city(priest(at="city/quayside", gold=0, followers=["poltergeist"]), FAR_AWAY))
+    assert game.priest.space == "city/wharf"
+    game = play(city(priest(at="city/wharf", gold=0, followers=["poltergeist"]), FAR_AWAY))
+    assert "poltergeist" not in game.priest.followers
+
+
 def test_it_trades_up_at_the_armoury(visit):
     game = visit(troll(at="city/armoury", gold=14, objects=["sword", "helmet"]))
     assert sorted(game.troll.objects) == ["broadsword", "plate_mail"]

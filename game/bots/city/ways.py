@@ -64,7 +64,10 @@ def confinement(outlook: Outlook, space: str) -> float:
     if outlook.wanted and town.boats:
         turns = min(turns_on_foot(outlook, space, boat.port) for boat in town.boats)
         return -weights.CONFINEMENT_WANTED * (turns + 1)
-    return -weights.CONFINEMENT * turns_on_foot(outlook, space, town.gate)
+    turns = turns_on_foot(outlook, space, town.gate)
+    if outlook.prowess.slowed:
+        turns = min([turns, *(turns_on_foot(outlook, space, boat.port) + 1 for boat in town.boats)])
+    return -weights.CONFINEMENT * turns
 
 
 def passages(outlook: Outlook) -> list[tuple[str, float, list[str]]]:
