@@ -14,7 +14,7 @@ from game.rules.definitions import (
     StatusDef,
     Thing,
 )
-from game.rules.terms import Card, Source
+from game.rules.terms import Card, CardType, Source
 from game.rules.vocabulary import Trait
 
 T = TypeVar("T")
@@ -89,6 +89,14 @@ class Catalogue:
     def name(self, source: Source) -> str:
         thing = self.things.get(source)
         return thing.name if thing else "something"
+
+    def the(self, source: Source) -> str:
+        """Its name within a sentence. Spells, Events and named streets take no article."""
+        face, name = self.faces.get(source), self.name(source)
+        proper = face and face.deck and (face.cast or face.type is CardType.EVENT)
+        if (space := self.spaces.get(source)) and "street" in space.kind.tags:
+            proper = " " in name
+        return name if proper or source not in self.things else f"the {name}"
 
 
 def _by_id(table: Mapping[str, T]) -> dict[str, T]:

@@ -21,7 +21,7 @@ from game.rules.words import counted
 def encounter(game: Game, mortal: Mortal) -> Flow[None]:
     occasion = Occasion(Moment.BEFORE_ENCOUNTER, mortal.seat)
     yield from fire(game, mortal, occasion)
-    prompt = f"You are at: {game.name(mortal.space)}."
+    prompt = f"You are at {game.catalogue.the(mortal.space)}."
     question = Decision(
         mortal.seat, Question.ENCOUNTER, prompt, source=mortal.space, occasion=occasion
     )
@@ -42,7 +42,8 @@ def _options(game: Game, mortal: Mortal) -> list[Option]:
         return options
     options += [option for other in others for option in _abilities(game, mortal, other)]
     count = to_draw(game, mortal)
-    label = f"Draw {counted(count, 'card')}" if count else f"Visit: {game.name(mortal.space)}"
+    here = game.catalogue.the(mortal.space)
+    label = f"Draw {counted(count, 'card')}" if count else f"Visit {here}"
     return [Option("explore", Verb.EXPLORE, label, space=mortal.space), *options]
 
 

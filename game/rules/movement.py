@@ -57,7 +57,7 @@ def step_option(game: Game, mortal: Mortal, path: Path, verb: Verb = Verb.GO) ->
     return Option(
         space.id,
         verb,
-        f"Turn back to {space.name}" if verb is Verb.RETREAT else space.name,
+        f"Turn back to {game.catalogue.the(space.id)}" if verb is Verb.RETREAT else space.name,
         space=space.id,
         path=path,
         warnings=move_warnings(game, mortal, path) if verb is Verb.GO else (),
@@ -142,6 +142,6 @@ def _steps(game: Game, mortal: Mortal) -> list[Option]:
         return back
     if not mortal.cleared:
         warnings = move_warnings(game, mortal, (here.id,))
-        label = f"Face {here.name} again"
+        label = f"Face {game.catalogue.the(here.id)} again"
         return [Option(here.id, Verb.GO, label, space=here.id, warnings=warnings), *back]
     return [step_option(game, mortal, (to,)) for to in here.onward + here.roads] + back

@@ -66,7 +66,7 @@ class RollOn(Effect, frozen=True):
 
     def run(self, game: Game, context: Context) -> Flow[None]:
         bonus = self.bonus(game, context)
-        purpose = f"for {game.name(context.card or context.source)}"
+        purpose = f"for {game.catalogue.the(context.card or context.source)}"
         purpose += f", adding {bonus}" * bool(bonus)
         dice = self.dice * self.pick_of
         faces = yield from roll(

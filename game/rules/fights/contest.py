@@ -195,7 +195,7 @@ def wound(game: Game, fight: Fight, loser: Mortal, cause: Source) -> Flow[int]:
     worn = armour(game, fight, loser, side.weapons or []) if fight.stat is Stat.STRENGTH else ""
     if worn and occasion.count:
         needed = game.card(worn).saves_on
-        purpose = f"for {game.name(worn)}, needing {needed}"
+        purpose = f"for {game.catalogue.the(worn)}, needing {needed}"
         (die,) = yield from roll(Roll(loser.seat, 1, purpose, worn))
         if die >= needed:
             yield events.Spared(loser.seat, worn)

@@ -6,7 +6,7 @@ from game.rules import events as e
 from game.rules.catalogue import Catalogue
 from game.rules.city.law import WatchDrawn
 from game.rules.events import Event, Outcome
-from game.rules.terms import HIDDEN, CardType, Source, Stat, Travel
+from game.rules.terms import HIDDEN, Source, Stat, Travel
 from game.rules.words import amount, capital, counted, listed
 from game.ui.table.city_news import of_the_city, status_words
 
@@ -70,14 +70,7 @@ class Chronicle:
         return f"the {self._name(seat)}"
 
     def the(self, source: Source) -> str:
-        if source == HIDDEN:
-            return "a Spell"
-        face = self.catalogue.faces.get(source)
-        name = self.catalogue.name(source)
-        proper = face and face.deck and (face.cast or face.type is CardType.EVENT)
-        if (space := self.catalogue.spaces.get(source)) and "street" in space.kind.tags:
-            proper = " " in name
-        return name if proper else f"the {name}"
+        return "a Spell" if source == HIDDEN else self.catalogue.the(source)
 
     def _tell(self, event: Event) -> str:
         return (

@@ -149,6 +149,7 @@ class QuestionPanel:
 
         buttons = OptionButtons(playback, decision, self.note, self.open_group, self._whereabouts)
         options = [o for o in decision.options + decision.barred if o.verb not in elsewhere]
+        options.sort(key=lambda option: option.verb is not Verb.EXPLORE)
         if group:
             footer = [Button("back", "Back", partial(self.open_group, ""))]
             rows, chips = [buttons.single(o, short=True) for o in options if o.group == group], []
