@@ -12,7 +12,7 @@ from game.content.tiled import MapObject, ObjectRef, TiledMap, read_map
 from game.paths import data_root
 from game.rules.definitions import RegionDef, Space, SpaceKind
 
-_LINK = re.compile(r"(road|facing|onward)(_\d+)?")
+_LINK = re.compile(r"(road|facing|onward|face_[1-6](?=$))(_\d+)?")
 
 
 class BoardDef(Struct, frozen=True):
@@ -115,6 +115,10 @@ def _read_links(board: Board, links: Links) -> Iterator[tuple[MapObject, str]]:
                 yield item, f'its "{name}" must be an object property that points at another space'
             else:
                 links.setdefault((space, link[1]), set()).add(other)
+                if link[1].startswith("face_"):
+                    links.setdefault((space, "road"), set()).add(other)
+                    links.setdefault((other, "road"), set()).add(space)
+                    continue
                 links.setdefault((other, "back" if link[1] == "onward" else link[1]), set()).add(
                     space
                 )
@@ -138,6 +142,11 @@ def _space(
         return f'there is no region "{region}"{did_you_mean(region, regions)}'
     if len(item.outline) < 3:
         return "it has no area to click: draw it as a rectangle, ellipse or polygon"
+    faces = tuple(min(links.get((space, f"face_{face}"), {""})) for face in range(1, 7))
+    if regions[region].movement.word == "face" and "" in faces:
+        return (
+            f'a roll of {faces.index("") + 1} leads nowhere: give it a "face_{faces.index("") + 1}"'
+        )
     if not (roads or onward or back):
         return 'nothing leads to it or from it: give it a "road"'
     return Space(
@@ -149,4 +158,5 @@ def _space(
         facing=facing,
         onward=onward,
         back=back,
+        faces=faces if all(faces) else (),
     )

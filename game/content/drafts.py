@@ -1,5 +1,6 @@
 """The tables of every mod, merged by id, remembering the file that gave each field."""
 
+from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +18,7 @@ KINDS = (
     "status",
     "routine",
     "rule",
+    "option",
     "deck",
     "region",
     "space",
@@ -42,7 +44,7 @@ class Draft(Struct):
 Drafts = dict[str, dict[str, Draft]]
 
 
-def merge(mods: list[Mod], removed: Removed) -> Drafts:
+def merge(mods: list[Mod], removed: Removed, options: Collection[str] = ()) -> Drafts:
     """A later mod changes only the fields that it gives. What mods remove goes in `removed`."""
     problems: list[Problem] = []
     drafts: Drafts = {kind: {} for kind in KINDS}
@@ -63,7 +65,7 @@ def merge(mods: list[Mod], removed: Removed) -> Drafts:
                     )
                 if fault := _apply(drafts[kind], kind, name, fields, (file, mod), removed):
                     problems.append(Problem(str(file), f"{kind}.{name}", fault))
-    _drop_dormant(drafts)
+    _drop_dormant(drafts, options)
     if not problems:
         for kind, table in drafts.items():
             for name in sorted(table):
@@ -74,9 +76,17 @@ def merge(mods: list[Mod], removed: Removed) -> Drafts:
     return drafts
 
 
-def _drop_dormant(drafts: Drafts) -> None:
-    """`needs = ["board.dungeon"]` leaves a definition out until some mod supplies those others."""
-    defined = {f"{kind}.{name}" for kind, table in drafts.items() for name in table}
+def _drop_dormant(drafts: Drafts, options: Collection[str]) -> None:
+    """`needs = ["board.dungeon"]` leaves a definition out until some mod supplies those others.
+
+    An option counts as supplied only while it is switched on.
+    """
+    defined = {
+        f"{kind}.{name}"
+        for kind, table in drafts.items()
+        for name in table
+        if kind != "option" or name in options
+    }
     for table in drafts.values():
         for name, draft in list(table.items()):
             needs = draft.fields.pop("needs", [])

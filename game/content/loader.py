@@ -18,6 +18,7 @@ from game.rules.definitions import (
     CardDef,
     CharacterDef,
     DeckDef,
+    OptionDef,
     RegionDef,
     Routine,
     Rule,
@@ -36,6 +37,7 @@ _DEFINITIONS: dict[str, type[Struct]] = {
     "status": StatusDef,
     "routine": Routine,
     "rule": Rule,
+    "option": OptionDef,
     "deck": DeckDef,
     "region": RegionDef,
     "space": SpaceKind,
@@ -48,6 +50,10 @@ class Content(Struct, frozen=True):
     catalogue: Catalogue
     boards: dict[str, Board]
     mods: tuple[Mod, ...]
+    switches: dict[str, OptionDef] = {}
+    """The options that these sets and mods offer."""
+    options: tuple[str, ...] = ()
+    """Those that are on."""
 
     @property
     def sets(self) -> list[str]:
@@ -58,17 +64,23 @@ class Content(Struct, frozen=True):
         return [mod.folder for mod in self.mods if not mod.shipped]
 
 
-def load_content(sets: Sequence[str] | None = None, mods: Sequence[Path] = ()) -> Content:
-    """By default every shipped set. Raises BadFile with every problem found."""
-    return _Loader(open_all(sets, mods)).load()
+def load_content(
+    sets: Sequence[str] | None = None, mods: Sequence[Path] = (), options: Sequence[str] = ()
+) -> Content:
+    """By default every shipped set. Raises BadFile with every problem found.
+
+    `options` are the switches that are on. One that these sets do not offer does nothing.
+    """
+    return _Loader(open_all(sets, mods), options).load()
 
 
 class _Loader:
-    def __init__(self, mods: list[Mod]) -> None:
+    def __init__(self, mods: list[Mod], options: Sequence[str]) -> None:
+        self.options = options
         self.mods = mods
         self.faults: dict[tuple[Where, str], Path] = {}
         self.removed: Removed = {}
-        self.drafts: Drafts = merge(mods, self.removed)
+        self.drafts: Drafts = merge(mods, self.removed, options)
         self.pictures: dict[tuple[str, str], str] = {}
 
     def load(self) -> Content:
@@ -102,7 +114,8 @@ class _Loader:
             rules=tables["rule"],
             spaces=spaces,
         )
-        return Content(catalogue, boards, tuple(self.mods))
+        on = tuple(name for name in sorted(tables["option"]) if name in self.options)
+        return Content(catalogue, boards, tuple(self.mods), tables["option"], on)
 
     def _check(self, tables: Tables) -> None:
         loops = Loops()

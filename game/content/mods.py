@@ -10,7 +10,7 @@ from game.content.problems import BadFile, Problem, did_you_mean
 from game.content.tomlfile import read_toml
 from game.paths import data_root
 
-SETS = ("base", "city")
+SETS = ("base", "city", "lair", "heroes")
 """The shipped sets, in the order that they load."""
 
 _FOLDERS = ("cards", "characters", "spaces")

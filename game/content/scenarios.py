@@ -25,14 +25,18 @@ class LaidOut(Struct, frozen=True):
 
 def open_scenario(path: Path, mods: Sequence[Path] = ()) -> LaidOut:
     raw = read_toml(path)
-    sets = raw.get("sets", [])
+    sets, options = (_names(raw.get(key, [])) for key in ("sets", "options"))
     try:
-        content = load_content([str(s) for s in (sets if isinstance(sets, list) else [sets])], mods)
+        content = load_content(sets, mods, options)
     except BadFile as error:
         raise BadFile(
             p if p.file else Problem(str(path), "sets", p.message) for p in error.problems
         ) from None
     return read_scenario(raw, content, str(path))
+
+
+def _names(raw: object) -> list[str]:
+    return [str(name) for name in (raw if isinstance(raw, list) else [raw])]
 
 
 def read_scenario(raw: dict[str, Any], content: Content, file: str) -> LaidOut:
@@ -89,4 +93,6 @@ def _lists_for(card: CardDef) -> tuple[str, ...]:
         return ("objects",)
     if card.type is CardType.SPELL:
         return ("spells",)
+    if card.is_enemy and card.traits:
+        return ("followers", "trophies", "objects")
     return ("followers", "trophies") if card.is_enemy else ("followers",)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from game.rules.cards import distinct, in_hand
+from game.rules.cards import distinct, in_hand, removable
 from game.rules.flow import Option, Verb
 from game.rules.game import Context, Game, Occasion
 from game.rules.queries import active_at, granted, holds, unaided
@@ -53,7 +53,11 @@ def spell_options(
 
 
 def casting_refusal(game: Game, mortal: Mortal, spell: Source) -> str:
-    cause = granted(game, mortal, Query.SILENCED)
+    fight = game.state.fight
+    proof = (
+        [f.source for f in fight.second.foes if game.card(f.source).spell_proof] if fight else []
+    )
+    cause = next(iter(proof), "") or granted(game, mortal, Query.SILENCED)
     if not cause and game.is_card(spell):
         if game.state.turn.uses.get(casting_key(mortal), 0) >= SPELLS_PER_TURN:
             return f"You have cast {SPELLS_PER_TURN} Spells in this turn."
@@ -70,9 +74,10 @@ def limit_keys(mortal: Mortal, source: Source, action: Action) -> list[str]:
     return [f"{mortal.seat} {name}" for name in action.shares or (own,)]
 
 
-def count_use(
-    game: Game, mortal: Mortal, source: Source, action: Action, occasion: Occasion
-) -> None:
+def count_use(game: Game, mortal: Mortal, option: Option, occasion: Occasion) -> None:
+    source, action = option.source, option.action
+    assert action is not None
+    occasion.used.append(f"{mortal.seat} {option.key}")
     uses = game.state.turn.uses
     for key in limit_keys(mortal, source, action):
         occasion.used.append(key)
@@ -113,14 +118,20 @@ def aimed_options(
         else action.refusal or f"Only if {clause(game.catalogue, action.requires)}."
     )
     illicit = tuple(cautions(game, mortal, deed("cast", card=source))) if verb is Verb.CAST else ()
-    for subject, card, space in _aims(game, mortal, action.target, occasion):
+    waived = action.price and granted(game, mortal, Query.WAIVED, source)
+    price = 0 if waived else action.price
+    for subject, card, space in _aims(game, mortal, action, occasion):
+        if subject is not mortal and granted(game, subject, Query.ISOLATED):
+            continue
+        if action.once_each and f"{mortal.seat} {stem}:{card}" in occasion.used:
+            continue
         context = replace(base, subject=subject, card=card or base.card, space=space)
         if not holds(game, action.only, context):
             continue
         barred = (
             unmet
-            or unaffordable(mortal, action.price)
-            or (_warded(game, source, action, context) if verb is Verb.CAST else "")
+            or unaffordable(mortal, price)
+            or (warded(game, source, action, context) if verb is Verb.CAST else "")
             or idle(game, action.effects, context)
         )
         key, label = _target_words(game, action.target, context)
@@ -132,7 +143,7 @@ def aimed_options(
                 card=card,
                 seat=subject.seat if action.target in _AT_CHARACTERS else None,
                 space=space,
-                cost=action.price,
+                cost=price,
                 source=source,
                 action=action,
                 effects=action.effects,
@@ -171,7 +182,9 @@ def _target_words(game: Game, target: Target, context: Context) -> tuple[str, st
     return context.card, game.name(context.card) + where
 
 
-def _warded(game: Game, spell: Source, action: Action, context: Context) -> str:
+def warded(game: Game, spell: Source, action: Action, context: Context) -> str:
+    if context.card in game.catalogue.faces and action.target is Target.BOARD_CARD:
+        return "No Spell touches it." if game.card(context.card).spell_proof else ""
     if action.target not in _AT_CHARACTERS:
         return ""
     cause = granted(game, context.subject, Query.UNTARGETABLE)
@@ -180,8 +193,8 @@ def _warded(game: Game, spell: Source, action: Action, context: Context) -> str:
     return f"No Spell reaches them: {game.name(cause)}." if cause else ""
 
 
-def _aims(game: Game, mortal: Mortal, target: Target, occasion: Occasion) -> Iterator[Aim]:
-    spaces = game.catalogue.spaces
+def _aims(game: Game, mortal: Mortal, action: Action, occasion: Occasion) -> Iterator[Aim]:
+    spaces, target = game.catalogue.spaces, action.target
     match target:
         case Target.SELF:
             yield mortal, "", ""
@@ -193,20 +206,36 @@ def _aims(game: Game, mortal: Mortal, target: Target, occasion: Occasion) -> Ite
             if concerned := game.mortal(occasion.concerned):
                 yield concerned, "", ""
         case Target.FOE:
-            fight = game.state.fight
-            mine = fight and fight.first.seat == mortal.seat
-            if fight and mine and not granted(game, mortal, Query.INESCAPABLE):
-                foes = [foe.source for foe in fight.second.foes]
-                yield from ((mortal, foe, "") for foe in foes if not game.card(foe).relentless)
+            yield from ((mortal, foe, "") for foe in avoidable(game, mortal))
         case Target.OWN_OBJECT | Target.OWN_FOLLOWER:
             held = mortal.objects if target is Target.OWN_OBJECT else mortal.followers
-            yield from ((mortal, card, "") for card in distinct(game, in_hand(game, mortal, held)))
+            held = in_hand(game, mortal, held)
+            yield from (
+                (mortal, c, "") for c in (held if action.once_each else distinct(game, held))
+            )
         case Target.BOARD_CARD:
-            for space, cards in game.state.board.items():
+            for space in game.state.board:
                 if not spaces[space].region.sheltered:
-                    yield from ((mortal, card, space) for card in distinct(game, cards))
+                    yield from ((mortal, c, space) for c in distinct(game, removable(game, space)))
         case Target.EMPTY_SPACE:
             taken = [other.space for other in game.mortals()]
             for place in spaces.values():
-                if not (place.region.sheltered or place.kind.sealed or place.id in taken):
+                closed = place.region.sheltered or place.region.remote or place.kind.sealed
+                if not closed and place.id not in taken:
                     yield mortal, "", place.id
+
+
+def avoidable(game: Game, mortal: Mortal) -> list[Source]:
+    """The creatures in their fight that could be Evaded or aimed at, had they the means."""
+    fight = game.state.fight
+    if not fight or fight.first.seat != mortal.seat or fight.cornered or fight.first.shooting:
+        return []
+    if granted(game, mortal, Query.INESCAPABLE) or granted(game, mortal, Query.NO_EVADING):
+        return []
+    foes = [foe.source for foe in fight.second.foes if not game.card(foe.source).relentless]
+    return [foe for foe in foes if provoked(foe) not in game.state.turn.met]
+
+
+def provoked(card: Source) -> str:
+    """Noted among the things met when an Enemy may no longer be Evaded."""
+    return f"provoked {card}"

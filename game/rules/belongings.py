@@ -11,10 +11,11 @@ from game.rules.deciding import decide
 from game.rules.flow import Decision, Flow, Option, Question, Verb, passing
 from game.rules.game import Context, Game, Occasion
 from game.rules.limits import refusal, settle
+from game.rules.queries import granted
 from game.rules.resolving import fire, run, unaffordable
 from game.rules.state import Mortal
 from game.rules.stats import gain_gold, pay
-from game.rules.terms import Card, Moment, Stat
+from game.rules.terms import Card, Moment, Query, Stat
 
 
 def receive(game: Game, mortal: Mortal, card: Card, giver: Mortal | None = None) -> Flow[None]:
@@ -87,10 +88,15 @@ def pick_up(
         yield from settle(game, mortal)
 
 
+def _fee(game: Game, mortal: Mortal, card: Card) -> int:
+    price = game.card(card).price
+    return 0 if price and granted(game, mortal, Query.WAIVED, card) else price
+
+
 def _takings(game: Game, mortal: Mortal, cards: list[Card], gold: int, fees: bool) -> list[Option]:
     options = []
     for option in card_options(game, Verb.TAKE, "Take {}", cards):
-        fee = game.card(option.card).price if fees else 0
+        fee = _fee(game, mortal, option.card) if fees else 0
         barred = refusal(game, mortal, option.card) or unaffordable(mortal, fee)
         options.append(replace(option, cost=fee, barred=barred))
     if gold:
@@ -98,7 +104,7 @@ def _takings(game: Game, mortal: Mortal, cards: list[Card], gold: int, fees: boo
     gratis = tuple(
         card
         for card in cards
-        if not (fees and game.card(card).price) and not refusal(game, mortal, card)
+        if not (fees and _fee(game, mortal, card)) and not refusal(game, mortal, card)
     )
     if len(gratis) + bool(gold) > 1:
         options.append(Option("take", Verb.TAKE_ALL, "Take all", cards=gratis, amount=gold))

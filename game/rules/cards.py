@@ -3,29 +3,45 @@
 from collections.abc import Iterable
 
 from game.rules import events
+from game.rules.definitions import CardDef
 from game.rules.flow import Flow
 from game.rules.game import Game
 from game.rules.queries import parked
 from game.rules.state import Mortal
-from game.rules.terms import Card
+from game.rules.terms import Card, Tag
 
 
 def can_draw(game: Game, deck_id: str) -> int:
     """How many cards the deck could give, counting its discards."""
     deck = game.state.decks[deck_id]
-    return len(deck.cards) + len(deck.discards)
+    return len(deck.cards) + len(deck.discards) * game.catalogue.decks[deck_id].refills
 
 
 def draw(game: Game, deck_id: str) -> Flow[Card | None]:
     """Take the top card. The caller must put it in a zone before yielding."""
     deck = game.state.decks[deck_id]
     if not deck.cards:
-        if not deck.discards:
+        if not can_draw(game, deck_id):
             return None
         deck.cards, deck.discards = deck.discards, []
-        game.state.chance.shuffle(deck.cards)
-        yield events.Shuffled(deck_id)
-    return deck.cards.pop()
+        yield from shuffle(game, deck_id)
+    card = deck.cards.pop()
+    game.state.seen.pop(card, None)
+    charge(game, card)
+    return card
+
+
+def charge(game: Game, card: Card) -> None:
+    """Give a card that is coming into play its counters."""
+    if counters := game.card(card).counters:
+        game.state.counters[card] = counters
+
+
+def shuffle(game: Game, deck_id: str) -> Flow[None]:
+    cards = game.state.decks[deck_id].cards
+    game.state.chance.shuffle(cards)
+    game.state.seen = {card: seats for card, seats in game.state.seen.items() if card not in cards}
+    yield events.Shuffled(deck_id)
 
 
 def in_stock(game: Game, card_id: str) -> list[Card]:
@@ -40,7 +56,10 @@ def put_away(game: Game, card: Card) -> None:
     state = game.state
     deck_id = game.card(card).deck
     deck = state.decks[deck_id]
-    (deck.cards if game.catalogue.decks[deck_id].open else deck.discards).append(card)
+    if home := game.card(card).home:
+        state.board.setdefault(home, []).append(card)
+    else:
+        (deck.cards if game.catalogue.decks[deck_id].open else deck.discards).append(card)
     state.counters.pop(card, None)
     state.seen.pop(card, None)
 
@@ -58,11 +77,17 @@ def sweep(game: Game) -> Flow[None]:
         yield from discard(game, game.state.resolving[-1])
 
 
+def hoarded(face: CardDef) -> bool:
+    """Whether a card left in a hoard stays there, rather than being eaten (L-31, L-32)."""
+    return Tag.CAPTIVE in face.tags or (face.is_object and Tag.LIVING not in face.tags)
+
+
 def leave(game: Game, holder: Mortal, card: Card, space: str = "") -> Flow[None]:
     """Lay a card on a space, by default the holder's, unless it is one that cannot lie there."""
     place, face = game.catalogue.spaces[space or holder.space], game.card(card)
     kept_out = any(tag in face.tags for tag in place.kind.keeps_out)
     refused = any(tag in face.tags for tag in place.kind.discards)
+    refused = refused or (place.kind.hoard and not hoarded(face))
     if face.bound or face.is_enemy or refused or (kept_out and not face.is_object):
         yield from discard(game, card, holder)
     else:
@@ -76,6 +101,19 @@ def drop(game: Game, holder: Mortal, card: Card, space: str = "") -> Flow[None]:
     if game.in_own_turn(holder):
         game.state.turn.dropped.append(card)
     yield from leave(game, holder, card, space)
+
+
+def note_parting(game: Game, holder: Mortal, card: Card) -> None:
+    """They have let a card go by their own choice."""
+    if (identity := game.card(card).identity) in game.character(holder).minds:
+        holder.marks[f"gave up {identity}"] = 1
+
+
+def removable(game: Game, space: str) -> list[Card]:
+    """The cards on a space that an effect from elsewhere can reach."""
+    if game.catalogue.spaces[space].kind.hoard:
+        return []
+    return [card for card in game.cards_on(space) if not game.card(card).permanent]
 
 
 def leave_gold(game: Game, mortal: Mortal, gold: int, space: str) -> Flow[None]:

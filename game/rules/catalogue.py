@@ -64,12 +64,19 @@ class Catalogue:
             for card, c in self.copies.items()
             if c.site
         }
+        self.foes = {
+            source: Thing(id=c.id, name=c.name, art=c.art, backdrop=c.backdrop, traits=c.foe)
+            for source, c in self.faces.items()
+            if c.foe
+        }
+        self.sidelines = [card for card in self.cards.values() if card.sold_by]
         self.things: dict[Source, Thing] = {
             **self.faces,
             **_prefixed("character", self.characters),
             **_prefixed("status", self.statuses),
             **_prefixed("region", self.regions),
             **_prefixed("rule", self.rules),
+            **_prefixed("foe", self.foes),
             **_prefixed("site", self.sites),
             **_prefixed("deck", self.decks),
             **{space.id: space.kind for space in self.spaces.values()},

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.rules.asking import NOTHING, ask
-from game.rules.cards import distinct, drop, unbound
+from game.rules.cards import distinct, drop, note_parting, unbound
 from game.rules.flow import Decision, Flow, Option, Verb
 from game.rules.game import Context, Game, Occasion
 from game.rules.limits import settle
@@ -47,6 +47,7 @@ def decide(
         if choice.verb is Verb.CASH:
             yield from cash_trophies(game, mortal)
         elif choice.verb is Verb.DROP:
+            note_parting(game, mortal, choice.card)
             yield from drop(game, mortal, choice.card)
             yield from settle(game, mortal)
         else:

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from game.rules.terms import (
     Alignment,
@@ -66,6 +66,13 @@ class CardDef(Thing, frozen=True, kw_only=True):
     alone: bool = False  # it joins no group of Enemies
     relentless: bool = False  # nothing Evades it, aims at it or kills it without a fight
     trophy: bool = True
+    spell_proof: bool = False  # no Spell is cast on it, to Evade it, or in its fight
+    bouts: Annotated[int, Between(1, 9)] = 1  # wins running that kill it, after other Enemies
+    rolled_might: Count | None = None  # its figure in each fight is a die plus this
+    permanent: bool = False  # nothing removes it from the board
+    lies_where: When = ()  # the spaces to which it can be moved
+    home: SpaceId = ""  # where it starts, and goes back to when discarded
+    sold_by: dict[str, Count] = field(default_factory=dict)  # prices, by a shop's tag
     price: Count = 0  # to take it from a space
     barred_to: tuple[Alignment, ...] = ()
     bulk: Count = 1  # the carrying room that it takes
@@ -79,6 +86,7 @@ class CardDef(Thing, frozen=True, kw_only=True):
     on_loss: Effects = ()
     instead: Effects = ()  # what a loss costs in place of the Life, if it can be done
     cast: tuple[Action, ...] = ()
+    foe: tuple[Trait, ...] = ()  # traits for whoever is fighting it
     site: tuple[Trait, ...] = ()  # traits for whoever stands where it lies
 
     @property
@@ -117,6 +125,9 @@ class CharacterDef(Thing, frozen=True, kw_only=True):
     lives: Annotated[int, Between(1, 99)] = 4
     gold: Count = 1
     on_start: Effects = ()
+    saves_on: Annotated[int, Between(0, 6)] = 0  # as armour does, with none
+    tamed_tags: tuple[str, ...] = ()  # gained by Enemies that follow them
+    minds: tuple[CardId, ...] = ()  # parting with one by choice leaves the mark "gave up <id>"
     shows: tuple[str, ...] = ()  # marks that are counters for all to see
 
 
@@ -125,6 +136,7 @@ class StatusDef(Thing, frozen=True, kw_only=True):
 
     when: When = ()
     alignment: Alignment | None = None  # its holder's, which nothing else changes meanwhile
+    movement: Movement | None = None  # in place of the Region's
     gained: str = ""  # how other texts say that it is gained, as in "gain a Warrant"
     unique: bool = False  # gaining it takes it from anyone else
     group: str = ""  # gaining it ends its holder's others of this group
@@ -135,6 +147,8 @@ class RegionDef(Thing, frozen=True, kw_only=True):
 
     movement: Movement
     part_of: RegionId = ""  # all that affects that Region affects this one too
+    deck: DeckId = ""  # the one that its board draws from
+    remote: bool = False  # no Spell is laid on its spaces
     walled: bool = False  # a move enters only with its first step, and may stop just outside
     sheltered: bool = False  # no teleport of choice or Spell aims at its spaces and their cards
 
@@ -143,10 +157,16 @@ class Rule(Thing, frozen=True, kw_only=True):
     """Traits that hold for everyone, everywhere."""
 
 
+class OptionDef(Thing, frozen=True, kw_only=True):
+    """A switch at set-up. Definitions that `need` it are left out while it is off."""
+
+
 class DeckDef(Thing, frozen=True, kw_only=True):
     """A deck, whose `art` is its card back. An `open` pile is face up and has no discards."""
 
     open: bool = False
+    refills: bool = True  # from its discards
+    dark: bool = False  # no Character's foresight shows it
 
 
 class Routine(Thing, frozen=True, kw_only=True):
@@ -178,6 +198,7 @@ class SpaceKind(Thing, frozen=True, kw_only=True):
     keeps_out: tuple[
         str, ...
     ] = ()  # tags of cards that wait outside, idle, while their owner is in
+    hoard: bool = False  # it keeps only Objects and Gold, which are not met and nothing reaches
     spills: bool = False  # whatever is left here lands outside
     discards: tuple[str, ...] = ()  # tags of cards that are discarded rather than left here
 
@@ -193,6 +214,7 @@ class Space(Struct, frozen=True, kw_only=True):
     facing: tuple[str, ...] = ()
     onward: tuple[str, ...] = ()
     back: tuple[str, ...] = ()
+    faces: tuple[str, ...] = ()  # where each face of a die leads, from 1
 
     @property
     def name(self) -> str:

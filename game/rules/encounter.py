@@ -23,8 +23,9 @@ def encounter_space(game: Game, mortal: Mortal) -> Flow[None]:
     if count := to_draw(game, mortal):
         game.state.turn.drawn_at.append(space.id)
         yield from _draw(game, mortal, count)
-    yield from _meet_cards(game, mortal)
-    if not mortal.retreating and space.id not in game.state.turn.met:
+    if not space.kind.hoard:
+        yield from _meet_cards(game, mortal)
+    if space.kind.hoard or not (mortal.retreating or space.id in game.state.turn.met):
         game.state.turn.met.append(space.id)
         yield from _visit(game, mortal, safe)
 
@@ -48,15 +49,23 @@ def _draw(game: Game, mortal: Mortal, count: int) -> Flow[None]:
     state, space = game.state, game.space_of(mortal)
     occasion = Occasion(Moment.BEFORE_DRAW, mortal.seat, count=count)
     yield from own_moment(game, mortal, occasion, "You are about to draw.", "Draw")
-    drawn = []
-    for _ in range(occasion.count):
-        if card := (yield from draw(game, space.kind.deck)):
-            state.board.setdefault(space.id, []).append(card)
-            if counters := game.card(card).counters:
-                state.counters[card] = counters
+    drawn: list[Card] = []
+    spare = []
+    for _ in range(can_draw(game, space.kind.deck)):
+        if len(drawn) >= occasion.count or not (card := (yield from draw(game, space.kind.deck))):
+            break
+        surplus = granted(game, mortal, Query.SURPLUS, card)
+        state.board.setdefault(space.id, []).append(card)
+        state.turn.drawn.append(card)
+        yield events.Drew(mortal.seat, card, space.id)
+        if surplus:
+            # It is set aside until the draw is over, or a shuffle could bring it straight back.
+            game.move_card(card, state.resolving)
+            spare.append(card)
+        else:
             drawn.append(card)
-            state.turn.drawn.append(card)
-            yield events.Drew(mortal.seat, card, space.id)
+    for card in spare:
+        yield from discard(game, card)
     while len(drawn) > count:
         question = Decision(mortal.seat, Question.DRAWN, "Discard one of the cards drawn.")
         choice = yield from ask(game, question, card_options(game, Verb.LOSE, "Discard {}", drawn))
@@ -77,6 +86,12 @@ def _meet_cards(game: Game, mortal: Mortal) -> Flow[None]:
         numbers = [game.card(card).number for card in cards]
         if mortal.space in game.state.loose_gold and gold not in met:
             numbers.append(TAKING_NUMBER)
+        if min(numbers, default=TAKING_NUMBER) > 1 and Moment.AFTER_EVENTS not in met:
+            met.append(Moment.AFTER_EVENTS)
+            if numbers or game.space_of(mortal).kind.on_visit:
+                occasion = Occasion(Moment.AFTER_EVENTS, mortal.seat)
+                yield from own_moment(game, mortal, occasion, "There is more here.", "Meet it")
+                continue
         if not numbers:
             return
         number = min(numbers)
@@ -91,6 +106,7 @@ def _meet_cards(game: Game, mortal: Mortal) -> Flow[None]:
 
 def _first(game: Game, mortal: Mortal, batch: list[Card]) -> Flow[list[Card]]:
     """Of cards with one number, the one or the group of Enemies to be met next."""
+    batch = [card for card in batch if game.card(card).bouts == 1] or batch
     groups = {group[0]: group for group in enemy_groups(game, batch) or [[c] for c in batch]}
     question = Decision(mortal.seat, Question.ORDER, "Which will you meet first?")
     choice = yield from ask(game, question, card_options(game, Verb.CHOOSE, "{}", groups))
@@ -113,7 +129,9 @@ def meet(game: Game, mortal: Mortal, cards: list[Card]) -> Flow[None]:
     """Meet one card that is not for taking, or one group of Enemies."""
     for card in cards:
         face = game.card(card)
-        if face.on_meet or not face.is_enemy:
+        occasion = Occasion(Moment.BEFORE_CARD, mortal.seat, card)
+        yield from own_moment(game, mortal, occasion, f"You meet the {face.name}.", "Go on")
+        if game.lies_on(card) and (face.on_meet or not face.is_enemy):
             yield from _resolve(game, mortal, card)
     lying = [
         card for card in game.cards_on(mortal.space) if passed(card) not in game.state.turn.met
@@ -149,6 +167,7 @@ def _visit(game: Game, mortal: Mortal, safe: bool) -> Flow[None]:
         question = Decision(mortal.seat, Question.CHOICE, "You are safe here.", source=space.id)
         if (yield from decide(game, context, question, lambda: options)).verb is Verb.PASS:
             return
-    yield from fire(game, mortal, Occasion(Moment.BEFORE_VISIT, mortal.seat))
+    occasion = Occasion(Moment.BEFORE_VISIT, mortal.seat)
+    yield from own_moment(game, mortal, occasion, "How will you go about it?", "Visit in peace")
     yield from run(game, text, context)
     yield from fire(game, mortal, Occasion(Moment.AFTER_VISIT, mortal.seat))

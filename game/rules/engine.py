@@ -10,7 +10,7 @@ from game.rules.chance import Chance
 from game.rules.events import Event
 from game.rules.flow import RESIGN, Decision, Option, Roll, Step
 from game.rules.game import Game
-from game.rules.queries import knows
+from game.rules.queries import known_in_deck, knows
 from game.rules.state import State
 from game.rules.turn import play_turn
 from game.rules.view import View, freeze, thaw
@@ -160,7 +160,8 @@ def _deal_afresh(game: Game, seat: int, chance: Chance) -> None:
     for deck_id, deck in state.decks.items():
         if game.catalogue.decks[deck_id].open:
             continue
-        places = [(deck.cards, index) for index in range(len(deck.cards))]
+        known = known_in_deck(game, seat, deck_id)
+        places = [(deck.cards, n) for n, card in enumerate(deck.cards) if card not in known]
         for owner in game.mortals(0):
             if owner.seat != seat:
                 owner.spells.sort(key=lambda spell: not knows(game, seat, owner, spell))

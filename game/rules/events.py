@@ -164,6 +164,29 @@ class SpellCast(Event, frozen=True):
     target: Source = ""
 
 
+class SpellTurned(Event, frozen=True):
+    seat: int
+    spell: Source
+
+
+class CardsSeen(Event, frozen=True):
+    """From the top of a deck."""
+
+    seat: int
+    deck: str
+    cards: tuple[Card, ...]
+
+    def seen_by(self, seat: int | None) -> Self:
+        return self if seat == self.seat else replace(self, cards=(HIDDEN,) * len(self.cards))
+
+
+class Buried(Event, frozen=True):
+    """The top card of a deck has gone to its bottom."""
+
+    seat: int
+    deck: str
+
+
 class SpellCountered(Event, frozen=True):
     spell: Source
 
@@ -210,6 +233,7 @@ class FightBegan(Event, frozen=True):
     stat: Stat
     defender: int | None = None
     foes: tuple[Source, ...] = ()
+    shot: bool = False
 
 
 class FightDecided(Event, frozen=True):

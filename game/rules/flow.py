@@ -54,6 +54,8 @@ class Question(StrEnum):
     TEST = auto()
     RAISE = auto()
     PICK_DIE = auto()
+    SHOT = auto()
+    PEEK = auto()  # whether a card that has been seen goes to the bottom
     SEARCH = auto()
     HEAL = auto()
     SHOP = auto()

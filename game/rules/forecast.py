@@ -34,7 +34,7 @@ def enemy_groups(game: Game, cards: list[Card]) -> list[list[Card]]:
 def landing_risk(game: Game, mortal: Mortal, space: str) -> int:
     """The most Lives that what is in plain sight could cost on landing there."""
     there = standing_on(mortal, space)
-    cards = game.cards_on(space)
+    cards = [] if game.catalogue.spaces[space].kind.hoard else game.cards_on(space)
     risk = 1 if enemy_groups(game, cards) and not granted(game, there, Query.NO_ENEMIES) else 0
     for source, trait in active(game, there, Moment.LANDED):
         if isinstance(trait, Trigger):

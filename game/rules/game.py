@@ -27,6 +27,8 @@ class Occasion(Struct):
     topics: tuple[str, ...] = ()
     count: int = 0
     used: list[str] = []
+    dice: tuple[int, ...] = ()  # as they fell
+    cards: tuple[Source, ...] = ()  # on offer
 
 
 class Context(Struct):
@@ -130,6 +132,10 @@ class Game:
     def place_card(self, card: Card, space: str) -> None:
         self.lift(card)
         self.state.board.setdefault(space, []).append(card)
+
+    def mark_name(self, name: str, mortal: Mortal) -> str:
+        """A mark's name may hold `{space}`, to count something for each place."""
+        return name.replace("{space}", mortal.space)
 
     def lies_on(self, card: Source) -> str:
         """The space on which `card` lies, if any."""

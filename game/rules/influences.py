@@ -3,6 +3,7 @@
 from game.rules.game import Game
 from game.rules.state import Fight, Lasting, Mortal, Phase
 from game.rules.terms import Source, Tag
+from game.rules.vocabulary import Movement
 
 
 def shape(game: Game, mortal: Mortal) -> Source:
@@ -23,12 +24,15 @@ def statuses_on(game: Game, mortal: Mortal) -> list[Lasting]:
     ]
 
 
-def sources(game: Game, mortal: Mortal) -> list[Source]:
+def sources(game: Game, mortal: Mortal, fight: Fight | None = None) -> list[Source]:
     """Everything whose traits hold for `mortal`, in the order that triggers fire."""
     ground = game.catalogue.grounds[mortal.space]
     found = [shape(game, mortal), *mortal.objects, *mortal.followers, *ground]
     if sites := game.catalogue.sites:
         found += [f"site:{card}" for card in game.cards_on(mortal.space) if card in sites]
+    if (fight := fight or game.state.fight) and fight.first.seat == mortal.seat:
+        foes = game.catalogue.foes
+        found += [f"foe:{foe.source}" for foe in fight.second.foes if foe.source in foes]
     if mortal.statuses or game.state.lasting:
         found += [f"status:{lasting.status}" for lasting in statuses_on(game, mortal)]
     return found
@@ -49,4 +53,27 @@ def parked(game: Game, mortal: Mortal, card: Source) -> bool:
         return False
     turn, face = game.state.turn, game.card(card)
     setting_out = turn.seat == mortal.seat and turn.phase is Phase.MOVE and not turn.moved
-    return not (setting_out or face.bound) and any(tag in kept_out for tag in face.tags)
+    return not (setting_out or face.bound) and any(
+        tag in kept_out for tag in tags_of(game, mortal, card)
+    )
+
+
+def tags_of(game: Game, mortal: Mortal, card: Source) -> tuple[str, ...]:
+    """A card's tags in this Character's keeping."""
+    face = game.card(card)
+    tamed = face.is_enemy and (card in mortal.followers or card in mortal.stowed)
+    return face.tags + game.character(mortal).tamed_tags if tamed else face.tags
+
+
+def movement_of(game: Game, mortal: Mortal) -> Movement:
+    imposed = (game.catalogue.statuses[held.status].movement for held in mortal.statuses)
+    return next(filter(None, imposed), game.space_of(mortal).region.movement)
+
+
+def giver_of(game: Game, mortal: Mortal, status: Source) -> Mortal | None:
+    """The Character who brought one of their statuses on them, if still alive."""
+    for held in mortal.statuses:
+        giver = game.mortal(held.giver)
+        if f"status:{held.status}" == status and giver and giver.character == held.giver_character:
+            return giver
+    return None

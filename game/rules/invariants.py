@@ -7,7 +7,7 @@ from msgspec import msgpack
 from game.rules.engine import Engine
 from game.rules.flow import Decision, Question
 from game.rules.game import Game
-from game.rules.queries import knows, overloaded, spell_limit
+from game.rules.queries import known_in_deck, knows, overloaded, spell_limit
 from game.rules.terms import Card
 from game.rules.view import freeze
 
@@ -100,7 +100,9 @@ def _secrecy_faults(engine: Engine, seat: int) -> list[str]:
     ]
     shown = {card for zone in view.zones() for card in zone}
     for deck_id, deck in game.state.decks.items():
-        if not game.catalogue.decks[deck_id].open and shown.intersection(deck.cards):
+        if not game.catalogue.decks[deck_id].open and shown.intersection(deck.cards) - {
+            *known_in_deck(game, seat, deck_id)
+        }:
             return [f"seat {seat} sees into the {deck_id} deck"]
     everything = msgpack.encode((view.state.seats, view.state.seen, view.decision))
     faults = [

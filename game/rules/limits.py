@@ -5,7 +5,7 @@ from game.rules.asking import ask, card_options
 from game.rules.cards import can_draw, discard, draw, drop, unbound
 from game.rules.flow import Decision, Flow, Question, Verb
 from game.rules.game import Game
-from game.rules.queries import granted, knows, overloaded, spell_limit
+from game.rules.queries import granted, knows, modified, overloaded, spell_limit
 from game.rules.scopes import attempt, unwind, within_whole
 from game.rules.state import Mortal
 from game.rules.terms import Card, Query, Source
@@ -18,6 +18,8 @@ def refusal(game: Game, mortal: Mortal, card: Source) -> str:
         return f"It is barred to the {mortal.alignment.title()}."
     if face.unique and any(game.card(held).identity == face.identity for held in mortal.objects):
         return "Nobody can hold two."
+    if cause := granted(game, mortal, Query.CANNOT_HOLD, card):
+        return f"It is not for you: {game.name(cause)}."
     if not face.is_object and (cause := granted(game, mortal, Query.NO_FOLLOWERS)):
         return f"No Follower will join you: {game.name(cause)}."
     return ""
@@ -33,12 +35,22 @@ def spell_refusal(game: Game, mortal: Mortal) -> str:
     return "" if can_draw(game, game.catalogue.spell_deck) else "No Spell is left to draw."
 
 
-def gain_spell(game: Game, mortal: Mortal) -> Flow[None]:
-    if not spell_refusal(game, mortal):
-        card = yield from draw(game, game.catalogue.spell_deck)
-        if card:
+def gain_spell(game: Game, mortal: Mortal, count: int = 1, spare: int = 0) -> Flow[None]:
+    """Within the limit. With a `spare`, that many more are drawn, and as many of them discarded."""
+    if not count or spell_refusal(game, mortal):
+        return
+    count = min(count, spell_limit(game, mortal) - len(mortal.spells))
+    drawn = []
+    for _ in range(count + spare + modified(game, mortal, Query.SPARE_SPELLS)):
+        if card := (yield from draw(game, game.catalogue.spell_deck)):
             mortal.spells.append(card)
+            drawn.append(card)
             yield spell_gained(game, mortal, card)
+    while len(drawn) > count:
+        question = Decision(mortal.seat, Question.SHED, "Discard one of the Spells drawn.")
+        choice = yield from ask(game, question, card_options(game, Verb.LOSE, "Discard {}", drawn))
+        drawn.remove(choice.card)
+        yield from discard(game, choice.card, mortal)
 
 
 def spell_gained(game: Game, mortal: Mortal, card: Card, giver: int | None = None) -> events.Event:
@@ -59,6 +71,9 @@ def _settle(game: Game, mortal: Mortal) -> Flow[None]:
     for card in mortal.objects + mortal.followers:
         if mortal.alignment in game.card(card).barred_to:
             yield from drop(game, mortal, card)
+    for card in list(mortal.objects) if Query.FORFEITS in game.catalogue.traits else ():
+        if game.card(card).tags and granted(game, mortal, Query.FORFEITS, card):
+            yield from discard(game, card, mortal)
     yield from shed(game, mortal)
     while mortal.spells and len(mortal.spells) > spell_limit(game, mortal):
         question = Decision(mortal.seat, Question.SHED, "You hold too many Spells. Discard one.")

@@ -79,6 +79,7 @@ def become_toad(game: Game, mortal: Mortal) -> Flow[None]:
     mortal.toad_turns = TOAD_TURNS
     yield events.Toaded(mortal.seat)
     yield from strip(game, mortal, leaving, mortal.space)
+    yield from fire(game, mortal, Occasion(Moment.TOADED, mortal.seat))
     turn = game.state.turn
     if turn.phase not in (Phase.ENCOUNTER, Phase.END) and not turn.moved:
         cut_short(game, mortal, Phase.MOVE)

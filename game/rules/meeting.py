@@ -5,8 +5,8 @@ from game.rules.actions import ability_options
 from game.rules.asking import ask
 from game.rules.deciding import decide
 from game.rules.encounter import encounter_space, to_draw
-from game.rules.fights.contest import evading_character
 from game.rules.fights.duels import attack, duel
+from game.rules.fights.prelude import evading_character
 from game.rules.flow import Decision, Flow, Option, Question, Verb, passing
 from game.rules.game import Context, Game, Occasion
 from game.rules.moments import perform

@@ -3,17 +3,18 @@
 from msgspec.structs import replace
 
 from game.rules import events
-from game.rules.actions import ability_options, casting_key, count_use, spell_options
+from game.rules.actions import ability_options, casting_key, count_use, spell_options, warded
 from game.rules.asking import ask
 from game.rules.cards import discard
 from game.rules.flow import Decision, Flow, Option, Question, Verb, passing
 from game.rules.game import Context, Game, Occasion
 from game.rules.limits import settle
-from game.rules.resolving import context_at, deed, fire, run
+from game.rules.queries import granted, holds
+from game.rules.resolving import context_at, deed, fire, idle, run
 from game.rules.scopes import acting, attempt, unwind, whole
 from game.rules.state import Casting, Mortal
 from game.rules.stats import pay
-from game.rules.terms import Moment
+from game.rules.terms import Moment, Query
 from game.rules.vocabulary import Action
 
 
@@ -57,6 +58,12 @@ def own_moment(
     yield from window(game, mortal, occasion, prompt, decline)
 
 
+def onlookers(game: Game, occasion: Occasion) -> list[Mortal]:
+    """Who may act at a moment that is open to all."""
+    concerned = game.mortal(occasion.concerned)
+    return [concerned] if concerned and granted(game, concerned, Query.ISOLATED) else game.mortals()
+
+
 def open_to_all(
     game: Game,
     occasion: Occasion,
@@ -67,7 +74,7 @@ def open_to_all(
 ) -> Flow[None]:
     """Ask each in turn order (B-05). The window is quiet for all but the seats in `alert`."""
     abilities = occasion.moment in game.catalogue.traits
-    for mortal in game.mortals():
+    for mortal in onlookers(game, occasion):
         if mortal.seat != but and (abilities or mortal.spells) and game.alive(mortal):
             quiet = mortal.seat not in alert
             yield from acting(game, mortal, window(game, mortal, occasion, prompt, quiet=quiet))
@@ -84,8 +91,8 @@ def perform(game: Game, mortal: Mortal, option: Option, occasion: Occasion) -> F
         space=option.space,
     )
     context.willing = context.subject is mortal
-    count_use(game, mortal, option.source, action, occasion)
-    yield from pay(mortal, action.price)
+    count_use(game, mortal, option, occasion)
+    yield from pay(mortal, option.cost)
     if option.verb is Verb.CAST:
         yield from whole(game, _cast(game, action, context, option))
         yield from settle(game, *game.mortals())
@@ -121,6 +128,12 @@ def _cast(game: Game, action: Action, context: Context, option: Option) -> Flow[
     yield from open_to_all(game, occasion, prompt, but=caster.seat, alert=everyone)
     state.casting.pop()
 
+    if casting.turned and not casting.countered:
+        turner = context.subject
+        context = replace(context, subject=caster, actor=turner, chooser=turner.seat, willing=False)
+        casting.countered = not holds(game, action.only, context) or bool(
+            warded(game, spell, action, context) or idle(game, action.effects, context)
+        )
     if not casting.countered:
         yield from attempt(game, _seats(context), run(game, action.effects, context))
     if spell in state.resolving:

@@ -20,6 +20,8 @@ from game.rules.vocabulary import Movement
 from game.rules.words import listed
 
 Path = tuple[str, ...]
+UNALTERABLE = "unalterable move"
+"""Noted among a turn's uses when its roll to move was a roll to escape (X-11)."""
 
 
 def routes(catalogue: Catalogue, start: str, steps: int) -> list[Path]:
@@ -69,6 +71,7 @@ class ByDie(Movement, frozen=True):
     """Roll a die and go exactly that far along the roads (B-08, B-18, BS-24)."""
 
     word: ClassVar[str] = "die"
+    counts_steps: ClassVar[bool] = True
 
     def rolls(self, game: Game, mortal: Mortal) -> bool:
         held = modifiers(game, mortal, Query.ESCAPE_ROLL)
@@ -76,9 +79,11 @@ class ByDie(Movement, frozen=True):
         return bool(held) or not fixed
 
     def move(self, game: Game, mortal: Mortal) -> Flow[None]:
-        rolled = yield from _distance(game, mortal)
-        occasion = Occasion(Moment.AFTER_MOVE_ROLL, mortal.seat, count=rolled)
-        alterable = bool(rolled) and not granted(game, mortal, Query.SLOWED)
+        dice = yield from _distance(game, mortal)
+        rolled = sum(dice)
+        occasion = Occasion(Moment.AFTER_MOVE_ROLL, mortal.seat, count=rolled, dice=dice)
+        fixed = UNALTERABLE in game.state.turn.uses or granted(game, mortal, Query.SLOWED)
+        alterable = bool(rolled) and not fixed
         if alterable:
             yield from fire(game, mortal, occasion)
 
@@ -98,11 +103,12 @@ class ByDie(Movement, frozen=True):
         )
         context = Context.of(mortal, mortal.space, free=True)
         choice = yield from decide(game, context, question, options)
+        game.state.turn.moved_by_die = bool(dice)
         yield from walk(game, mortal, choice.path)
 
 
-def _distance(game: Game, mortal: Mortal) -> Flow[int]:
-    """The roll to move, or 0 when there is none."""
+def _distance(game: Game, mortal: Mortal) -> Flow[tuple[int, ...]]:
+    """The roll to move, if there is one."""
     if held := modifiers(game, mortal, Query.ESCAPE_ROLL):
         source, needed, _ = held[0]
         (die,) = yield from roll(Roll(mortal.seat, 1, f"to break free on {needed} or more", source))
@@ -111,11 +117,11 @@ def _distance(game: Game, mortal: Mortal) -> Flow[int]:
         if not free:
             end_turn(game, mortal)
         yield from end_statuses(game, mortal, lambda lasting: f"status:{lasting.status}" == source)
-        return die
+        game.state.turn.uses[UNALTERABLE] = 1
+        return (die,)
     if game.state.turn.distance or granted(game, mortal, Query.SLOWED):
-        return 0
-    (die,) = yield from roll(Roll(mortal.seat, 1, "to move"))
-    return die
+        return ()
+    return (yield from roll(Roll(mortal.seat, game.state.turn.move_dice, "to move")))
 
 
 class ByPath(Movement, frozen=True):

@@ -5,11 +5,16 @@ from typing import NamedTuple
 
 from game.rules.events import Outcome
 from game.rules.fights.creatures import banishes, creature_fight
-from game.rules.fights.scores import armour, dice_for, loadouts, terms, tie_break
+from game.rules.fights.scores import (
+    armour,
+    in_hands,
+    needed_to_save,
+)
+from game.rules.fights.verdict import Standing, standing, verdict
 from game.rules.game import Game
-from game.rules.queries import add_up
+from game.rules.queries import granted
 from game.rules.state import Fight, Foe, Mortal
-from game.rules.terms import Stat
+from game.rules.terms import Query
 
 
 class Odds(NamedTuple):
@@ -45,31 +50,25 @@ def _highest(dice: int) -> dict[int, float]:
 
 
 @cache
+def _odds(ours: Standing, theirs: Standing) -> Odds:
+    chances = dict.fromkeys(Outcome, 0.0)
+    for our_die, our_chance in _highest(ours.dice).items():
+        for their_die, their_chance in _highest(theirs.dice).items():
+            chances[verdict(ours, our_die, theirs, their_die)] += our_chance * their_chance
+    return Odds(chances[Outcome.WON], chances[Outcome.STAND_OFF], chances[Outcome.LOST])
+
+
+@cache
 def lead_odds(lead: int, our_dice: int = 1, their_dice: int = 1) -> Odds:
-    """For a side that is `lead` ahead before the dice."""
-    win = stand_off = lose = 0.0
-    for ours, our_chance in _highest(our_dice).items():
-        for theirs, their_chance in _highest(their_dice).items():
-            margin, chance = lead + ours - theirs, our_chance * their_chance
-            win += chance * (margin > 0)
-            stand_off += chance * (margin == 0)
-            lose += chance * (margin < 0)
-    return Odds(win, stand_off, lose)
+    """For a side that is `lead` ahead before the dice, in a fight with no special rule."""
+    return _odds(Standing(lead, our_dice), Standing(0, their_dice))
 
 
 def fight_odds(game: Game, fight: Fight, first: Mortal, second: Mortal | None = None) -> Odds:
-    """For `first`, before the dice. The fight need not be one that is under way."""
-    other = second or first
-    lead = add_up(terms(game, fight, fight.first, first))
-    lead -= add_up(terms(game, fight, fight.second, other))
-    our_dice = dice_for(game, fight, fight.first, first)
-    odds = lead_odds(lead, our_dice, dice_for(game, fight, fight.second, other))
-    match tie_break(game, fight, first, second):
-        case Outcome.WON:
-            return Odds(odds.win + odds.stand_off, 0, odds.lose)
-        case Outcome.LOST:
-            return Odds(odds.win, 0, odds.lose + odds.stand_off)
-    return odds
+    """For `first`, before the dice and any re-roll. The fight need not be under way."""
+    ours = standing(game, fight, fight.first, first)
+    theirs = standing(game, fight, fight.second, second or first)
+    return _odds(ours._replace(score=ours.score - theirs.score), theirs._replace(score=0))
 
 
 def creature_odds(game: Game, mortal: Mortal, foes: list[Foe], *, bare: bool = False) -> Odds:
@@ -82,8 +81,7 @@ def creature_odds(game: Game, mortal: Mortal, foes: list[Foe], *, bare: bool = F
 def save_chance(game: Game, fight: Fight, mortal: Mortal) -> float:
     """That armour saves the Life, should `mortal` lose."""
     side = fight.side_of(mortal.seat)
-    if side is None or fight.stat is not Stat.STRENGTH:
+    if side is None or granted(game, mortal, Query.NO_SAVE, fight=fight):
         return 0
-    weapons = loadouts(game, fight, mortal)[0] if side.weapons is None else side.weapons
-    worn = armour(game, fight, mortal, weapons)
-    return (7 - game.card(worn).saves_on) / 6 if worn else 0
+    worn = armour(game, fight, mortal, in_hands(game, fight, side, mortal))
+    return (7 - needed_to_save(game, fight, mortal, worn)) / 6 if worn else 0

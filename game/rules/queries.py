@@ -48,8 +48,8 @@ def active(
     if not index:
         return []
     found = []
-    for source in sources(game, mortal):
-        if source in index and _awake(game, mortal, source, key, suspended_too):
+    for source in sources(game, mortal, fight):
+        if source in index and _awake(game, mortal, source, key, suspended_too, fight):
             for trait in index[source]:
                 if not trait.when or holds(
                     game,
@@ -77,7 +77,9 @@ def active_at(
     return active(game, mortal, key, occasion.card, occasion.topics, occasion=occasion)
 
 
-def _awake(game: Game, mortal: Mortal, source: Source, key: str, suspended_too: bool) -> bool:
+def _awake(
+    game: Game, mortal: Mortal, source: Source, key: str, suspended_too: bool, fight: Fight | None
+) -> bool:
     thing = game.catalogue.things[source]
     if game.state.fight and not suspended_too and unaided(game, game.state.fight, mortal, source):
         return False
@@ -86,7 +88,7 @@ def _awake(game: Game, mortal: Mortal, source: Source, key: str, suspended_too: 
     if not isinstance(thing, CardDef):
         return True
     if thing.is_enemy:
-        return False
+        return source in mortal.objects
     if suspended_too:
         return True
     if parked(game, mortal, source):
@@ -95,12 +97,12 @@ def _awake(game: Game, mortal: Mortal, source: Source, key: str, suspended_too: 
         return True
     if key in _BONUSES and granted(game, mortal, Query.NO_OBJECT_BONUS):
         return False
-    return works(game, mortal, thing)
+    return works(game, mortal, thing, fight)
 
 
-def works(game: Game, mortal: Mortal, card: CardDef) -> bool:
+def works(game: Game, mortal: Mortal, card: CardDef, fight: Fight | None = None) -> bool:
     magic = card.type is CardType.MAGIC_OBJECT
-    return not (magic and granted(game, mortal, Query.NO_MAGIC_OBJECTS))
+    return not (magic and granted(game, mortal, Query.NO_MAGIC_OBJECTS, fight=fight))
 
 
 def granted(
@@ -123,12 +125,13 @@ def modifiers(
     topics: tuple[str, ...] = (),
     fight: Fight | None = None,
     *,
+    card: Source = "",
     suspended_too: bool = False,
 ) -> list[Term]:
     return [
         Term(source, value)
         for source, trait in active(
-            game, mortal, query, "", topics, fight, suspended_too=suspended_too
+            game, mortal, query, card, topics, fight, suspended_too=suspended_too
         )
         if isinstance(trait, Modifier) and (value := measure(game, mortal, trait.by))
     ]
@@ -152,10 +155,20 @@ def measure(game: Game, mortal: Mortal, amount: int | Measure, card: Source = ""
     if amount is Measure.CARD_STRENGTH:
         return game.card(card).strength if card else 0
     faces = [game.card(card) for card in mortal.followers if not parked(game, mortal, card)]
-    return sum(face.strength for face in faces if face.is_enemy)
+    if amount is Measure.TAMED_CRAFT:
+        return sum(face.craft for face in faces if face.type is CardType.SPIRIT)
+    strength = sum(face.strength for face in faces if face.is_enemy)
+    return strength // 2 if amount is Measure.HALF_TAMED_STRENGTH else strength
 
 
-def breakdown(game: Game, mortal: Mortal, stat: Stat, *, suspended_too: bool = False) -> list[Term]:
+def breakdown(
+    game: Game,
+    mortal: Mortal,
+    stat: Stat,
+    fight: Fight | None = None,
+    *,
+    suspended_too: bool = False,
+) -> list[Term]:
     """Where Strength or Craft comes from, outside a fight."""
     is_strength = stat is Stat.STRENGTH
     body = game.catalogue.toad if mortal.toad_turns else game.character(mortal)
@@ -164,7 +177,7 @@ def breakdown(game: Game, mortal: Mortal, stat: Stat, *, suspended_too: bool = F
         return terms
     if gained := mortal.gained_strength if is_strength else mortal.gained_craft:
         terms.append(Term("", gained, "Gained"))
-    return terms + modifiers(game, mortal, stat, suspended_too=suspended_too)
+    return terms + modifiers(game, mortal, stat, fight=fight, suspended_too=suspended_too)
 
 
 def total(game: Game, mortal: Mortal, stat: Stat) -> int:
@@ -175,10 +188,18 @@ def total(game: Game, mortal: Mortal, stat: Stat) -> int:
     return max(0, add_up(breakdown(game, mortal, stat)))
 
 
+def own(game: Game, mortal: Mortal, stat: Stat) -> int:
+    """The starting Strength or Craft and the points gained, with no bonus."""
+    return add_up(
+        [t for t in breakdown(game, mortal, stat) if t.source in ("", shape(game, mortal))]
+    )
+
+
 def spell_limit(game: Game, mortal: Mortal) -> int:
     """Bonuses that are merely suspended still count (R-23)."""
     craft = add_up(breakdown(game, mortal, Stat.CRAFT, suspended_too=True))
-    return _SPELL_LIMITS[max(0, min(craft, len(_SPELL_LIMITS) - 1))]
+    more = add_up(modifiers(game, mortal, Query.SPELL_LIMIT, suspended_too=True))
+    return max(0, _SPELL_LIMITS[max(0, min(craft, len(_SPELL_LIMITS) - 1))] + more)
 
 
 def object_limit(game: Game, mortal: Mortal) -> int | None:
@@ -206,3 +227,20 @@ def knows(game: Game, seat: int | None, owner: Mortal, spell: Source) -> bool:
         return True
     viewer = game.mortal(seat)
     return viewer is not None and bool(granted(game, viewer, Query.SEES_SPELLS))
+
+
+def foreseen(game: Game, mortal: Mortal) -> dict[str, int]:
+    """How many cards they see on top of the Adventure deck, and of their own board's."""
+    if (count := modified(game, mortal, Query.FORESIGHT)) < 1:
+        return {}
+    here = game.space_of(mortal).region.deck
+    decks = game.catalogue.decks.values()
+    return {d.id: count for d in decks if (d.role == "adventures" or d.id == here) and not d.dark}
+
+
+def known_in_deck(game: Game, seat: int | None, deck_id: str) -> list[Source]:
+    """The cards of a face-down deck whose places `seat` knows."""
+    cards, viewer = game.state.decks[deck_id].cards, game.mortal(seat)
+    count = foreseen(game, viewer).get(deck_id, 0) if viewer else 0
+    shown = [card for card, seats in game.state.seen.items() if seat in seats and card in cards]
+    return shown + cards[-count:] if count else shown

@@ -9,12 +9,13 @@ from typing import TypeVar
 from game.rules import events, movement
 from game.rules.city import arrests, law, snakebite, stables, tethering
 from game.rules.conditions import cards as on_cards
-from game.rules.conditions import character, fights, logic, others
+from game.rules.conditions import character, circumstances, fights, figures, logic, others
 from game.rules.effects import (
     branching,
     cards,
     choices,
     commerce,
+    decks,
     dice,
     fighting,
     fortunes,
@@ -22,9 +23,13 @@ from game.rules.effects import (
     lasting,
     magic,
     moving,
+    rerolls,
+    shooting,
     teleporting,
     turns,
 )
+from game.rules.heroes import compulsion, dealings, feats
+from game.rules.lair import dens, entrances, finds, terms, tunnels
 from game.rules.terms import Moment, Query
 from game.rules.vocabulary import Condition, Effect, Movement
 
@@ -65,17 +70,36 @@ EFFECTS = {
         snakebite,
         stables,
         tethering,
+        decks,
+        rerolls,
+        shooting,
+        dens,
+        entrances,
+        finds,
+        dealings,
+        feats,
     )
 }
 CONDITIONS = {
     condition.word: condition
-    for condition in _defined(Condition, character, fights, logic, on_cards, others, law, tethering)
+    for condition in _defined(
+        Condition,
+        circumstances,
+        figures,
+        character,
+        fights,
+        logic,
+        on_cards,
+        others,
+        law,
+        tethering,
+    )
 }
-MOVEMENTS = {way.word: way for way in _defined(Movement, movement)}
+MOVEMENTS = {way.word: way for way in _defined(Movement, movement, tunnels, compulsion)}
 EVENTS = [
     kind
-    for kind in _defined(events.Event, events, snakebite, arrests, law)
+    for kind in _defined(events.Event, events, dens, finds, snakebite, arrests, law)
     if not kind.__subclasses__()
 ]
 MOMENTS = [moment.value for moment in (*Moment, *law.CityMoment)]
-QUERIES = [query.value for query in (*Query, *law.CityQuery)]
+QUERIES = [query.value for query in (*Query, *law.CityQuery, *terms.LairQuery)]

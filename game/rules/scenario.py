@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec import Struct
 
+from game.rules.cards import charge
 from game.rules.catalogue import Catalogue
 from game.rules.effects.lasting import BeginStatus
 from game.rules.game import Game
@@ -48,6 +49,7 @@ class SeatPlan(Struct, frozen=True, kw_only=True):
     stowed: tuple[CardId, ...] = ()
     statuses: tuple[StatusId, ...] = ()
     marks: dict[str, Count] = {}
+    notes: dict[str, str] = {}
     missed_turns: Count = 0
     toad_turns: Count = 0
     cleared: bool = True
@@ -58,6 +60,7 @@ class Scenario(Struct, frozen=True, kw_only=True):
 
     seats: tuple[SeatPlan, ...]
     sets: tuple[str, ...] = ()  # none means all
+    options: tuple[str, ...] = ()  # the switches that are on
     seed: int = 0
     begin: Phase = Phase.START
     board: dict[SpaceId, tuple[CardId, ...]] = {}
@@ -87,16 +90,15 @@ def lay_out(catalogue: Catalogue, scenario: Scenario) -> State:
         state.seats[number].mortal = _mortal(game, number, plan)
     for space, cards in scenario.board.items():
         if cards:
-            state.board[space] = _take(game, cards)
-            for card in state.board[space]:
-                if counters := game.card(card).counters:
-                    state.counters[card] = counters
+            taken = _take(game, cards)
+            state.board.setdefault(space, []).extend(taken)
     state.loose_gold = {space: gold for space, gold in scenario.gold.items() if gold}
     for deck, cards in scenario.top.items():
         if strays := [card for card in cards if catalogue.cards[card].deck != deck]:
             raise ScenarioError(f'"{strays[0]}" is not a card of the {deck} deck')
         on_top = _take(game, cards)
         state.decks[deck].cards += reversed(on_top)
+        state.counters = {card: n for card, n in state.counters.items() if card not in on_top}
     crowned = any(game.space_of(mortal).kind.role == "crown" for mortal in game.mortals())
     state.crown_reached = scenario.crown_reached or crowned
     return state
@@ -117,7 +119,7 @@ def _mortal(game: Game, seat: int, plan: SeatPlan) -> Mortal:
         if alignment := game.catalogue.statuses[lasting.status].alignment:
             lasting.displaced, mortal.alignment = mortal.alignment, alignment
     mortal.stowed = _take(game, plan.stowed)
-    mortal.marks = dict(plan.marks)
+    mortal.marks, mortal.notes = dict(plan.marks), dict(plan.notes)
     mortal.missed_turns, mortal.toad_turns = plan.missed_turns, plan.toad_turns
     mortal.cleared = plan.cleared
     if overloaded(game, mortal):
@@ -140,10 +142,11 @@ def _take(game: Game, card_ids: tuple[str, ...]) -> list[Card]:
     taken = []
     for card_id in card_ids:
         face = game.catalogue.cards[card_id]
-        deck = game.state.decks[face.deck].cards
+        deck = game.cards_on(face.home) if face.home else game.state.decks[face.deck].cards
         copies = [f"{card_id}#{number}" for number in range(1, face.copies + 1)]
         if not (left := [card for card in copies if card in deck]):
             raise ScenarioError(f'it uses "{card_id}" more often than its {face.copies} copies')
-        deck.remove(left[0])
+        game.lift(left[0])
+        charge(game, left[0])
         taken.append(left[0])
     return taken

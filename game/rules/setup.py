@@ -23,19 +23,25 @@ def new_game(catalogue: Catalogue, seats: Sequence[Seat], seed: int) -> State:
         raise ValueError("two seats cannot play the same Character")
     chance = Chance.seeded(seed)
     decks = {deck_id: Deck() for deck_id in catalogue.decks}
+    board: dict[str, list[str]] = {}
     for card, face in catalogue.copies.items():
-        decks[face.deck].cards.append(card)
+        (board.setdefault(face.home, []) if face.home else decks[face.deck].cards).append(card)
     for deck_id, deck in decks.items():
         if not catalogue.decks[deck_id].open:
             chance.shuffle(deck.cards)
     first = chance.below(len(seats))
     fresh = [Seat(seat.name, character=seat.character) for seat in seats]
-    return State(fresh, decks, chance, first_seat=first, turn=Turn(first))
+    return State(fresh, decks, chance, first_seat=first, turn=Turn(first), board=board)
+
+
+def start_of(catalogue: Catalogue, character_id: str) -> str:
+    printed = catalogue.characters[character_id].start
+    return catalogue.spaces[printed].kind.start_at or printed
 
 
 def new_mortal(catalogue: Catalogue, seat: int, character_id: str) -> Mortal:
     card = catalogue.characters[character_id]
-    start = catalogue.spaces[card.start].kind.start_at or card.start
+    start = start_of(catalogue, character_id)
     return Mortal(seat, card.id, start, card.alignment, card.lives, card.gold)
 
 

@@ -18,6 +18,8 @@ class Lasting(Struct, omit_defaults=True):
     space: str = ""
     region: str = ""
     card: Card = ""  # lies here meanwhile
+    giver: int | None = None  # the seat that brought it about, and its Character
+    giver_character: str = ""
     displaced: Alignment | None = None  # the Alignment that comes back when it ends
 
 
@@ -39,6 +41,8 @@ class Mortal(Struct, omit_defaults=True):
     stowed: list[Card] = []  # theirs, but in storage: not held, and doing nothing
     statuses: list[Lasting] = []
     marks: dict[str, int] = {}
+    notes: dict[str, str] = {}
+    turns: int = 0  # begun or missed, extra ones included
     missed_turns: int = 0
     extra_turns: int = 0
     toad_turns: int = 0
@@ -75,7 +79,10 @@ class Turn(Struct, omit_defaults=True):
     seat: int = 0
     phase: Phase = Phase.START
     extra: bool = False
+    after: int | None = None  # the seat whose turn an extra one follows, if not its own
     moved: bool = False
+    moved_by_die: bool = False
+    move_dice: int = 1
     distance: int = 0  # chosen in place of the roll to move
     alone: bool = False  # the mover may encounter no Character
     counts_for_toad: bool = True
@@ -106,6 +113,10 @@ class Side(Struct):
     weapons: list[Card] | None = None  # None until they are picked
     boosts: list[Boost] = []
     helpless: bool = False  # rolls no die, and if beaten loses a Life
+    stat: Stat | None = None  # fought with, unarmed, in place of the fight's
+    shooting: bool = False  # with no weapon, and none of the abilities of a Combat
+    fixed: int | None = None  # in place of the shooter's Strength
+    one_misses: bool = False
     disarmed: bool = False  # weapons and armour do nothing
     dice: list[int] = []
 
@@ -118,6 +129,9 @@ class Fight(Struct):
     second: Side
     surprise: bool = False  # `first` came looking for this fight
     bare: bool = False  # no Object, Follower or Spell helps
+    armoured: bool = False  # armour may save the Life, though the fight is Psychic
+    cornered: bool = False  # no creature in it can be Evaded or aimed at
+    outright: bool = False  # won by a blow from which nothing saves
     called_off: bool = False
     decided: bool = False
 
@@ -137,6 +151,7 @@ class Casting(Struct):
     spell: Source
     victim: int | None = None
     countered: bool = False
+    turned: bool = False  # back on its caster, by its victim
 
 
 class State(Struct):
@@ -156,5 +171,6 @@ class State(Struct):
     fight: Fight | None = None
     casting: list[Casting] = []
     marks: dict[str, int] = {}
+    owed_turns: list[int] = []  # seats that take an extra turn after this one
     crown_reached: bool = False
     winners: list[int] | None = None  # None while the game goes on

@@ -77,6 +77,11 @@ class Tag(StrEnum):
     LONE = auto()  # a weapon that is never one of two
     TWO_HANDED = auto()
     OFF_HAND = auto()  # armour that is no use to someone with both hands full
+    PSYCHIC_ARMOUR = auto()  # it saves in Psychic Combat too
+    FITS_ANYONE = auto()  # even those who cannot wield its kind
+    TROPHY = auto()  # an Object that can be cashed as a trophy of its Strength
+    LIVING = auto()  # a hoard's owner eats it
+    CAPTIVE = auto()  # a Follower who survives in a hoard
     AID = auto()  # a status that a card gave, which is no help in a bare fight
 
 
@@ -104,6 +109,8 @@ class Measure(StrEnum):
     STARTING_CRAFT = auto()
     CARD_STRENGTH = auto()  # of the card in question
     TAMED_STRENGTH = auto()  # of all the Enemies that follow you
+    HALF_TAMED_STRENGTH = auto()
+    TAMED_CRAFT = auto()
 
 
 class Target(StrEnum):
@@ -138,12 +145,18 @@ class Moment(StrEnum):
     ON_CHARACTER = auto()  # in place of attacking a Character on your space
     BEFORE_DRAW = auto()
     CARD_DRAWN = auto()
+    AFTER_EVENTS = auto()
+    BEFORE_CARD = auto()
     BEFORE_VISIT = auto()  # around the text of a space
     AFTER_VISIT = auto()
     CHOSE = auto()
     BEFORE_SHOPPING = auto()
+    SHOPPING = auto()
+    AFTER_ROLL = auto()  # any of your own but the move; about the stat, if it is for one
     BEFORE_FIGHT_ROLL = auto()
+    FIGHT_JOINED = auto()
     AFTER_FIGHT_ROLL = auto()
+    FIGHT_SCORED = auto()  # about the outcome, in time to fight again
     FIGHT_DECIDED = auto()  # about `won`, `lost` or `stand_off`; it concerns any opposing Character
     WOUNDED = auto()  # a lost fight is about to cost a Life, before any armour
     REWARD = auto()  # in place of the usual one for beating a Character
@@ -152,6 +165,8 @@ class Moment(StrEnum):
     TOOK_LIFE = auto()
     LIFE_ABOUT_TO_BE_LOST = auto()
     SPELL_CAST = auto()
+    TOADED = auto()
+    TURN_MISSED = auto()
     STATUS_GAINED = auto()
     RECEIVED = auto()  # the Object or Follower in question, however it was come by
     DEED = auto()  # about `attack`, `take`, `cast`, or whatever a `deed` effect names
@@ -173,29 +188,48 @@ class Query(StrEnum):
     ROLL_RAISE = auto()  # how far a roll on a table may be raised
     ROLL_BONUS = auto()
     PRICE = auto()  # of the choice in question
+    CREATURE_DICE = auto()
+    WEAKEN = auto()
+    MARGIN = auto()
+    SAVE_BONUS = auto()
+    SPELL_LIMIT = auto()
+    SPARE_SPELLS = auto()
+    FORESIGHT = auto()
+    RANGE_LIMIT = auto()
+    REWARD_GOLD = auto()
     ESCAPE_ROLL = auto()  # the least roll that lets you move at all
 
     ANY_LOAD = auto()
     BANISH = auto()
+    CANNOT_HOLD = auto()
     CANNOT_USE = auto()  # the actions of the card in question
     CANNOT_WIELD = auto()
     EVADE = auto()
+    FORFEITS = auto()
     HALF_PRICE = auto()  # in a shop, rounded up
     IMMOVABLE = auto()
     IMMUNE = auto()
     INESCAPABLE = auto()  # creatures cannot be Evaded or targeted
+    ISOLATED = auto()
+    KEEPS_SPIRITS = auto()
+    KILLER_BLOW = auto()
     MUST_ATTACK = auto()
+    NO_ARMOUR = auto()
     NO_ATTACKS = auto()  # on the Character concerned
     NO_ENEMIES = auto()  # those that lie on your space offer no fight
+    NO_EVADING = auto()
     NO_FOLLOWERS = auto()
     NO_LIFE_GAIN = auto()
     NO_LIFE_LOSS = auto()
     NO_MAGIC_OBJECTS = auto()
     NO_MEETING = auto()
     NO_OBJECT_BONUS = auto()
+    NO_PRYING = auto()
+    NO_SAVE = auto()
     NO_SERVICES = auto()  # the text of your space is passed over
     NO_SPELL_CARDS = auto()
     ONE_DIE_FEWER = auto()
+    PEACE = auto()
     PIERCES = auto()  # nothing saves a Life lost to you in a fight
     PSYCHIC_ATTACK = auto()
     REFILL = auto()
@@ -204,5 +238,7 @@ class Query(StrEnum):
     SILENCED = auto()  # casts nothing, printed Spells included
     SLOWED = auto()
     SPELL_PROOF = auto()  # against Spell cards
+    SURPLUS = auto()
     UNTARGETABLE = auto()  # by any Spell, printed ones included
+    WAIVED = auto()
     WINS_TIES = auto()

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from game.rules import events
 from game.rules.asking import ask, card_options
 from game.rules.belongings import receive
-from game.rules.cards import show, unbound
+from game.rules.cards import note_parting, show, unbound
 from game.rules.flow import Decision, Flow, Offer, Option, Question, Verb, passing
 from game.rules.game import Game
 from game.rules.limits import refusal, settle, spell_gained
@@ -111,4 +111,5 @@ def _hand_over(
             show(game, card, giver.seat)
             yield spell_gained(game, taker, card, giver.seat)
         else:
+            note_parting(game, giver, card)
             yield from receive(game, taker, card, giver)

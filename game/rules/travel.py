@@ -58,7 +58,7 @@ def convey(
 ) -> Flow[None]:
     """Put `mortal` on a space, passing no guard. The caller then calls `abandon_encounter`."""
     if game.in_own_turn(mortal):
-        game.state.turn.moved = True
+        game.state.turn.moved, game.state.turn.moved_by_die = True, False
     mortal.retreating = False
     yield from _relocate(game, mortal, (space,), by, willing)
     yield from _land(game, mortal)

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from game.rules.asking import ask, card_options
 from game.rules.cards import discard
 from game.rules.flow import Decision, Flow, Option, Question, Verb, passing
-from game.rules.game import Game
+from game.rules.game import Game, Occasion
 from game.rules.state import Mortal
 from game.rules.stats import change_points
-from game.rules.terms import Card, Stat
+from game.rules.terms import Card, Moment, Stat, Tag
 
 TROPHY_PRICE = 7
 
@@ -17,29 +17,40 @@ def trophy_points(game: Game, cards: Iterable[Card]) -> int:
     return sum([game.card(card).strength for card in cards])
 
 
+def cashable(game: Game, mortal: Mortal) -> list[Card]:
+    if mortal.toad_turns:
+        return []
+    cards = mortal.trophies + [c for c in mortal.objects if Tag.TROPHY in game.card(c).tags]
+    return [card for card in cards if game.card(card).strength]
+
+
 def cash_options(game: Game, mortal: Mortal) -> list[Option]:
-    if mortal.toad_turns or trophy_points(game, mortal.trophies) < TROPHY_PRICE:
+    if trophy_points(game, cashable(game, mortal)) < TROPHY_PRICE:
         return []
     return [Option("cash", Verb.CASH, "Cash trophies for Strength", free=True)]
 
 
-def cash_trophies(game: Game, mortal: Mortal) -> Flow[None]:
-    held = mortal.trophies
-    spare = trophy_points(game, held) - TROPHY_PRICE
-    all_needed = all(game.card(card).strength > spare for card in held)
-    picked = tuple(held) if all_needed else (yield from _pick(game, mortal))
-    for card in picked:
+def cash_trophies(game: Game, mortal: Mortal, bonus: int = 0) -> Flow[None]:
+    """`bonus` is points that come with no card, and are lost unless they are used now."""
+    held = cashable(game, mortal)
+    spare = trophy_points(game, held) + bonus - TROPHY_PRICE
+    if spare < 0:
+        return
+    all_needed = all(game.card(card).strength > spare for card in held) and not (bonus and held)
+    picked = tuple(held) if all_needed else (yield from _pick(game, mortal, bonus))
+    for card in picked or ():
         yield from discard(game, card, mortal)
-    gain = trophy_points(game, picked) // TROPHY_PRICE
-    yield from change_points(game, mortal, Stat.STRENGTH, gain, "")
+    if picked is not None:
+        gain = (trophy_points(game, picked) + bonus) // TROPHY_PRICE
+        yield from change_points(game, mortal, Stat.STRENGTH, gain, "")
 
 
-def _pick(game: Game, mortal: Mortal) -> Flow[tuple[Card, ...]]:
+def _pick(game: Game, mortal: Mortal, bonus: int) -> Flow[tuple[Card, ...] | None]:
     picked: tuple[Card, ...] = ()
     while True:
-        points = trophy_points(game, picked)
+        points = trophy_points(game, picked) + bonus
         gain, waste = divmod(points, TROPHY_PRICE)
-        rest = [card for card in mortal.trophies if card not in picked]
+        rest = [card for card in cashable(game, mortal) if card not in picked]
         done = Option(
             "done",
             Verb.DONE,
@@ -49,9 +60,12 @@ def _pick(game: Game, mortal: Mortal) -> Flow[tuple[Card, ...]]:
             barred="" if gain else f"It takes {TROPHY_PRICE} points.",
         )
         prompt = f"Pick trophies to cash: {points} of {TROPHY_PRICE} points."
-        question = Decision(mortal.seat, Question.TROPHIES, prompt, picked=picked)
+        occasion = Occasion(Moment.OWN_DECISION, mortal.seat, count=bonus) if bonus else None
+        question = Decision(
+            mortal.seat, Question.TROPHIES, prompt, occasion=occasion, picked=picked
+        )
         options = [*card_options(game, Verb.GIVE, "Add {}", rest), done, passing("Keep them")]
         choice = yield from ask(game, question, options)
         if choice.verb is not Verb.GIVE:
-            return picked if choice.verb is Verb.DONE else ()
+            return picked if choice.verb is Verb.DONE else None
         picked += (choice.card,)

@@ -5,6 +5,7 @@ from game.rules.cards import sweep
 from game.rules.deciding import decide
 from game.rules.flow import Decision, Flow, Question, passing
 from game.rules.game import Context, Game, Occasion
+from game.rules.influences import movement_of
 from game.rules.limits import settle
 from game.rules.lives import count_toad_turn
 from game.rules.meeting import encounter
@@ -17,6 +18,9 @@ from game.rules.state import Mortal, Phase, Turn
 from game.rules.statuses import count_round, expire
 from game.rules.terms import Moment, Query, Until
 from game.rules.victory import GameOver
+
+BONUS_TURN = "bonus turn"
+"""Marks one who has been given an extra turn since their last ordinary one (X-12)."""
 
 
 def play_turn(game: Game) -> Flow[None]:
@@ -48,9 +52,14 @@ def _turn(game: Game) -> Flow[None]:
     if not seat.out and not seat.mortal:
         yield from restart(game, turn.seat)
     if mortal := seat.mortal:
+        mortal.turns += 1
+        if not turn.extra:
+            mortal.marks.pop(BONUS_TURN, None)
         if mortal.missed_turns:
             mortal.missed_turns -= 1
             yield events.TurnMissed(turn.seat)
+            missed = Occasion(Moment.TURN_MISSED, mortal.seat)
+            yield from attempt(game, (mortal.seat,), fire(game, mortal, missed))
         else:
             yield from _steps(game, mortal)
         turn.phase = Phase.DONE
@@ -99,17 +108,18 @@ def _usual_move(game: Game, mortal: Mortal) -> str:
     space = game.space_of(mortal)
     if granted(game, mortal, Query.IMMOVABLE):
         return "Go on"
-    if space.region.movement.rolls(game, mortal):
+    if movement_of(game, mortal).rolls(game, mortal):
         return "Roll to move"
     return "Move" if space.roads or space.onward else "Go on"
 
 
 def _move(game: Game, mortal: Mortal) -> Flow[None]:
-    if not modified(game, mortal, Query.ESCAPE_ROLL):
+    compelled = movement_of(game, mortal).compulsory or game.state.turn.moved
+    if not compelled and not modified(game, mortal, Query.ESCAPE_ROLL):
         occasion = Occasion(Moment.BEFORE_MOVE_ROLL, mortal.seat)
         usual = _usual_move(game, mortal)
         yield from own_moment(game, mortal, occasion, "How will you move?", usual)
-    yield from game.space_of(mortal).region.movement.move(game, mortal)
+    yield from movement_of(game, mortal).move(game, mortal)
 
 
 def _end(game: Game, mortal: Mortal) -> Flow[None]:
@@ -139,11 +149,17 @@ _STEPS = {
 
 def _pass_play(game: Game) -> None:
     state = game.state
+    ordinary = state.turn.seat if state.turn.after is None else state.turn.after
     mortal = game.mortal(state.turn.seat)
     if mortal and mortal.extra_turns:
         mortal.extra_turns -= 1
-        state.turn = Turn(mortal.seat, extra=True)
+        state.turn = Turn(mortal.seat, extra=True, after=state.turn.after)
         return
-    state.turn = Turn((state.turn.seat + 1) % len(state.seats))
+    while state.owed_turns:
+        owed = game.mortal(state.owed_turns.pop(0))
+        if owed and not game.space_of(owed).region.sheltered:
+            state.turn = Turn(owed.seat, extra=True, after=ordinary)
+            return
+    state.turn = Turn((ordinary + 1) % len(state.seats))
     if state.turn.seat == state.first_seat:
         state.round += 1

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from game.rules.chance import Chance
 from game.rules.flow import Decision
 from game.rules.game import Game
-from game.rules.queries import knows
+from game.rules.queries import known_in_deck, knows
 from game.rules.state import Deck, Mortal, State
 from game.rules.terms import HIDDEN
 
@@ -34,6 +34,8 @@ class View(Game):
         for deck_id, deck in true.decks.items():
             is_open = game.catalogue.decks[deck_id].open
             cards = list(deck.cards) if is_open else [HIDDEN] * len(deck.cards)
+            for card in () if is_open else known_in_deck(game, seat, deck_id):
+                cards[deck.cards.index(card)] = card
             state.decks[deck_id] = Deck(cards, list(deck.discards))
         super().__init__(game.catalogue, state)
         for other in state.seats:

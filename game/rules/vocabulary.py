@@ -98,6 +98,11 @@ class Movement(Struct, frozen=True):
     halts: ClassVar[bool] = False
     """Whether stepping into the Region ends a move, whatever is left of it."""
 
+    counts_steps: ClassVar[bool] = False
+    """Whether the roll is a distance, which mounts and the like can change."""
+    compulsory: ClassVar[bool] = False
+    """Whether it leaves no room for a move of another kind."""
+
     def move(self, game: Game, mortal: Mortal) -> Flow[None]:
         raise NotImplementedError
 
@@ -165,6 +170,7 @@ class Action(Trait, frozen=True, kw_only=True):
     spend: bool = False  # using it discards its card
     per_turn: Count = 0  # uses of all its source's limited actions; 0 is no limit
     once: bool = False  # each time that its moment comes
+    once_each: bool = False  # the same, for each target
     shares: tuple[str, ...] = ()  # names for limits that other sources' actions count towards
     prelude: bool = False  # used on a Character, it may be followed by an attack or ability
     on_aim: Effects = ()  # befalls the target on being named, even if the Spell is countered

@@ -12,6 +12,7 @@ from game.rules.catalogue import Catalogue
 from game.rules.city.tethering import LADEN
 from game.rules.flow import Decision, Flow, Option, Question, Verb
 from game.rules.game import Context, Game
+from game.rules.influences import tags_of
 from game.rules.limits import refusal, settle
 from game.rules.queries import overloaded
 from game.rules.state import Mortal
@@ -75,7 +76,7 @@ def board_for_prisoner(game: Game, mortal: Mortal, prison: str) -> Flow[None]:
     mortal.marks.pop(LADEN, None)
     for card in mortal.objects + mortal.followers:
         face = game.card(card)
-        if any(tag in kept_out for tag in face.tags):
+        if any(tag in kept_out for tag in tags_of(game, mortal, card)):
             yield from discard(game, card, mortal) if face.bound else _stow(game, mortal, card)
     yield from _stow_the_excess(game, mortal)
 
@@ -87,7 +88,7 @@ class Board(Effect, frozen=True):
 
     def options(self, game: Game, mortal: Mortal) -> list[Option]:
         held = unbound(game, mortal.objects + mortal.followers)
-        cards = [card for card in held if OVERSIZE in game.card(card).tags]
+        cards = [card for card in held if OVERSIZE in tags_of(game, mortal, card)]
         if any(_carries(game, card) for card in mortal.stowed):
             cards += _luggage(game, mortal)
         return card_options(game, Verb.GIVE, "Board {}", cards)

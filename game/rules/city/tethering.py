@@ -10,6 +10,7 @@ from game.rules.catalogue import Catalogue
 from game.rules.deciding import decide
 from game.rules.flow import Decision, Flow, Option, Question, passing
 from game.rules.game import Context, Game
+from game.rules.influences import tags_of
 from game.rules.limits import shed
 from game.rules.queries import object_limit, parked
 from game.rules.resolving import cautions, deed, fire
@@ -35,7 +36,10 @@ class HasTethered(Condition, frozen=True):
         mortal = context.subject
         kept_out = game.space_of(mortal).kind.keeps_out
         cards = unbound(game, mortal.objects + mortal.followers)
-        return any(tag in kept_out for card in cards for tag in game.card(card).tags) is self.value
+        return (
+            any(tag in kept_out for card in cards for tag in tags_of(game, mortal, card))
+            is self.value
+        )
 
     def describe(self, catalogue: Catalogue) -> str:
         return "you have something tethered" if self.value else "you have nothing tethered"

@@ -8,6 +8,7 @@ from game.rules.cards import in_stock, unbound
 from game.rules.catalogue import Catalogue
 from game.rules.conditions.character import IsAligned
 from game.rules.game import Context, Game
+from game.rules.influences import tags_of
 from game.rules.queries import holds
 from game.rules.terms import (
     CardId,
@@ -99,7 +100,9 @@ class CardTag(Condition, frozen=True):
 
     def holds(self, game: Game, context: Context) -> bool:
         face = game.catalogue.faces.get(context.card)
-        return face is not None and any(tag in self.value for tag in face.tags)
+        return face is not None and any(
+            tag in self.value for tag in tags_of(game, context.subject, context.card)
+        )
 
     def describe(self, catalogue: Catalogue) -> str:
         return f"it is any {listed(map(spaced, self.value), 'or')}"

@@ -84,7 +84,10 @@ class Marked(Condition, frozen=True):
 
     def holds(self, game: Game, context: Context) -> bool:
         marks = game.state.marks | context.subject.marks
-        return all(marks.get(mark, 0) >= n for mark, n in self.value.items())
+        return all(
+            marks.get(game.mark_name(mark, context.subject), 0) >= n
+            for mark, n in self.value.items()
+        )
 
     def describe(self, catalogue: Catalogue) -> str:
         return listed(
@@ -203,13 +206,13 @@ class HoldsSpell(Condition, frozen=True):
 
 
 class RolledAtLeast(Condition, frozen=True):
-    """At `after_move_roll`: the roll stands at this or more."""
+    """At `after_move_roll`: the bare die shows this or more."""
 
     word: ClassVar[str] = "rolled"
     value: Count
 
     def holds(self, game: Game, context: Context) -> bool:
-        return context.occasion is not None and context.occasion.count >= self.value
+        return context.occasion is not None and context.occasion.dice[:1] >= (self.value,)
 
     def describe(self, catalogue: Catalogue) -> str:
         return f"you have rolled {self.value} or more"

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.rules.catalogue import Catalogue
 from game.rules.conditions.cards import CardIs, CardTag, CardTypeIs, IsPrinted, fitting
 from game.rules.conditions.logic import AnyOf, Not
+from game.rules.fights.scores import in_hands
 from game.rules.game import Context, Game
 from game.rules.queries import holds
 from game.rules.terms import (
@@ -26,6 +27,8 @@ class FightFact(StrEnum):
     PSYCHIC = auto()
     SURPRISE = auto()  # you attacked, or came upon Enemies that already lay there
     DEFENDING = auto()
+    DUEL = auto()  # against a Character
+    ARMED = auto()
     BOOSTED = auto()  # this trait's source has added to your score
     DECIDED = auto()
     WIELDED = auto()  # this trait's card is a weapon that you are fighting with
@@ -42,7 +45,12 @@ class InFight(Condition, frozen=True):
         side = fight.side_of(context.subject.seat) if fight else None
         if not (fight and side):
             return False
+        if side.shooting:
+            return all(fact is FightFact.FIGHTING for fact in self.value)
+        armed = FightFact.ARMED in self.value and in_hands(game, fight, side, context.subject)
         facts = {
+            FightFact.ARMED: bool(armed),
+            FightFact.DUEL: fight.against(side).seat is not None and not fight.first.shooting,
             FightFact.FIGHTING: True,
             FightFact.COMBAT: fight.stat is Stat.STRENGTH,
             FightFact.PSYCHIC: fight.stat is Stat.CRAFT,
@@ -58,6 +66,8 @@ class InFight(Condition, frozen=True):
         kinds = {FightFact.COMBAT: "Combat", FightFact.PSYCHIC: "Psychic Combat"}
         details = {
             FightFact.SURPRISE: " that you sought",
+            FightFact.DUEL: " against a Character",
+            FightFact.ARMED: " with a weapon",
             FightFact.DEFENDING: " as the defender",
             FightFact.BOOSTED: " to which this has added",
             FightFact.DECIDED: " once it is decided",

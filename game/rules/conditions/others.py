@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from game.rules.catalogue import Catalogue
 from game.rules.game import Context, Game
 from game.rules.queries import holds
+from game.rules.ranges import reach
 from game.rules.terms import Count
 from game.rules.vocabulary import Condition, When
 from game.rules.wording import clause
@@ -69,12 +70,7 @@ class Within(Condition, frozen=True):
     value: Count
 
     def holds(self, game: Game, context: Context) -> bool:
-        spaces, start = game.catalogue.spaces, game.space_of(context.actor)
-        near = [start.id]
-        for _ in range(self.value):
-            further = {to: 0 for space in near for to in spaces[space].roads if to not in near}
-            near += [space for space in further if spaces[space].region is start.region]
-        return context.subject.space in near
+        return context.subject.space in reach(game, context.actor, self.value)
 
     def describe(self, catalogue: Catalogue) -> str:
         return f"they are within {counted(self.value, 'space')}"

@@ -11,11 +11,11 @@ from game.rules.catalogue import Catalogue
 from game.rules.flow import Decision, Flow, Option, Question, Verb
 from game.rules.game import Context, Game
 from game.rules.limits import settle
-from game.rules.queries import holds
+from game.rules.queries import granted, holds
 from game.rules.resolving import cautions, deed, fire, idle, lives_at_risk, run
 from game.rules.scopes import acting, attempt, whole
 from game.rules.state import Mortal
-from game.rules.terms import PrintedId, RoutineId
+from game.rules.terms import PrintedId, Query, RoutineId
 from game.rules.vocabulary import Effect, Effects, When
 from game.rules.wording import clause, phrase
 from game.rules.words import titled
@@ -74,6 +74,7 @@ class Each(Effect, frozen=True):
             mortal
             for mortal in game.mortals(context.subject.seat)
             if (not self.in_this_region or game.space_of(mortal).realm == region)
+            and (mortal is context.actor or not granted(game, mortal, Query.ISOLATED))
             and holds(game, self.when, Context.of(mortal, context.source))
         ]
 
@@ -221,3 +222,15 @@ class Deed(Effect, frozen=True):
 
     def describe(self, catalogue: Catalogue) -> str:
         return f"commit {titled(self.name)}"
+
+
+class Nothing(Effect, frozen=True):
+    """Nothing happens. It keeps an option open that would otherwise be barred as pointless."""
+
+    word: ClassVar[str] = "nothing"
+
+    def run(self, game: Game, context: Context) -> Flow[None]:
+        yield from ()
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return "nothing happens"

@@ -5,20 +5,23 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from game.rules import events
-from game.rules.asking import roll
+from game.rules.actions import provoked
+from game.rules.asking import ask, card_options
 from game.rules.belongings import receive
-from game.rules.cards import can_draw, discard
+from game.rules.cards import can_draw, discard, note_parting, removable
 from game.rules.catalogue import Catalogue
 from game.rules.conditions.cards import fitting
 from game.rules.encounter import passed
-from game.rules.flow import Flow, Roll
+from game.rules.flow import Decision, Flow, Question, Roll, Verb
 from game.rules.game import Context, Game
 from game.rules.limits import refusal, settle
-from game.rules.queries import holds
+from game.rules.queries import holds, measure
+from game.rules.ranges import in_range
 from game.rules.resolving import run
 from game.rules.state import Mortal
-from game.rules.terms import Card, CardType, Moment
-from game.rules.vocabulary import Effect, Effects, When
+from game.rules.terms import Card, CardType, Count, Moment
+from game.rules.throws import throw
+from game.rules.vocabulary import Amount, Effect, Effects, When
 from game.rules.wording import phrase
 from game.rules.words import listed, spaced
 
@@ -29,6 +32,8 @@ class Discard(Effect, frozen=True):
     word: ClassVar[str] = "discard"
 
     def run(self, game: Game, context: Context) -> Flow[None]:
+        if context.willing and context.card in context.subject.objects:
+            note_parting(game, context.subject, context.card)
         yield from _discard_from_play(game, context.subject, context.card)
 
     def describe(self, catalogue: Catalogue) -> str:
@@ -60,14 +65,17 @@ class UseUp(Effect, frozen=True):
 
 
 class TakeCounter(Effect, frozen=True):
-    """Take one of this card's `counters`. With the last, it is discarded."""
+    """Take one of this card's `counters`. With the last it is discarded, unless you `keep` it."""
 
     word: ClassVar[str] = "take_counter"
+    keep: bool = False
 
     def run(self, game: Game, context: Context) -> Flow[None]:
         counters, card = game.state.counters, context.source
         if counters.get(card, 0) > 1:
             counters[card] -= 1
+        elif self.keep:
+            counters.pop(card, None)
         else:
             yield from _discard_from_play(game, context.subject, card)
 
@@ -114,18 +122,39 @@ class Tame(Effect, frozen=True):
     """Roll a die: above its Strength or Craft, the Enemy in question is enlisted, and `then`."""
 
     word: ClassVar[str] = "tame"
+    add: Amount = 0
+    one_fails: bool = False
+    keep_one: bool = False  # of two tamed Enemies, one is discarded
     then: Effects = ()
+
+    def chance(self, game: Game, context: Context) -> float:
+        return sum(self._tames(game, context, die) for die in range(1, 7)) / 6
+
+    def _tames(self, game: Game, context: Context, die: int) -> bool:
+        enough = die + measure(game, context.subject, self.add) > game.card(context.card).might
+        return enough and not (self.one_fails and die == 1)
 
     def run(self, game: Game, context: Context) -> Flow[None]:
         if self.idle(game, context):
             return
-        seat, face = context.subject.seat, game.card(context.card)
-        (die,) = yield from roll(Roll(seat, 1, f"to beat {face.might}", context.card))
-        tamed = die > face.might
-        words = "it follows" if tamed else "it is unmoved"
-        yield events.Resulted(seat, context.card, die, words=words)
-        if tamed:
-            yield from run(game, (Enlist(), *self.then), context)
+        mortal, card = context.subject, context.card
+        request = Roll(mortal.seat, 1, f"to tame the {game.name(card)}", card)
+        (die,) = yield from throw(game, mortal, request)
+        tamed = self._tames(game, context, die)
+        yield events.Resulted(
+            mortal.seat, card, die, words="it follows" if tamed else "it is unmoved"
+        )
+        if not tamed:
+            game.state.turn.met.append(provoked(card))
+            return
+        yield from run(game, (Enlist(), *self.then), context)
+        tame = [held for held in mortal.followers if game.card(held).is_enemy]
+        if self.keep_one and len(tame) > 1:
+            question = Decision(context.chooser, Question.GIVE_UP, "You can keep only one.")
+            choice = yield from ask(
+                game, question, card_options(game, Verb.LOSE, "Let {} go", tame)
+            )
+            yield from discard(game, choice.card, mortal)
 
     def idle(self, game: Game, context: Context) -> str:
         return Enlist().idle(game, context)
@@ -170,19 +199,43 @@ class PassBy(Effect, frozen=True):
 
 
 class Sweep(Effect, frozen=True):
-    """Discard every card that fits `only` from the spaces with one of these `tags`."""
+    """Discard every card that fits `only` from the spaces with one of these `tags`.
+
+    With `within`, only from those so many links from the subject.
+    """
 
     word: ClassVar[str] = "sweep"
     tags: tuple[str, ...]
     only: When = ()
+    within: Count | None = None
 
     def run(self, game: Game, context: Context) -> Flow[None]:
-        for space in game.catalogue.spaces.values():
+        spaces = game.catalogue.spaces
+        near = spaces if self.within is None else in_range(game, context.subject.space, self.within)
+        for space in (spaces[space_id] for space_id in near):
             if any(tag in self.tags for tag in space.kind.tags):
-                for card in list(game.cards_on(space.id)):
+                for card in removable(game, space.id):
                     if holds(game, self.only, replace(context, card=card)):
                         yield from discard(game, card)
 
     def describe(self, catalogue: Catalogue) -> str:
         spaces = listed(map(spaced, self.tags))
         return f"from every {spaces}, discard each card{fitting(catalogue, self.only)}"
+
+
+class KeepAsObject(Effect, frozen=True):
+    """This Enemy, if it is the subject's trophy, becomes an Object of theirs, with its traits."""
+
+    word: ClassVar[str] = "keep_as_object"
+
+    def run(self, game: Game, context: Context) -> Flow[None]:
+        if not self.idle(game, context):
+            game.move_card(context.source, context.subject.objects)
+            yield events.Took(context.subject.seat, context.source)
+            yield from settle(game, context.subject)
+
+    def idle(self, game: Game, context: Context) -> str:
+        return "" if context.source in context.subject.trophies else "It is not yours to keep."
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return "keep it as an Object"

@@ -93,6 +93,7 @@ class Choose(Effect, frozen=True):
     optional: bool = False
     prompt: str = "Choose one."
     times: Annotated[int, Between(1, 9)] = 1
+    different: bool = False  # no option twice
     by_subject: bool = False
     decline_warning: str = ""  # what comes of picking none
 
@@ -100,8 +101,10 @@ class Choose(Effect, frozen=True):
         def options() -> list[Option]:
             risks = (self.decline_warning,) if self.decline_warning else ()
             decline = [replace(passing("No, thank you"), warnings=risks)] if self.optional else []
-            return [choice.option(game, context) for choice in self.options] + decline
+            offered = [choice.option(game, context) for choice in self.options]
+            return [option for option in offered if option.key not in taken] + decline
 
+        taken: list[str] = []
         if self.by_subject:
             context = replace(context, chooser=context.subject.seat)
         question = Decision(context.chooser, Question.CHOICE, self.prompt, source=context.source)
@@ -109,6 +112,7 @@ class Choose(Effect, frozen=True):
             picked = yield from decide(game, context, question, options)
             if picked.verb is not Verb.CHOOSE:
                 return
+            taken += [picked.key] * self.different
             yield from take_choice(game, context, picked)
 
     def cautions(self, game: Game, context: Context) -> list[str]:

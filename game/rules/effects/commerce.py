@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.rules.asking import card_options, roll
 from game.rules.belongings import receive
-from game.rules.cards import discard, in_hand, in_stock
+from game.rules.cards import discard, in_hand, in_stock, note_parting
 from game.rules.catalogue import Catalogue
 from game.rules.deciding import decide
 from game.rules.definitions import CardDef
@@ -17,6 +17,7 @@ from game.rules.effects.fortunes import stock_refusal
 from game.rules.flow import Decision, Flow, Option, Question, Roll, Verb, passing
 from game.rules.game import Context, Game, Occasion
 from game.rules.limits import settle
+from game.rules.moments import offers
 from game.rules.queries import (
     granted,
     holds,
@@ -33,6 +34,7 @@ from game.rules.words import sentence, titled
 
 
 def _sale(game: Game, context: Context, choice: Option) -> Flow[None]:
+    note_parting(game, context.subject, choice.card)
     yield from discard(game, choice.card, context.subject)
     yield from gain_gold(game, context.subject, choice.amount, context.source)
     yield from settle(game, context.subject)
@@ -65,13 +67,28 @@ class Shop(Effect, frozen=True):
     deals_when: When = ()
     tags: tuple[str, ...] = ()
 
+    def stock(self, catalogue: Catalogue) -> dict[str, int]:
+        """Its `wares`, and every card that says that it is `sold_by` one of its tags."""
+        more = {
+            c.id: c.sold_by[tag]
+            for c in catalogue.sidelines
+            for tag in self.tags
+            if tag in c.sold_by
+        }
+        return self.wares | more
+
+    def _occasion(self, game: Game, context: Context) -> Occasion:
+        topics = (game.catalogue.things[context.source].id, *self.tags)
+        wares = tuple(self.stock(game.catalogue))
+        return Occasion(Moment.SHOPPING, context.subject.seat, topics=topics, cards=wares)
+
     def options(self, game: Game, mortal: Mortal, rolled: int = 6) -> list[Option]:
         """Those that buy."""
         limit = object_limit(game, mortal)
         room = None if limit is None else limit - load(game, mortal)
         halved = granted(game, mortal, Query.HALF_PRICE, topics=self.tags)
         options = []
-        for ware, price in self.wares.items():
+        for ware, price in self.stock(game.catalogue).items():
             face, cost = game.card(ware), (price + 1) // 2 if halved else price
             roomy = any(Query.ANY_LOAD in trait.keys for trait in face.traits)
             tight = room is not None and face.is_object and face.bulk > room and not roomy
@@ -120,7 +137,11 @@ class Shop(Effect, frozen=True):
             return [*wares, *self.dealings(game, context), passing("Leave the shop")]
 
         question = Decision(
-            context.chooser, Question.SHOP, "What will you buy?", source=context.source
+            context.chooser,
+            Question.SHOP,
+            "What will you buy?",
+            source=context.source,
+            occasion=self._occasion(game, context),
         )
         while (
             choice := (yield from decide(game, context, question, options))
@@ -136,11 +157,12 @@ class Shop(Effect, frozen=True):
 
     def idle(self, game: Game, context: Context) -> str:
         options = self.options(game, context.subject) + self.dealings(game, context)
+        options += offers(game, context.subject, self._occasion(game, context))
         anything = any(not option.barred for option in options)
         return "" if anything else "There is nothing that you can buy."
 
     def figures(self, catalogue: Catalogue) -> list[str]:
-        lines = [_prices(catalogue, self.wares)]
+        lines = [_prices(catalogue, self.stock(catalogue))]
         if self.needs_roll:
             rolls = sorted((least, catalogue.name(ware)) for ware, least in self.needs_roll.items())
             lines.append(

@@ -1,7 +1,8 @@
 """Effects that the dice decide: tables, tests and games of chance."""
 
-from typing import ClassVar
+from typing import Annotated, ClassVar
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from game.rules import events
@@ -11,10 +12,11 @@ from game.rules.effects.fortunes import Lose
 from game.rules.flow import Decision, Flow, Option, Question, Roll, Verb
 from game.rules.game import Context, Game
 from game.rules.odds import at_most
-from game.rules.queries import granted, modified, total
+from game.rules.queries import granted, holds, modified, total
 from game.rules.resolving import idle, lives_at_risk, run, warnings
-from game.rules.terms import Count, Dice, Query, Stat
-from game.rules.vocabulary import Effect, Effects, Table
+from game.rules.terms import Between, Count, Dice, Query, Stat
+from game.rules.throws import throw
+from game.rules.vocabulary import Effect, Effects, Table, When
 from game.rules.wording import phrase, rows
 from game.rules.words import listed, sentence, titled
 
@@ -40,6 +42,13 @@ def _read(
     yield from run(game, effects, replace(context, free=False))
 
 
+class Again(Struct, frozen=True):
+    """A 2 to 6 that is rolled again, `when` this holds."""
+
+    on: Annotated[int, Between(2, 6)]
+    when: When
+
+
 class RollOn(Effect, frozen=True):
     """Roll `dice` and do what the `table` says. A total with no row does nothing.
 
@@ -53,6 +62,7 @@ class RollOn(Effect, frozen=True):
     tags: tuple[str, ...] = ()
     pick_of: Dice = 1
     add_paid: bool = False
+    again: tuple[Again, ...] = ()
 
     def _topics(self, game: Game, context: Context) -> tuple[str, ...]:
         return game.catalogue.things[context.source].id, *self.tags
@@ -69,9 +79,10 @@ class RollOn(Effect, frozen=True):
         purpose = f"for {game.catalogue.the(context.card or context.source)}"
         purpose += f", adding {bonus}" * bool(bonus)
         dice = self.dice * self.pick_of
-        faces = yield from roll(
-            Roll(context.actor.seat, dice, purpose, context.source, self.table, bonus)
-        )
+        request = Roll(context.actor.seat, dice, purpose, context.source, self.table, bonus)
+        faces = yield from throw(game, context.actor, request)
+        while any(sum(faces) == a.on and holds(game, a.when, context) for a in self.again):
+            faces = yield from throw(game, context.actor, request)
         totals = sorted({sum(faces[n : n + self.dice]) + bonus for n in range(0, dice, self.dice)})
         question = Decision(context.chooser, Question.PICK_DIE, "Pick one.", source=context.source)
         picks = (
@@ -129,6 +140,7 @@ class Trial(Effect, frozen=True):
     forfeit: Count = 0
     misses: Table = ()
     under: bool = False  # a roll equal to the stat fails too
+    by_actor: bool = False  # the actor rolls, against the subject's stat
     six_fails: bool = False  # so does a 6 on every die
 
     def dice_for(self, game: Game, context: Context, stat: Stat) -> int:
@@ -137,7 +149,9 @@ class Trial(Effect, frozen=True):
 
     def needed(self, game: Game, context: Context, stat: Stat) -> int:
         """The highest roll that passes."""
-        highest = total(game, context.subject, stat) - self.under
+        topics = (game.catalogue.things[context.source].id,)
+        bonus = modified(game, context.subject, Query.ROLL_BONUS, topics)
+        highest = total(game, context.subject, stat) - self.under - bonus
         return (
             min(highest, 6 * self.dice_for(game, context, stat) - 1) if self.six_fails else highest
         )
@@ -165,7 +179,9 @@ class Trial(Effect, frozen=True):
         value = self.needed(game, context, stat)
         purpose = f"against {stat.title()}, needing {value} or less"
         dice = self.dice_for(game, context, stat)
-        rolled = sum((yield from roll(Roll(mortal.seat, dice, purpose, context.source))))
+        roller, topics = (context.actor, ()) if self.by_actor else (mortal, (stat,))
+        request = Roll(roller.seat, dice, purpose, context.source)
+        rolled = sum((yield from throw(game, roller, request, *topics)))
         if rolled <= value:
             yield from _read(game, context, rolled, self.on_pass, "passed")
             return

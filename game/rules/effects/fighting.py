@@ -9,13 +9,13 @@ from game.rules import events
 from game.rules.asking import roll
 from game.rules.catalogue import Catalogue
 from game.rules.events import Outcome
-from game.rules.fights.contest import evade
 from game.rules.fights.creatures import as_foes, banishes, fight_creatures
+from game.rules.fights.prelude import evade
 from game.rules.flow import Flow, Roll
 from game.rules.game import Context, Game
 from game.rules.queries import measure
 from game.rules.resolving import run
-from game.rules.state import Boost, Foe, Side
+from game.rules.state import Boost, Foe, Mortal, Side
 from game.rules.terms import (
     Count,
     Dice,
@@ -39,12 +39,14 @@ class FightFoe(Effect, frozen=True):
     stake: bool = True
     on_win: Effects = ()
     on_loss: Effects = ()  # only without a stake
+    plus_marks: str = ""  # the subject's marks of this name add to its figure
 
-    def foes(self, game: Game) -> list[Foe]:
-        return as_foes(game, [f"printed:{self.foe}"])
+    def foes(self, game: Game, mortal: Mortal | None = None) -> list[Foe]:
+        more = mortal.marks.get(game.mark_name(self.plus_marks, mortal), 0) if mortal else 0
+        return [Foe(foe.source, foe.might + more) for foe in as_foes(game, [f"printed:{self.foe}"])]
 
     def run(self, game: Game, context: Context) -> Flow[None]:
-        foes = self.foes(game)
+        foes = self.foes(game, context.subject)
         outcome = yield from fight_creatures(
             game, context.subject, foes, stake=self.stake, bare=self.bare
         )
@@ -109,10 +111,11 @@ class AddToFight(Effect, frozen=True):
 
     word: ClassVar[str] = "boost"
     by: Amount
+    from_card: bool = False  # it is the card in question that adds
 
     def run(self, game: Game, context: Context) -> Flow[None]:
         if side := _own_side(game, context):
-            if self.by is Measure.CARD_STRENGTH:
+            if self.from_card or self.by is Measure.CARD_STRENGTH:
                 by = measure(game, context.subject, self.by, context.card)
                 side.boosts.append(Boost(context.card, by))
             else:

@@ -8,6 +8,7 @@ from game.rules.belongings import receive
 from game.rules.cards import in_stock, unbound
 from game.rules.catalogue import Catalogue
 from game.rules.deciding import decide
+from game.rules.fights.wounds import saved_from_mishap
 from game.rules.flow import Decision, Flow, Option, Question, Verb, passing
 from game.rules.game import Context, Game
 from game.rules.limits import gain_spell, refusal, settle, spell_refusal
@@ -38,6 +39,7 @@ class Gain(Effect, frozen=True):
     lives: Count = 0
     gold: Count = 0
     spells: Count = 0
+    spare_spells: Count = 0  # drawn as well, after which as many are discarded
     card: CardId = ""
 
     def run(self, game: Game, context: Context) -> Flow[None]:
@@ -46,8 +48,7 @@ class Gain(Effect, frozen=True):
         yield from change_points(game, mortal, Stat.CRAFT, self.craft, cause)
         yield from gain_lives(game, mortal, self.lives, cause)
         yield from gain_gold(game, mortal, self.gold, cause)
-        for _ in range(self.spells):
-            yield from gain_spell(game, mortal)
+        yield from gain_spell(game, mortal, self.spells, self.spare_spells)
         if self.card and not stock_refusal(game, mortal, self.card):
             yield from receive(game, mortal, in_stock(game, self.card)[0])
             yield from settle(game, mortal)
@@ -89,20 +90,31 @@ class Lose(Effect, frozen=True):
     lives: Count = 0
     gold: Count = 0
     sure: bool = False
+    save: bool = False  # armour may save the Lives
+    if_any: bool = False  # with no points to lose, it counts as doing nothing
 
     def run(self, game: Game, context: Context) -> Flow[None]:
         mortal, cause = context.subject, context.source
         yield from change_points(game, mortal, Stat.STRENGTH, -self.strength, cause)
         yield from change_points(game, mortal, Stat.CRAFT, -self.craft, cause)
         yield from pay(mortal, self.gold, cause)
-        yield from lose_lives(game, mortal, self.lives, cause, sure=self.sure)
+        if not (self.save and (yield from saved_from_mishap(game, mortal))):
+            yield from lose_lives(game, mortal, self.lives, cause, sure=self.sure)
+
+    def idle(self, game: Game, context: Context) -> str:
+        mortal = context.subject
+        points = mortal.gained_strength * self.strength + mortal.gained_craft * self.craft
+        return (
+            "There is nothing to lose." if self.if_any and (mortal.toad_turns or not points) else ""
+        )
 
     def lives_at_risk(self, game: Game, context: Context) -> int:
         warded = not self.sure and protection(game, context.subject, context.source)
         return 0 if warded else self.lives
 
     def describe(self, catalogue: Catalogue) -> str:
-        return f"lose {listed(_amounts(self.strength, self.craft, self.lives, self.gold))}"
+        losses = listed(_amounts(self.strength, self.craft, self.lives, self.gold))
+        return f"lose {losses}" + ", which armour may save" * self.save
 
 
 class Heal(Effect, frozen=True):
@@ -238,7 +250,8 @@ class Mark(Effect, frozen=True):
 
     def run(self, game: Game, context: Context) -> Flow[None]:
         marks = game.state.marks if self.game else context.subject.marks
-        marks[self.name] = max(0, marks.get(self.name, 0) + self.by)
+        name = game.mark_name(self.name, context.subject)
+        marks[name] = max(0, marks.get(name, 0) + self.by)
         yield from ()
 
     def describe(self, catalogue: Catalogue) -> str:

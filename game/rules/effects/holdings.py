@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.rules.asking import ask, card_options
 from game.rules.belongings import gold_option, seizable, seize
-from game.rules.cards import discard, drop, in_hand, leave, strip, unbound
+from game.rules.cards import discard, drop, in_hand, leave, note_parting, strip, unbound
 from game.rules.catalogue import Catalogue
 from game.rules.conditions.cards import fitting
 from game.rules.effects.fortunes import Gain
@@ -90,6 +90,7 @@ class GiveUp(Effect, frozen=True):
     word: ClassVar[str] = "give_up"
     of: tuple[Holding, ...]
     only: When = ()
+    at_random: bool = False
 
     def options(self, game: Game, context: Context) -> list[Option]:
         mortal = context.subject
@@ -104,9 +105,14 @@ class GiveUp(Effect, frozen=True):
     def run(self, game: Game, context: Context) -> Flow[None]:
         prompt = "You must give something up."
         question = Decision(context.subject.seat, Question.GIVE_UP, prompt, source=context.source)
-        choice = yield from ask(game, question, self.options(game, context))
+        options = self.options(game, context)
+        if self.at_random and options:
+            options = [options[game.state.chance.below(len(options))]]
+        choice = yield from ask(game, question, options)
         yield from pay(context.subject, choice.amount, context.source)
         if choice.card:
+            if context.willing:
+                note_parting(game, context.subject, choice.card)
             yield from discard(game, choice.card, context.subject)
             yield from settle(game, context.subject)
 
@@ -114,7 +120,10 @@ class GiveUp(Effect, frozen=True):
         return "" if self.options(game, context) else "You have nothing of that kind to give up."
 
     def describe(self, catalogue: Catalogue) -> str:
-        return f"discard {_one_of(self.of)}{fitting(catalogue, self.only)}"
+        return (
+            f"discard {_one_of(self.of)}{fitting(catalogue, self.only)}"
+            + " at random" * self.at_random
+        )
 
 
 class KillFollower(Effect, frozen=True):

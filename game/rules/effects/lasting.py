@@ -8,8 +8,10 @@ from game.rules.catalogue import Catalogue
 from game.rules.definitions import StatusDef
 from game.rules.flow import Flow
 from game.rules.game import Context, Game, Occasion
+from game.rules.influences import giver_of
 from game.rules.limits import settle
-from game.rules.resolving import fire
+from game.rules.resolving import fire, run
+from game.rules.scopes import acting
 from game.rules.state import Lasting, Mortal
 from game.rules.statuses import end_statuses
 from game.rules.terms import (
@@ -18,7 +20,8 @@ from game.rules.terms import (
     StatusId,
     Until,
 )
-from game.rules.vocabulary import Effect
+from game.rules.vocabulary import Effect, Effects
+from game.rules.wording import phrase
 from game.rules.words import counted
 
 
@@ -79,12 +82,16 @@ class BeginStatus(Effect, frozen=True):
     until: Until = Until.REMOVED
     rounds: Count = 0
     keep_card: bool = False
+    own_rounds: bool = False  # counted by the subject's turns rather than the actor's
 
     def run(self, game: Game, context: Context) -> Flow[None]:
         mortal, state = context.subject, game.state
         if self.idle(game, context):
             return
-        lasting = Lasting(self.name, self.until, context.actor.seat, self.rounds)
+        owner = mortal if self.own_rounds else context.actor
+        lasting = Lasting(self.name, self.until, owner.seat, self.rounds)
+        if context.actor is not mortal:
+            lasting.giver, lasting.giver_character = context.actor.seat, context.actor.character
         if self.keep_card and context.source in state.resolving:
             game.lift(context.source)
             lasting.card = context.source
@@ -143,3 +150,19 @@ class EndStatus(Effect, frozen=True):
 
     def describe(self, catalogue: Catalogue) -> str:
         return f"be rid of {catalogue.statuses[self.name].name}" if self.name else "this ends"
+
+
+class Giver(Effect, frozen=True):
+    """Whoever brought this status on the subject, if they live, undergoes `effects`."""
+
+    word: ClassVar[str] = "giver"
+    effects: Effects
+
+    def run(self, game: Game, context: Context) -> Flow[None]:
+        if giver := giver_of(game, context.subject, context.source):
+            yield from acting(
+                game, giver, run(game, self.effects, Context.of(giver, context.source))
+            )
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return f"whoever brought this on you: {phrase(catalogue, self.effects)}"

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.rules import events
 from game.rules.actions import aimed_options, casting_refusal
 from game.rules.asking import ask, card_options
-from game.rules.cards import show
+from game.rules.cards import show, shuffle
 from game.rules.catalogue import Catalogue
 from game.rules.flow import Decision, Flow, Question, Verb
 from game.rules.game import Context, Game, Occasion
@@ -145,11 +145,34 @@ class SearchSpells(Effect, frozen=True):
         ][:1]:
             game.move_card(card, mortal.spells)
             yield spell_gained(game, mortal, card)
-        game.state.chance.shuffle(deck.cards)
-        yield events.Shuffled(deck_id)
+        yield from shuffle(game, deck_id)
 
     def idle(self, game: Game, context: Context) -> str:
         return spell_refusal(game, context.subject)
 
     def describe(self, catalogue: Catalogue) -> str:
         return "gain a Spell of your choice"
+
+
+class TurnSpell(Effect, frozen=True):
+    """At `spell_cast`: a Spell card aimed at the subject is turned back on its caster."""
+
+    word: ClassVar[str] = "turn_spell"
+
+    def run(self, game: Game, context: Context) -> Flow[None]:
+        if not self.idle(game, context):
+            casting = game.state.casting[-1]
+            casting.turned = True
+            yield events.SpellTurned(context.subject.seat, casting.spell)
+
+    def idle(self, game: Game, context: Context) -> str:
+        casting = next(reversed(game.state.casting), None)
+        aimed = casting and casting.victim == context.subject.seat and game.is_card(casting.spell)
+        return (
+            ""
+            if casting and aimed and not (casting.turned or casting.countered)
+            else "No Spell is aimed at you."
+        )
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return "the Spell works as if you had cast it at its caster"

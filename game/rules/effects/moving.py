@@ -4,11 +4,15 @@ from typing import Annotated, ClassVar
 
 from game.rules import events
 from game.rules.asking import ask
+from game.rules.cards import discard, hoarded
 from game.rules.catalogue import Catalogue
+from game.rules.effects.rerolls import SETTLED
 from game.rules.flow import Decision, Flow, Option, Question, Verb
+from game.rules.forecast import standing_on
 from game.rules.game import Context, Game
+from game.rules.influences import movement_of
 from game.rules.movement import routes
-from game.rules.queries import granted
+from game.rules.queries import granted, holds
 from game.rules.state import Mortal
 from game.rules.terms import (
     Between,
@@ -22,16 +26,23 @@ from game.rules.words import counted, listed
 
 
 class Send(Effect, frozen=True):
-    """This card goes `to` a space, and is met there."""
+    """This card, or the one `in_question`, goes `to` a space, if it can lie there."""
 
     word: ClassVar[str] = "send"
     to: SpaceId
+    in_question: bool = False
 
     def run(self, game: Game, context: Context) -> Flow[None]:
-        card = context.source
-        if (start := game.lies_on(card)) and start != self.to:
-            game.place_card(card, self.to)
-            yield events.Placed(card, self.to, start=start)
+        card = context.card if self.in_question else context.source
+        if not (start := game.lies_on(card)) or start == self.to:
+            return
+        face, there = game.card(card), standing_on(context.subject, self.to)
+        if not holds(game, face.lies_where, Context.of(there, card)):
+            return
+        game.place_card(card, self.to)
+        yield events.Placed(card, self.to, start=start)
+        if game.catalogue.spaces[self.to].kind.hoard and not hoarded(face):
+            yield from discard(game, card)
 
     def describe(self, catalogue: Catalogue) -> str:
         return f"it goes to the {catalogue.name(self.to)}"
@@ -50,6 +61,11 @@ class Clear(Effect, frozen=True):
         return "you may go on"
 
 
+def rolls_a_distance(game: Game, mortal: Mortal) -> bool:
+    movement = movement_of(game, mortal)
+    return game.in_own_turn(mortal) and movement.counts_steps and movement.rolls(game, mortal)
+
+
 class ChangeMove(Effect, frozen=True):
     """Change the roll to move `by` an amount, to no less than 1, or `to` one. The subject picks.
 
@@ -59,11 +75,12 @@ class ChangeMove(Effect, frozen=True):
     word: ClassVar[str] = "change_move"
     by: tuple[Annotated[int, Between(-6, 6)], ...] = ()
     to: tuple[Annotated[int, Between(1, 12)], ...] = ()
+    shorter: bool = False  # to any number below the roll
 
     def distances(self, context: Context) -> list[int]:
         rolled = context.occasion.count if context.occasion else 0
         shifted = [max(1, rolled + by) for by in self.by] if rolled else []
-        return sorted({*shifted, *self.to} - {rolled})
+        return sorted({*shifted, *self.to, *range(1, rolled * self.shorter)} - {rolled})
 
     def run(self, game: Game, context: Context) -> Flow[None]:
         if self.idle(game, context) or not context.occasion:
@@ -78,20 +95,20 @@ class ChangeMove(Effect, frozen=True):
             game.state.turn.distance = steps
         else:
             context.occasion.count = steps
+            context.occasion.used.append(SETTLED)
         yield events.Resulted(mortal.seat, context.source, steps, words=f"a move of {steps}")
 
     def idle(self, game: Game, context: Context) -> str:
         mortal, occasion = context.subject, context.occasion
         timely = occasion and occasion.moment in (Moment.BEFORE_MOVE_ROLL, Moment.AFTER_MOVE_ROLL)
-        rolls = game.in_own_turn(mortal) and game.space_of(mortal).region.movement.rolls(
-            game, mortal
-        )
+        rolls = rolls_a_distance(game, mortal)
         return "" if timely and rolls and self.distances(context) else "There is no roll to change."
 
     def describe(self, catalogue: Catalogue) -> str:
         ways = [f"change your roll by {listed((f'{by:+}' for by in self.by), 'or')}"] * bool(
             self.by
         )
+        ways += ["move less than your roll"] * self.shorter
         return listed(ways + [f"move {listed(map(str, self.to), 'or')}"] * bool(self.to), "or")
 
 

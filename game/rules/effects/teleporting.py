@@ -7,11 +7,12 @@ from game.rules.asking import ask
 from game.rules.catalogue import Catalogue
 from game.rules.definitions import Space
 from game.rules.flow import Decision, Flow, Option, Question, Verb
-from game.rules.forecast import landing_warnings
+from game.rules.forecast import landing_warnings, standing_on
 from game.rules.game import Context, Game, Occasion
-from game.rules.queries import granted
+from game.rules.queries import granted, holds
 from game.rules.resolving import cautions, fire, idle, run
 from game.rules.scopes import attempt, cut_short
+from game.rules.setup import start_of
 from game.rules.state import Mortal, Phase
 from game.rules.terms import (
     BoardId,
@@ -22,7 +23,7 @@ from game.rules.terms import (
     Travel,
 )
 from game.rules.travel import abandon_encounter, convey, leaving
-from game.rules.vocabulary import Effect, Effects
+from game.rules.vocabulary import Effect, Effects, When
 from game.rules.wording import phrase
 from game.rules.words import listed, spaced, titled
 
@@ -52,6 +53,9 @@ class Teleport(Effect, frozen=True):
     board: BoardId = ""
     kinds: tuple[PlaceId, ...] = ()
     tags: tuple[str, ...] = ()
+    to_start: bool = False  # to their Character's starting space
+    same_board: bool = False
+    where: When = ()  # what must hold for someone who stands there
     picked_by: Picker = Picker.CHOOSER
     by: Travel = Travel.TELEPORT
     first: Effects = ()
@@ -67,8 +71,8 @@ class Teleport(Effect, frozen=True):
     def destinations(self, game: Game, mortal: Mortal) -> list[str]:
         if granted(game, mortal, Query.IMMOVABLE):
             return []
-        if self.to:
-            return [self.to]
+        if self.to or self.to_start:
+            return [self.to or start_of(game.catalogue, mortal.character)]
         here = game.space_of(mortal)
         return [
             space.id
@@ -76,6 +80,11 @@ class Teleport(Effect, frozen=True):
             if self._reaches(here, space)
             and not (space is here or space.region.sheltered or space.kind.sealed)
             and self.by not in space.kind.refuses
+            and (not self.same_board or space.board == here.board)
+            and (
+                not self.where
+                or holds(game, self.where, Context.of(standing_on(mortal, space.id), space.id))
+            )
             and (not self.kinds or space.kind.id in self.kinds or space.id in self.kinds)
             and (not self.tags or any(tag in self.tags for tag in space.kind.tags))
         ]
@@ -94,7 +103,9 @@ class Teleport(Effect, frozen=True):
     def run(self, game: Game, context: Context) -> Flow[None]:
         mortal = context.subject
         own_pick = (
-            not self.to and self.picked_by is Picker.CHOOSER and context.chooser == mortal.seat
+            not (self.to or self.to_start)
+            and self.picked_by is Picker.CHOOSER
+            and context.chooser == mortal.seat
         )
         willing = context.willing or own_pick
         certain = self._certain_border(game, context, willing)
@@ -161,6 +172,8 @@ class Teleport(Effect, frozen=True):
         sort = listed([*kinds, *map(spaced, self.tags)] or ["space"], "or")
         if self.to:
             where = f"the {catalogue.name(self.to)}"
+        elif self.to_start:
+            where = "your starting space"
         elif self.region or self.board:
             land = catalogue.regions[self.region].name if self.region else titled(self.board)
             where = f"any {sort} of the {land}"

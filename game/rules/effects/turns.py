@@ -10,6 +10,7 @@ from game.rules.game import Context, Game
 from game.rules.scopes import cut_short, end_turn
 from game.rules.state import Phase
 from game.rules.terms import Between
+from game.rules.turn import BONUS_TURN
 from game.rules.vocabulary import Effect
 from game.rules.words import counted
 
@@ -19,10 +20,13 @@ class MissTurns(Effect, frozen=True):
 
     word: ClassVar[str] = "miss_turns"
     count: Annotated[int, Between(1, 9)] = 1
+    unless_owed: bool = False  # not on top of a turn that is owed already
     next: bool = False  # never this turn
 
     def run(self, game: Game, context: Context) -> Flow[None]:
         mortal = context.subject
+        if self.unless_owed and mortal.missed_turns:
+            return
         forfeits_this = bool(
             game.in_own_turn(mortal)
             and not self.next
@@ -91,3 +95,26 @@ class ExtraTurns(Effect, frozen=True):
 
     def describe(self, catalogue: Catalogue) -> str:
         return f"take {counted(self.count, 'more turn')}"
+
+
+class BonusTurn(Effect, frozen=True):
+    """Take a turn after this one, whoever's it is: at most one between ordinary turns (X-12)."""
+
+    word: ClassVar[str] = "bonus_turn"
+
+    def run(self, game: Game, context: Context) -> Flow[None]:
+        mortal = context.subject
+        if not self.idle(game, context):
+            mortal.marks[BONUS_TURN] = 1
+            game.state.owed_turns.append(mortal.seat)
+            yield events.TurnsGained(mortal.seat, 1)
+
+    def idle(self, game: Game, context: Context) -> str:
+        mortal = context.subject
+        if mortal.toad_turns or game.space_of(mortal).region.sheltered:
+            return "No extra turn can be earned here, or as a Toad."
+        had_one = BONUS_TURN in mortal.marks or game.state.turn.extra
+        return "You have had your extra turn." if had_one else ""
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return "take an extra turn"

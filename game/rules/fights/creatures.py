@@ -5,15 +5,16 @@ from collections.abc import Sequence
 from game.rules import events
 from game.rules.cards import put_away
 from game.rules.events import Outcome
-from game.rules.fights.contest import contest, staged, wound
+from game.rules.fights.contest import contest, staged
+from game.rules.fights.wounds import wound
 from game.rules.flow import Flow
 from game.rules.game import Context, Game, Occasion
 from game.rules.moments import own_moment
-from game.rules.queries import granted
+from game.rules.queries import granted, total
 from game.rules.resolving import fire, idle, run
 from game.rules.scopes import attempt, end_turn
 from game.rules.state import Fight, Foe, Mortal, Side
-from game.rules.terms import CardType, Moment, Query, Source
+from game.rules.terms import CardType, Moment, Query, Source, Stat
 
 
 def as_foes(game: Game, sources: Sequence[Source]) -> list[Foe]:
@@ -24,12 +25,17 @@ def creature_fight(game: Game, mortal: Mortal, foes: Sequence[Foe], *, bare: boo
     """The fight that `mortal` would have with `foes`, which all fight with the same stat."""
     drawn = game.state.turn.drawn
     stalked = all(game.is_card(foe.source) and foe.source not in drawn for foe in foes)
-    stat = game.card(foes[0].source).fights_with
+    face = game.card(foes[0].source)
+    stat = face.fights_with
+    if face.strength and face.craft:
+        stat = min(Stat.STRENGTH, Stat.CRAFT, key=lambda either: total(game, mortal, either))
+        foes = [Foe(foes[0].source, face.craft), *foes[1:]] if stat is Stat.CRAFT else foes
     return Fight(stat, Side(mortal.seat), Side(foes=list(foes)), surprise=stalked, bare=bare)
 
 
 def banishes(game: Game, mortal: Mortal, foe: Foe) -> bool:
-    able = granted(game, mortal, Query.BANISH, foe.source)
+    fight = Fight(Stat.CRAFT, Side(mortal.seat), Side(foes=[foe]))
+    able = granted(game, mortal, Query.BANISH, foe.source, fight=fight)
     return bool(able) and not game.card(foe.source).relentless
 
 
@@ -37,21 +43,34 @@ def fight_creatures(
     game: Game, mortal: Mortal, foes: Sequence[Foe], *, stake: bool = True, bare: bool = False
 ) -> Flow[Outcome]:
     """With a `stake`, a loss costs a Life, and anything but a win or an escape ends the turn."""
+    if friends := [foe for foe in foes if granted(game, mortal, Query.PEACE, foe.source)]:
+        for foe in friends:
+            yield events.Evaded(mortal.seat, foe.source)
+        if not (foes := [foe for foe in foes if foe not in friends]):
+            return Outcome.AVOIDED
     if banished := [foe for foe in foes if banishes(game, mortal, foe)]:
         yield from _slay(game, mortal, banished, banished=True)
     if not (foes := [foe for foe in foes if foe not in banished]):
         return Outcome.WON
-    fight = creature_fight(game, mortal, foes, bare=bare)
-    bout = _fight(game, fight, mortal) if stake else contest(game, fight, mortal, None)
-    flow = attempt(game, (mortal.seat,), bout)
-    return (yield from staged(game, fight, flow)) or Outcome.AVOIDED
+    outcome = Outcome.WON
+    for bouts_left in reversed(range(game.card(foes[0].source).bouts)):
+        fight = creature_fight(game, mortal, foes, bare=bare)
+        bout = (
+            _fight(game, fight, mortal, bouts_left) if stake else contest(game, fight, mortal, None)
+        )
+        outcome = (
+            yield from staged(game, fight, attempt(game, (mortal.seat,), bout))
+        ) or Outcome.AVOIDED
+        if outcome is not Outcome.WON:
+            break
+    return outcome
 
 
-def _fight(game: Game, fight: Fight, mortal: Mortal) -> Flow[Outcome]:
+def _fight(game: Game, fight: Fight, mortal: Mortal, bouts_left: int) -> Flow[Outcome]:
     outcome = yield from contest(game, fight, mortal, None)
-    foes = fight.second.foes
     if outcome is Outcome.WON:
-        yield from _slay(game, mortal, foes)
+        if not bouts_left:
+            yield from _slay(game, mortal, fight.second.foes)
     elif outcome is not Outcome.AVOIDED:
         if outcome is Outcome.LOST:
             # The turn is over for the cards still waiting, so none excuses a missed turn (B-07).
@@ -62,13 +81,16 @@ def _fight(game: Game, fight: Fight, mortal: Mortal) -> Flow[Outcome]:
 
 
 def _suffer(game: Game, fight: Fight, mortal: Mortal) -> Flow[None]:
-    """A group spares the Life only if each of its members takes something in its place."""
+    """A group costs no Life if any of its members takes something in its place (L-75)."""
     foes = [(game.card(foe.source), Context.of(mortal, foe.source)) for foe in fight.second.foes]
-    spared = all(face.instead and not idle(game, face.instead, at) for face, at in foes)
-    if not spared:
+    takers = [at.source for face, at in foes if face.instead and not idle(game, face.instead, at)]
+    if not takers:
         yield from wound(game, fight, mortal, foes[0][1].source)
+    # What is taken in place of the Life comes last, since it may carry the loser off.
     for face, context in foes:
-        yield from run(game, face.on_loss + (face.instead if spared else ()), context)
+        yield from run(game, face.on_loss, context)
+    for face, context in sorted(foes, key=lambda foe: "move" in foe[0].tags):
+        yield from run(game, face.instead if context.source in takers else (), context)
 
 
 def _slay(game: Game, mortal: Mortal, foes: list[Foe], *, banished: bool = False) -> Flow[None]:
@@ -77,7 +99,8 @@ def _slay(game: Game, mortal: Mortal, foes: list[Foe], *, banished: bool = False
         trophy = False
         if foe.source in cards:
             face = game.card(foe.source)
-            trophy = face.trophy and face.type is not CardType.SPIRIT and not mortal.toad_turns
+            kept = face.type is not CardType.SPIRIT or granted(game, mortal, Query.KEEPS_SPIRITS)
+            trophy = bool(kept) and face.trophy and not mortal.toad_turns
             game.lift(foe.source)
             if trophy:
                 mortal.trophies.append(foe.source)
@@ -86,8 +109,9 @@ def _slay(game: Game, mortal: Mortal, foes: list[Foe], *, banished: bool = False
         yield events.Slew(mortal.seat, foe.source, trophy, banished)
     for foe in foes:
         yield from run(game, game.card(foe.source).on_win, Context.of(mortal, foe.source))
+    used: list[str] = []
     for card in cards:
-        occasion = Occasion(Moment.ENEMY_KILLED, mortal.seat, card)
+        occasion = Occasion(Moment.ENEMY_KILLED, mortal.seat, card, used=used)
         prompt = f"You have killed the {game.name(card)}."
         keep = "Keep it as a trophy" if card in mortal.trophies else "Go on"
         yield from own_moment(game, mortal, occasion, prompt, keep)

@@ -4,31 +4,43 @@ from game.rules.actions import ability_options
 from game.rules.asking import ask
 from game.rules.belongings import gold_option, pick_up, seizable, seize
 from game.rules.events import Outcome
-from game.rules.fights.contest import contest, staged, wound
+from game.rules.fights.contest import contest, staged
+from game.rules.fights.wounds import wound
 from game.rules.flow import Decision, Flow, Option, Question, Verb
 from game.rules.game import Context, Game, Occasion
 from game.rules.moments import perform
+from game.rules.queries import modified
 from game.rules.resolving import deed, fire
 from game.rules.scopes import acting, attempt
 from game.rules.state import Fight, Mortal, Side
-from game.rules.terms import Moment, Stat
+from game.rules.terms import Moment, Query, Stat
 
 
-def duel(attacker: Mortal, defender: Mortal, stat: Stat) -> Fight:
-    return Fight(stat, Side(attacker.seat), Side(defender.seat), surprise=True)
+def duel(attacker: Mortal, defender: Mortal, stat: Stat, own_stat: Stat | None = None) -> Fight:
+    return Fight(stat, Side(attacker.seat, stat=own_stat), Side(defender.seat), surprise=True)
 
 
-def attack(game: Game, attacker: Mortal, defender: Mortal, stat: Stat) -> Flow[None]:
+def attack(
+    game: Game,
+    attacker: Mortal,
+    defender: Mortal,
+    stat: Stat,
+    own_stat: Stat | None = None,
+    prize: Flow[None] | None = None,
+) -> Flow[None]:
+    """A `prize` takes the place of the attacker's usual reward."""
     yield from fire(game, attacker, deed("attack", defender))
-    fight = duel(attacker, defender, stat)
-    yield from staged(game, fight, _attack(game, fight, attacker, defender))
+    fight = duel(attacker, defender, stat, own_stat)
+    yield from staged(game, fight, _attack(game, fight, attacker, defender, prize))
 
 
-def _attack(game: Game, fight: Fight, attacker: Mortal, defender: Mortal) -> Flow[None]:
+def _attack(
+    game: Game, fight: Fight, attacker: Mortal, defender: Mortal, prize: Flow[None] | None
+) -> Flow[None]:
     seats = (attacker.seat, defender.seat)
     outcome = yield from attempt(game, seats, contest(game, fight, attacker, defender))
     if outcome is Outcome.WON:
-        yield from acting(game, attacker, _reward(game, fight, attacker, defender))
+        yield from acting(game, attacker, prize or _reward(game, fight, attacker, defender))
     elif outcome is Outcome.LOST:
         yield from acting(game, defender, _reward(game, fight, defender, attacker))
 
@@ -38,8 +50,9 @@ def _reward(game: Game, fight: Fight, winner: Mortal, loser: Mortal) -> Flow[Non
     occasion = Occasion(Moment.REWARD, loser.seat)
     beaten = fight.side_of(loser.seat)
     if not (beaten and beaten.helpless):
+        gold = min(loser.gold, 1 + modified(game, winner, Query.REWARD_GOLD))
         options += seizable(game, winner, loser.objects)
-        options += [gold_option(1)] if loser.gold else []
+        options += [gold_option(gold)] if gold else []
         options += ability_options(game, winner, occasion)
     prompt = f"You have beaten {game.who(loser)}. Pick your reward."
     choice = yield from ask(game, Decision(winner.seat, Question.REWARD, prompt), options)

@@ -2,66 +2,86 @@
 
 from itertools import combinations
 
+from msgspec.structs import replace
+
 from game.rules.cards import distinct
-from game.rules.events import Outcome
 from game.rules.game import Game
 from game.rules.queries import (
     Term,
-    active,
     add_up,
     breakdown,
     granted,
     measure,
     modifiers,
+    shape,
     unaided,
     works,
 )
 from game.rules.state import Fight, Mortal, Side
-from game.rules.terms import Card, Query, Stat, Tag
+from game.rules.terms import Card, Query, Source, Stat, Tag
 from game.rules.vocabulary import Grant, Trigger
 
 
 def terms(game: Game, fight: Fight, side: Side, mortal: Mortal) -> list[Term]:
     """The parts of a side's score. `mortal` is that side, or for creatures their opponent."""
     boosts = [Term(boost.source, measure(game, mortal, boost.by)) for boost in side.boosts]
+    if Query.WEAKEN in game.catalogue.traits:
+        rival = mortal if side.seat is None else game.mortal(fight.against(side).seat)
+        sapped = modifiers(game, rival, Query.WEAKEN, fight=fight) if rival else []
+        boosts += [Term(term.source, -term.amount) for term in sapped]
     if side.seat is None:
         foes = [Term(foe.source, foe.might) for foe in side.foes]
-        return foes + modifiers(game, mortal, Query.CREATURE_SCORE, fight=fight) + boosts
-    found = breakdown(game, mortal, fight.stat)
+        # A creature that is shot at fights on its own space.
+        lair = game.lies_on(foes[0].source) if foes and fight.first.shooting else ""
+        there = replace(mortal, space=lair) if lair else mortal
+        return foes + modifiers(game, there, Query.CREATURE_SCORE, fight=fight) + boosts
+    if side.fixed is not None:
+        return [Term("", side.fixed, "Strength"), *boosts]
+    found = breakdown(game, mortal, side.stat or fight.stat, fight)
     if fight.stat is Stat.CRAFT:
         found += modifiers(game, mortal, Query.PSYCHIC_CRAFT, fight=fight)
-    else:
+    elif not (side.shooting or side.stat):
         bonuses = modifiers(game, mortal, Query.COMBAT_STRENGTH, fight=fight)
-        weapons = side.weapons
-        if weapons is None:
-            weapons = loadouts(game, fight, mortal)[0]
-        found += [t for t in bonuses if t.source in weapons or not _is_weapon(game, t.source)]
+        weapons = in_hands(game, fight, side, mortal)
+        found += [t for t in bonuses if t.source in weapons or not is_weapon(game, t.source)]
     return [term for term in found if not unaided(game, fight, mortal, term.source)] + boosts
+
+
+def in_hands(game: Game, fight: Fight, side: Side, mortal: Mortal) -> list[Card]:
+    """Their weapons. Until those are picked, they are taken to be the best."""
+    return loadouts(game, fight, mortal)[0] if side.weapons is None else side.weapons
 
 
 def dice_for(game: Game, fight: Fight, side: Side, mortal: Mortal) -> int:
     """How many dice the side rolls, to count the highest."""
     if side.helpless:
         return 0
-    if side.seat is None or fight.stat is Stat.CRAFT:
+    if side.shooting or fight.stat is Stat.CRAFT:
         return 1
-    return max(1, 1 + add_up(modifiers(game, mortal, Query.COMBAT_DICE, fight=fight)))
+    query = Query.CREATURE_DICE if side.seat is None else Query.COMBAT_DICE
+    return max(1, 1 + add_up(modifiers(game, mortal, query, fight=fight)))
 
 
-def _is_weapon(game: Game, source: str) -> bool:
+def is_weapon(game: Game, source: str) -> bool:
     return game.is_card(source) and Tag.WEAPON in game.card(source).tags
 
 
 def _usable(game: Game, fight: Fight, mortal: Mortal, card: Card) -> bool:
     side = fight.side_of(mortal.seat)
-    if fight.bare or (side and side.disarmed) or not works(game, mortal, game.card(card)):
+    face = game.card(card)
+    if fight.bare or (side and side.disarmed) or not works(game, mortal, face, fight):
         return False
-    return not granted(game, mortal, Query.CANNOT_WIELD, card)
+    return Tag.FITS_ANYONE in face.tags or not granted(
+        game, mortal, Query.CANNOT_WIELD, card, fight=fight
+    )
 
 
 def loadouts(game: Game, fight: Fight, mortal: Mortal) -> list[list[Card]]:
     """The ways to take up weapons that differ in effect, the strongest first."""
-    weapons = [c for c in mortal.objects if _is_weapon(game, c) and _usable(game, fight, mortal, c)]
+    side = fight.side_of(mortal.seat)
+    if fight.stat is Stat.CRAFT or (side and (side.shooting or side.stat)):
+        return [[]]
+    weapons = [c for c in mortal.objects if is_weapon(game, c) and _usable(game, fight, mortal, c)]
     if len(weapons) < 2:
         return [weapons]
     hands = 1 + add_up(modifiers(game, mortal, Query.WEAPONS, fight=fight))
@@ -86,30 +106,26 @@ def _has_power(game: Game, card: Card) -> bool:
     return Tag.TWO_HANDED in face.tags or any(isinstance(t, Trigger | Grant) for t in face.traits)
 
 
-def armour(game: Game, fight: Fight, mortal: Mortal, weapons: list[Card]) -> Card:
-    """The best armour that `mortal` can use beside `weapons`, if any."""
+def armour(game: Game, fight: Fight, mortal: Mortal, weapons: list[Card]) -> Source:
+    """The best means that `mortal` has beside `weapons` to save a Life in this fight, if any."""
+    physical = fight.stat is Stat.STRENGTH or fight.armoured
     hands = len(weapons) + sum(Tag.TWO_HANDED in game.card(card).tags for card in weapons)
     usable = [
         card
         for card in mortal.objects
         if game.card(card).saves_on
+        and (physical or Tag.PSYCHIC_ARMOUR in game.card(card).tags)
         and not (hands > 1 and Tag.OFF_HAND in game.card(card).tags)
         and _usable(game, fight, mortal, card)
     ]
-    return min(usable, key=lambda card: game.card(card).saves_on, default="")
+    if physical and game.character(mortal).saves_on and not mortal.toad_turns:
+        usable.append(shape(game, mortal))
+    if not usable or granted(game, mortal, Query.NO_ARMOUR, fight=fight):
+        return ""
+    return min(usable, key=lambda means: needed_to_save(game, fight, mortal, means))
 
 
-def tie_break(game: Game, fight: Fight, first: Mortal, second: Mortal | None) -> Outcome:
-    """What equal scores come to. Weapons not yet picked are taken to be the best."""
-    if not game.catalogue.traits.get(Query.WINS_TIES):
-        return Outcome.STAND_OFF
-    edges = []
-    for side, mortal in ((fight.first, first), (fight.second, second)):
-        found = active(game, mortal, Query.WINS_TIES, fight=fight) if mortal else []
-        weapons = side.weapons
-        if found and mortal and weapons is None:
-            weapons = loadouts(game, fight, mortal)[0] if fight.stat is Stat.STRENGTH else []
-        edges.append(any(s in (weapons or ()) or not _is_weapon(game, s) for s, _ in found))
-    if edges[0] == edges[1]:
-        return Outcome.STAND_OFF
-    return Outcome.WON if edges[0] else Outcome.LOST
+def needed_to_save(game: Game, fight: Fight, mortal: Mortal, means: Source) -> int:
+    wearer = game.card(means) if game.is_card(means) else game.character(mortal)
+    bonus = add_up(modifiers(game, mortal, Query.SAVE_BONUS, fight=fight, card=means))
+    return max(1, wearer.saves_on - bonus)

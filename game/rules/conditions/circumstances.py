@@ -1,0 +1,149 @@
+"""Conditions on the subject's turn and surroundings."""
+
+from typing import ClassVar
+
+from msgspec.structs import replace
+
+from game.rules.catalogue import Catalogue
+from game.rules.conditions.cards import fitting
+from game.rules.game import Context, Game
+from game.rules.influences import giver_of
+from game.rules.queries import granted, holds, own
+from game.rules.terms import Count, Query, Stat
+from game.rules.vocabulary import Condition, When
+from game.rules.words import listed, titled
+
+
+class Playing(Condition, frozen=True):
+    """The subject is one of these Characters, and no Toad. They need not be in play."""
+
+    word: ClassVar[str] = "playing"
+    value: tuple[str, ...]
+
+    def holds(self, game: Game, context: Context) -> bool:
+        return context.subject.character in self.value and not context.subject.toad_turns
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return f"you are the {listed(map(titled, self.value), 'or')}"
+
+
+class OnBoard(Condition, frozen=True):
+    """The subject stands on this board."""
+
+    word: ClassVar[str] = "board"
+    value: str
+
+    def holds(self, game: Game, context: Context) -> bool:
+        return game.space_of(context.subject).board == self.value
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return f"you are on the {titled(self.value)} board"
+
+
+class OwnTurn(Condition, frozen=True):
+    """It is, or is not, the subject's turn."""
+
+    word: ClassVar[str] = "own_turn"
+    value: bool
+
+    def holds(self, game: Game, context: Context) -> bool:
+        return game.in_own_turn(context.subject) is self.value
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return "it is your turn" if self.value else "it is not your turn"
+
+
+class MovedByDie(Condition, frozen=True):
+    """This turn's move was, or was not, made by the die."""
+
+    word: ClassVar[str] = "moved_by_die"
+    value: bool
+
+    def holds(self, game: Game, context: Context) -> bool:
+        return game.state.turn.moved_by_die is self.value
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return "you have moved by the die" if self.value else "you have not moved by the die"
+
+
+class MissingTurns(Condition, frozen=True):
+    """The subject does, or does not, owe a turn."""
+
+    word: ClassVar[str] = "missing_turns"
+    value: bool
+
+    def holds(self, game: Game, context: Context) -> bool:
+        return bool(context.subject.missed_turns) is self.value
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return "you must miss a turn" if self.value else "you owe no turn"
+
+
+class GiverAlive(Condition, frozen=True):
+    """Whoever brought this status on the subject is, or is not, alive."""
+
+    word: ClassVar[str] = "giver_alive"
+    value: bool
+
+    def holds(self, game: Game, context: Context) -> bool:
+        return bool(giver_of(game, context.subject, context.source)) is self.value
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return "whoever did this to you lives" if self.value else "whoever did this to you is dead"
+
+
+class RoleExists(Condition, frozen=True):
+    """Some space in play has this role."""
+
+    word: ClassVar[str] = "role_exists"
+    value: str
+
+    def holds(self, game: Game, context: Context) -> bool:
+        return bool(game.catalogue.space_with_role(self.value))
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return f"there is a {self.value}"
+
+
+class Lying(Condition, frozen=True):
+    """A card like this lies on the subject's space."""
+
+    word: ClassVar[str] = "lying"
+    value: When
+
+    def holds(self, game: Game, context: Context) -> bool:
+        cards = game.cards_on(context.subject.space)
+        return any(holds(game, self.value, replace(context, card=card)) for card in cards)
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return f"there lies a card{fitting(catalogue, self.value)}"
+
+
+class Wears(Condition, frozen=True):
+    """The subject holds an Object like this, and may fight with it."""
+
+    word: ClassVar[str] = "wears"
+    value: When
+
+    def holds(self, game: Game, context: Context) -> bool:
+        mortal = context.subject
+        usable = [c for c in mortal.objects if not granted(game, mortal, Query.CANNOT_WIELD, c)]
+        return any(holds(game, self.value, replace(context, card=card)) for card in usable)
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return f"you can use a card{fitting(catalogue, self.value)}"
+
+
+class StrongerBy(Condition, frozen=True):
+    """The subject's own Strength is at least this far above that of the Character concerned."""
+
+    word: ClassVar[str] = "stronger_by"
+    value: Count
+
+    def holds(self, game: Game, context: Context) -> bool:
+        other = game.mortal(context.occasion.concerned) if context.occasion else None
+        ours = own(game, context.subject, Stat.STRENGTH)
+        return other is not None and ours - own(game, other, Stat.STRENGTH) >= self.value
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return f"your own Strength is {self.value} or more above theirs"

@@ -1,0 +1,122 @@
+"""Before the dice: Evading, Spells, aids and the choice of weapons (B-29, B-33, B-37)."""
+
+from game.rules import events
+from game.rules.actions import avoidable, spell_options
+from game.rules.asking import ask
+from game.rules.fights.scores import armour, loadouts
+from game.rules.flow import Decision, Flow, Option, Question, Verb, passing
+from game.rules.game import Game, Occasion
+from game.rules.moments import offers, onlookers, perform
+from game.rules.queries import active, granted
+from game.rules.resolving import unaffordable
+from game.rules.scopes import acting
+from game.rules.state import Fight, Mortal, Side
+from game.rules.stats import pay
+from game.rules.terms import Query, Source
+from game.rules.words import listed
+
+
+def still_on(game: Game, fight: Fight) -> bool:
+    side = fight.second
+    side.foes = [f for f in side.foes if not game.is_card(f.source) or game.lies_on(f.source)]
+    return not fight.called_off and (side.seat is not None or bool(side.foes))
+
+
+def prelude(game: Game, fight: Fight, occasion: Occasion) -> Flow[None]:
+    """Evading, Spells and aids, round the table until all pass in a row (B-05)."""
+    mortals = onlookers(game, occasion)
+    passes = turn = 0
+    while passes < len(mortals) and still_on(game, fight):
+        mortal = mortals[turn % len(mortals)]
+        acted = None
+        if game.alive(mortal) and (mortal.spells or fight.side_of(mortal.seat)):
+            acted = yield from acting(game, mortal, _prepare(game, fight, mortal, occasion))
+        passes = 1 if acted else passes + 1
+        turn += 1
+
+
+def _prepare(game: Game, fight: Fight, mortal: Mortal, occasion: Occasion) -> Flow[bool]:
+    side = fight.side_of(mortal.seat)
+    fighting = side is not None
+    acted = False
+    while still_on(game, fight):
+        if fighting:
+            aids = spell_options if side and side.shooting else offers
+            options = aids(game, mortal, occasion) + _evasions(game, fight, mortal)
+            question = Decision(mortal.seat, Question.FIGHT, "Before the dice.", occasion=occasion)
+        else:
+            options = spell_options(game, mortal, occasion)
+            prompt = "A fight is about to begin."
+            question = Decision(mortal.seat, Question.MOMENT, prompt, occasion=occasion, quiet=True)
+        choice = yield from ask(
+            game, question, [*options, passing("Fight" if fighting else "Pass")]
+        )
+        if choice.verb is Verb.PASS:
+            break
+        acted = True
+        if choice.verb is Verb.EVADE:
+            yield from pay(mortal, choice.cost)
+            yield from evade(fight, mortal, choice.card)
+        else:
+            yield from perform(game, mortal, choice, occasion)
+    return acted
+
+
+def _evasions(game: Game, fight: Fight, mortal: Mortal) -> list[Option]:
+    if fight.second.seat == mortal.seat:
+        attacker = game.mortal(fight.first.seat)
+        return evading_character(game, fight, mortal, attacker) if attacker else []
+    options = []
+    for foe in avoidable(game, mortal):
+        ways = [source for source, _ in active(game, mortal, Query.EVADE, foe)]
+        if game.card(foe).spell_proof:
+            ways = [way for way in ways if not way.startswith("status:")]
+        means = next(iter(ways), "")
+        cost = 0 if means else game.card(foe).bribe
+        if cost is not None:
+            label = f"Evade: {game.name(foe)}"
+            barred = unaffordable(mortal, cost)
+            options.append(
+                Option(
+                    f"evade:{foe}", Verb.EVADE, label, foe, cost=cost, source=means, barred=barred
+                )
+            )
+    return options
+
+
+def evading_character(game: Game, fight: Fight, mortal: Mortal, attacker: Mortal) -> list[Option]:
+    foe = f"character:{attacker.character}"
+    means = granted(game, mortal, Query.EVADE, fight=fight)
+    label = f"Evade {game.who(attacker)}"
+    return [Option("evade", Verb.EVADE, label, foe, source=means)] if means else []
+
+
+def evade(fight: Fight, mortal: Mortal, foe: Source) -> Flow[None]:
+    if fight.second.seat is None:
+        fight.second.foes = [other for other in fight.second.foes if other.source != foe]
+    else:
+        fight.called_off = True
+    yield events.Evaded(mortal.seat, foe)
+
+
+def take_up_weapons(game: Game, fight: Fight, side: Side, mortal: Mortal) -> Flow[None]:
+    ways = loadouts(game, fight, mortal)
+    if len(ways) == 1:
+        side.weapons = ways[0]
+        return
+    options = []
+    for way in ways:
+        shield = armour(game, fight, mortal, [])
+        lost = shield and armour(game, fight, mortal, way) != shield
+        options.append(
+            Option(
+                "wield:" + "+".join(sorted(way)),
+                Verb.CHOOSE,
+                listed(game.name(card) for card in way),
+                card=way[0],
+                cards=tuple(way),
+                warnings=(f"Your {game.name(shield)} will be no use.",) if lost else (),
+            )
+        )
+    question = Decision(mortal.seat, Question.WEAPONS, "What will you fight with?")
+    side.weapons = list((yield from ask(game, question, options)).cards)

@@ -1,0 +1,1 @@
+"""What the further Characters add to the vocabulary."""

@@ -1,0 +1,1 @@
+"""The Dragons' Lair: its Entrances, tunnels and dens."""

@@ -1,0 +1,25 @@
+"""A Character's own dice, which some can re-roll or shift on seeing them (X-10)."""
+
+from game.rules.asking import roll
+from game.rules.flow import Flow, Roll
+from game.rules.game import Game, Occasion
+from game.rules.moments import window
+from game.rules.state import Mortal
+from game.rules.terms import Moment
+from game.rules.words import listed
+
+
+def throw(game: Game, mortal: Mortal, request: Roll, *topics: str) -> Flow[tuple[int, ...]]:
+    dice = yield from roll(request)
+    return (yield from second_thoughts(game, mortal, dice, request.source, topics))
+
+
+def second_thoughts(
+    game: Game, mortal: Mortal, dice: tuple[int, ...], source: str, topics: tuple[str, ...]
+) -> Flow[tuple[int, ...]]:
+    """The dice as they finally stand."""
+    if Moment.AFTER_ROLL not in game.catalogue.traits:
+        return dice
+    occasion = Occasion(Moment.AFTER_ROLL, mortal.seat, source, topics, sum(dice), dice=dice)
+    yield from window(game, mortal, occasion, f"You rolled {listed(map(str, dice))}.", "Keep it")
+    return occasion.dice
