@@ -20,8 +20,8 @@ _ZONES = ("objects", "followers", "spells", "trophies", "stowed")
 
 
 @cache
-def content(sets=("base",), mods=()):
-    return load_content(sets, mods)
+def content(sets=("base",), mods=(), options=()):
+    return load_content(sets, mods, options)
 
 
 def seat(character, **plan):
@@ -61,10 +61,11 @@ class Table:
     that from blurring a test, the table halts when the turn ends, until the next `answer`.
     """
 
-    def __init__(self, *seats, top=(), sets=("base",), mods=(), **scenario):
+    def __init__(self, *seats, top=(), sets=("base",), mods=(), options=(), **scenario):
         top = top if isinstance(top, dict) else {"adventure": list(top)}
         raw = _as_toml({"seats": seats, "top": top, **scenario})
-        laid = read_scenario(raw, content(tuple(sets), tuple(mods)), "the test")
+        loaded = content(tuple(sets), tuple(mods), tuple(options))
+        laid = read_scenario(raw, loaded, "the test")
         self.engine = Engine(laid.content.catalogue, laid.state)
         self.game, self.state = self.engine.game, laid.state
         self.events, self.rolls = [], []
