@@ -10,6 +10,7 @@ from game.rules.effects.dice import RollOn
 from game.rules.effects.fighting import FightFoe, Ordeal
 from game.rules.effects.fortunes import Gain
 from game.rules.effects.holdings import Exchange, Holding, Take
+from game.rules.lair.dens import Dragon
 from game.rules.terms import CardType, Query
 from game.rules.vocabulary import Grant, Modifier, parts
 
@@ -83,10 +84,11 @@ def _part_faults(tables: Tables, part: object) -> Iterator[str]:
             yield f'"{part.modify}" is no number: write grant = "{part.modify}"'
         case Grant() if part.grant in _NUMBERS:
             yield f'"{part.grant}" is a number: write modify = "{part.grant}", and say "by" what'
-        case FightFoe() | Ordeal():
-            foe = tables["printed"].get(part.foe)
-            if isinstance(foe, CardDef) and not foe.is_enemy:
-                yield f'"{part.foe}" is no Enemy, so it cannot be fought'
+        case FightFoe() | Ordeal() | Dragon():
+            for name in (part.foe, *(part.breaths if isinstance(part, Dragon) else ())):
+                foe = tables["printed"].get(name)
+                if isinstance(foe, CardDef) and not foe.is_enemy:
+                    yield f'"{name}" is no Enemy, so it cannot be fought'
     for ware in wares:
         card = tables["card"].get(ware)
         deck = tables["deck"].get(card.deck) if isinstance(card, CardDef) else None

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from game.content.boards import Board, BoardDef, open_board, read_spaces
 from game.content.checks import Tables, faults, missing_roles
-from game.content.decoding import Decoder, Fault, Removed, Where, dotted
+from game.content.decoding import Decoder, Fault, Removed, Where, dotted, keyword
 from game.content.drafts import Draft, Drafts, merge
 from game.content.loops import Loops
 from game.content.mods import Mod, open_all
@@ -71,7 +71,7 @@ def load_content(
 
     `options` are the switches that are on. One that these sets do not offer does nothing.
     """
-    return _Loader(open_all(sets, mods), options).load()
+    return _Loader(open_all(sets, mods), [keyword(name) for name in options]).load()
 
 
 class _Loader:

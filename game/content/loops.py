@@ -7,22 +7,35 @@ sets off. Triggers that have a condition or use themselves up may well end, so t
 from collections.abc import Iterator
 
 from game.rules.conditions.character import AtLeast, Below, Granted
+from game.rules.conditions.circumstances import Wears
 from game.rules.definitions import CardDef, Routine, StatusDef, Thing
 from game.rules.effects.branching import Deed, MeetPrinted, UseRoutine
 from game.rules.effects.cards import UseUp
 from game.rules.effects.choices import Choose
 from game.rules.effects.commerce import Shop
+from game.rules.effects.decks import Kit
 from game.rules.effects.fighting import FightFoe, Ordeal
 from game.rules.effects.fortunes import Drain, Gain, Lose
 from game.rules.effects.holdings import KillFollower
 from game.rules.effects.lasting import EndStatus
 from game.rules.effects.magic import CastPrinted
+from game.rules.effects.shooting import Shoot
 from game.rules.effects.teleporting import Teleport
+from game.rules.heroes.dealings import Barter
+from game.rules.heroes.feats import Duel
+from game.rules.lair.dens import Dragon
 from game.rules.terms import CardType, Measure, Moment, Query, Travel
 from game.rules.vocabulary import Grant, Modifier, Trigger, parts
 
 Step = tuple[str, str, str]
 """The field that says so, then from what and to what."""
+
+_FIGHT = (
+    Moment.BEFORE_FIGHT_ROLL,
+    Moment.FIGHT_JOINED,
+    Moment.AFTER_FIGHT_ROLL,
+    Moment.FIGHT_DECIDED,
+)
 
 
 class Loops:
@@ -82,6 +95,8 @@ def _asks(thing: Thing, trait: Modifier | Grant) -> Iterator[str]:
             yield part.value
         elif isinstance(part, AtLeast | Below):
             yield from part.value
+        elif isinstance(part, Wears):
+            yield Query.CANNOT_WIELD
     if isinstance(trait, Modifier) and trait.by is Measure.CRAFT:
         yield Query.CRAFT
     if isinstance(thing, CardDef) and thing.is_object and Query.NO_MAGIC_OBJECTS not in trait.keys:
@@ -104,17 +119,19 @@ def _sets_off(effects: object) -> Iterator[str]:
                 yield f"routine.{part.name}"
             case MeetPrinted():
                 yield f"printed.{part.stranger}"
-            case Deed():
+            case Deed() | Barter():
                 yield Moment.DEED
             case CastPrinted():
                 yield f"printed.{part.spell}"
             case FightFoe() | Ordeal():
-                yield from (
-                    f"printed.{part.foe}",
-                    Moment.BEFORE_FIGHT_ROLL,
-                    Moment.AFTER_FIGHT_ROLL,
-                )
-            case Gain() if part.card:
+                yield from (f"printed.{part.foe}", *_FIGHT)
+            case Dragon():
+                yield from (*(f"printed.{breath}" for breath in part.breaths), *_FIGHT)
+            case Duel():
+                yield from (Moment.DEED, *_FIGHT)
+            case Shoot() if not part.reloads:
+                yield Moment.AFTER_FIGHT_ROLL
+            case Gain() | Kit() if part.card:
                 yield f"card.{part.card}"
             case Lose() | Drain() if part.lives:
                 yield Moment.LIFE_ABOUT_TO_BE_LOST

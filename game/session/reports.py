@@ -36,6 +36,7 @@ def _game_lines(session: Session) -> list[str]:
     facts: dict[str, Callable[[], object]] = {
         "seed": lambda: session.seed,
         "sets": lambda: session.content.sets,
+        "options": lambda: session.content.options,
         "mods": lambda: [str(folder) for folder in session.content.mod_folders],
         "seats": lambda: session.places,
         "players": lambda: session.players,

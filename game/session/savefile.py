@@ -57,6 +57,7 @@ class Header(Stamp, frozen=True):
     sets: tuple[str, ...]
     mods: tuple[ModUsed, ...]
     places: tuple[Place, ...]
+    options: tuple[str, ...] = ()
 
 
 class Slot(Struct, frozen=True):

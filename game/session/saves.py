@@ -34,7 +34,7 @@ def load(path: Path, mods: Sequence[Path] = ()) -> Loaded:
     saved = read_save(path)
     folders = find_mods(path, saved.header.mods, mods)
     try:
-        content = load_content(saved.header.sets, folders)
+        content = load_content(saved.header.sets, folders, saved.header.options)
     except BadFile as error:
         raise BadFile(
             p if p.file else Problem(str(path), "", p.message) for p in error.problems

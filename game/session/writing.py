@@ -109,4 +109,5 @@ def _header(session: Session, slot_bytes: int) -> Header:
         sets=tuple(session.content.sets),
         mods=tuple(ModUsed.of(mod) for mod in session.content.mods if not mod.shipped),
         places=session.places,
+        options=session.content.options,
     )

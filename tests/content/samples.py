@@ -6,12 +6,17 @@ EFFECTS = {
     "aim": (f"effects = {GOLD}", "name another Character: gain 1 Gold"),
     "ambush": ("", "your victim rolls no die"),
     "arrest": ("strength = 5", "face arrest by the Watch, Strength 5"),
+    "barter": ("", "give them 1 Gold or an Object, and take 1 Gold or an Object"),
     "become": ('alignment = "evil"', "become Evil"),
     "board": ("", "board an animal for nothing, and luggage with a Mule or cart"),
+    "bonus_turn": ("", "take an extra turn"),
     "boost": ("by = 2", "add 2 to your score in this fight"),
+    "bury": ("", "put the top card of a deck that you foresee at its bottom"),
     "cancel_watch_draw": ("", "there is no Watch draw"),
+    "cash_spirits": (f"points = 7, effects = {GOLD}", "discard 7 points of Spirits to gain 1 Gold"),
     "cast": ('spell = "command_spell"', "cast the Command Spell"),
     "change_move": ("by = [-1, 1]", "change your roll by -1 or +1"),
+    "chill": ("", "take 1 off your Strength in the Combat"),
     "choose": (
         f'options = [{{ label = "Pay", price = 2 }}, '
         f'{{ label = "Beg", when = {{ toad = true }}, effects = {GOLD} }}]',
@@ -29,8 +34,17 @@ EFFECTS = {
     "disarm": ("penalty = 2", "an opposing Character fights unarmed, and any other foe at -2"),
     "discard": ("", "discard it"),
     "discard_tethered": ("", "discard your tethered Objects"),
+    "dragon": (
+        f'foe = "wyrm", breaths = "smoke", prize = {GOLD}',
+        "face the Wyrm, Might 3 plus a die: its Smoke, then a Combat. "
+        "Win its Gold and hoard, and the first time gain 1 Gold",
+    ),
     "drain": ("lives = 2", "lose 2 Lives, less one for each Follower that you give up"),
     "draw_extra": ("", "draw one more card, then discard one of those drawn"),
+    "duel": (
+        f'stat = "craft", prize = {GOLD}',
+        "fight them in Psychic Combat. If you win, gain 1 Gold",
+    ),
     "dues": ("per = 3", "pay 1 Gold for every full 3 that you hold, or commit Evading Dues"),
     "each": (
         f"in_this_region = true, effects = {GOLD}",
@@ -44,11 +58,17 @@ EFFECTS = {
     "exchange": ('give = "sword", get = "axe"', "exchange 1 Sword for 1 Axe"),
     "extra_turns": ("count = 2", "take 2 more turns"),
     "fight": ('foe = "farmer"', "fight the Farmer, Strength 3"),
+    "find_object": ("", "find an Object"),
+    "forfeit_helper": ("", "the winner may discard one Follower who fought for you"),
     "gain": ('lives = 2, spells = 1, card = "sword"', "gain 2 Lives, 1 Spell and 1 Sword"),
     "give_up": (
         'of = "objects", only = { card_type = "magic_object", not = { card = "talisman" } }',
         "discard 1 Object that is of type Magic Object and is not the Talisman",
     ),
+    "giver": (f"effects = {GOLD}", "whoever brought this on you: gain 1 Gold"),
+    "go_in": ('to = "main/oasis"', "go to the Oasis, leaving any mounts outside"),
+    "go_out": ('otherwise = "main/oasis"', "go out by the way that you came in"),
+    "haggle": ("", "discard 1 Gold or an Object to take any one ware"),
     "heal": ("most = 2, price = 1", "heal up to 2 Lives at 1 Gold a Life"),
     "if": (
         f'when = {{ alignment = "good" }}, otherwise = {GOLD}',
@@ -56,13 +76,17 @@ EFFECTS = {
     ),
     "imprison": ("", "go to the Donjon"),
     "join": ("", "it becomes your Follower"),
+    "keep_as_object": ("", "keep it as an Object"),
+    "keep_one_way_in": ("", "discard it, or the other way underground in this Region"),
     "keep_spell": ("", "keep any Spell that you were casting"),
     "kill_follower": ("", "lose a Follower"),
+    "kit": ('card = "axe"', "gain 1 Axe"),
     "law": (
         f"strength = 6, otherwise = {GOLD}",
         "if you are wanted, face arrest at Strength 6. If not, gain 1 Gold",
     ),
     "leave": ('only = { card = "mule" }', "leave here each card that is the Mule"),
+    "leave_den": ("", "leave the den"),
     "lose": ("craft = 1, lives = 1", "lose 1 Craft and 1 Life"),
     "lose_all": ('of = ["gold", "spells"]', "lose all your Gold and Spells"),
     "lose_turn": ("", "lose this turn"),
@@ -73,22 +97,32 @@ EFFECTS = {
     ),
     "meet": ('stranger = "almoner"', "meet the Almoner"),
     "miss_turns": ("count = 2", "miss 2 turns"),
+    "move_again": ("", "skip this space, and roll and move again"),
+    "move_dice": ("dice = 2", "roll 2 dice to move"),
+    "nothing": ("", "nothing happens"),
     "ordeal": (
         'foe = "pit_fiend", rolls = "number"',
         "roll 1 die for the Pit Fiend's number, and win through to go on",
     ),
     "pass_by": ("", "go on without a fight"),
     "pay": ("gold = 2", "pay 2 Gold"),
+    "peek": ("", "look at the top card of your board's deck, and perhaps put it at the bottom"),
+    "quake": ("up_to = 3", "roll for each card in this Region, and on 3 or less discard it"),
+    "refight": ("", "both sides roll again"),
     "rejoin": ("", "your animals rejoin you"),
     "repay": ("times = 2", "gain twice what you paid"),
+    "reroll": ("", "roll again"),
     "roll": (f"table = {{ 5-6 = {GOLD} }}", "roll a die.\n5–6: Gain 1 Gold."),
     "routine": ('name = "alms"', "gain 1 Gold"),
     "search_spells": ("", "gain a Spell of your choice"),
     "see_spells": ("", "see every other Character's Spells"),
     "sell": ("price = 2, at_least = 1", "sell 1 or more Objects for 2 Gold each"),
     "send": ('to = "main/oasis"', "it goes to the Oasis"),
+    "shift": ("by = [-1, 1]", "shift the roll by -1 or +1"),
+    "shoot": ("range = 2, bonus = 1", "shoot up to 2 spaces, at +1"),
     "shop": ("wares = { mule = 2, axe = 1 }", "buy what you like.\nAxe 1, Mule 2 Gold."),
     "shove": ("steps = 2", "be moved 2 spaces"),
+    "show_top": ('deck = "adventure", count = 2', "see the top 2 Adventure cards"),
     "snakebite": ("hands = 3", "play up to 3 hands of Six Card Snakebite"),
     "spare": ("", "save one Life, or the Follower"),
     "stand_off": ("", "the fight ends as a Stand-off"),
@@ -122,12 +156,18 @@ EFFECTS = {
     "tether": ("", "your animals wait outside"),
     "toad": ("", "become a Toad"),
     "trade": ("", "you may offer a trade to another Character"),
+    "turn_spell": ("", "the Spell works as if you had cast it at its caster"),
+    "unearth": (
+        'deck = "adventure", only = { card_tag = "weapon" }',
+        "find the next card that is any weapon",
+    ),
     "use_up": ("", "discard this card"),
     "watch_draw": ('deck = "purchase"', "draw a Purchase card: if it is the Law, face arrest"),
 }
 
 CONDITIONS = {
     "about": ('"desert"', "it concerns the Desert"),
+    "adds_strength": ("true", "it is a fighter"),
     "alignment": ('["good", "evil"]', "you are Good or Evil"),
     "all": ("[{ toad = true }, { moved = true }]", "you are a Toad and you have just moved"),
     "alone": ("false", "you have a rival"),
@@ -137,12 +177,18 @@ CONDITIONS = {
     "anyone": ('{ space = "oasis" }', "anyone is at the Oasis"),
     "at_least": ("{ craft = 4 }", "you have 4 Craft or more"),
     "below": ("{ strength = 5 }", "you have under 5 Strength"),
+    "board": ('"main"', "you are on the Main board"),
     "card": ('"maiden"', "it is the Maiden"),
+    "card_might": ("4", "it is of 4 points or more"),
     "card_tag": ('"weapon"', "it is any weapon"),
     "card_type": ('"magic_object"', "it is of type Magic Object"),
     "character_tag": ('"deaf_to_the_siren"', "you are deaf to the siren"),
     "concerned": ('{ alignment = "evil" }', "that Character is Evil"),
+    "copies_in_region": ("2", "2 or more of it lie in this Region"),
+    "copies_on_board": ("2", "2 or more of it lie on the board"),
+    "counters": ("2", "it has 2 counters or more"),
     "fight": ('["combat", "wielded"]', "you are in Combat with this weapon"),
+    "giver_alive": ("false", "whoever did this to you is dead"),
     "granted": ('"slowed"', "you move one space a turn"),
     "has": ('{ card = "mule" }', "you have a card that is the Mule"),
     "holds": (
@@ -151,23 +197,34 @@ CONDITIONS = {
     ),
     "holds_spell": ("false", "you hold no Spell"),
     "in_stock": ('"raft"', "any Raft is left"),
+    "just_drawn": ("true", "it has just been drawn"),
+    "lying": ('{ card = "mule" }', "there lies a card that is the Mule"),
     "marked": ("{ old_sin = 2 }", 'you have 2 or more "old sin" marks'),
     "minds_alignment": ("true", "Alignment matters to it"),
+    "missing_turns": ("true", "you must miss a turn"),
     "moved": ("false", "you have not moved"),
+    "moved_by_die": ("true", "you have moved by the die"),
     "not": (
         '{ any = [{ space = "oasis" }, { toad = true }] }',
         "you are not at the Oasis and you are no Toad",
     ),
     "opponent": ('{ card_type = "dragon" }', "you are fighting a foe that is of type Dragon"),
+    "outmatched_by": ("2", "it is 2 or more above your own figure"),
+    "outmatches_by": ("2", "it is 2 or more below your own figure"),
+    "own_turn": ("false", "it is not your turn"),
+    "playing": ('["wizard", "witch_doctor"]', "you are the Wizard or Witch Doctor"),
     "printed": ("true", "it is no card"),
     "region": ('"inner"', "you are in the Inner Region"),
+    "role_exists": ('"crown"', "there is a crown"),
     "rolled": ("5", "you have rolled 5 or more"),
     "same_region": ("true", "they are in your Region"),
     "space": ('"main/oasis"', "you are at the Oasis"),
     "space_tag": ('"street"', "you are on a street"),
     "status": ('["enslaved", "quest"]', 'you are under "Enslaved" or a quest'),
+    "stronger_by": ("2", "your own Strength is 2 or more above theirs"),
     "tethered": ("true", "you have something tethered"),
     "toad": ("true", "you are a Toad"),
+    "wears": ('{ card_tag = "armour" }', "you can use a card that is any armour"),
     "within": ("3", "they are within 3 spaces"),
 }
 
@@ -180,6 +237,16 @@ effects = {GOLD}
 name = "Almoner"
 type = "stranger"
 on_meet = {GOLD}
+
+[printed.wyrm]
+name = "Wyrm"
+type = "dragon"
+strength = 3
+
+[printed.smoke]
+name = "Smoke"
+type = "dragon"
+craft = 1
 """
 
 

@@ -1,4 +1,4 @@
-"""Makes the sample of the current save format: `uv run python tests/saves/make_sample.py`.
+"""Makes the sample of the current save format: `python tests/saves/make_sample.py`.
 
 The sample of a format that has been released stands for players' saves, and is never made again.
 """
