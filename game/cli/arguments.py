@@ -55,10 +55,12 @@ def _add_simulate(parser: ArgumentParser) -> None:
     _add_mods(parser, "mods")
     add(
         "--option",
+        dest="options",
         type=_option,
         action="append",
+        default=[],
         metavar="NAME=VALUE",
-        help="set an optional rule (this release has none)",
+        help="switch a house rule on or off; may be repeated",
     )
     add(
         "--max-rounds",
@@ -115,8 +117,8 @@ def _names(text: str) -> tuple[str, ...]:
     return names
 
 
-def _option(text: str) -> NoReturn:
-    name, equals, _ = text.partition("=")
+def _option(text: str) -> tuple[str, str]:
+    name, equals, value = text.lower().partition("=")
     if not equals:
         raise ArgumentTypeError(f'"{text}" is not of the form NAME=VALUE')
-    raise ArgumentTypeError(f'there is no option "{name}"; this release has none')
+    return "_".join(name.split()), value.strip()

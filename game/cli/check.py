@@ -5,7 +5,7 @@ from pathlib import Path
 from msgspec import Struct, to_builtins
 
 from game.cli.output import complain, say, say_json
-from game.content.loader import load_content
+from game.content.loader import Content, load_content
 from game.content.problems import BadFile, Problem
 from game.content.tiled.model import ObjectLayer, TiledMap
 from game.rules.definitions import Space, Thing
@@ -39,7 +39,7 @@ def check(folder: Path | None, *, as_json: bool) -> int:
 
 def _examine(folder: Path | None) -> _Findings:
     try:
-        content = load_content(None, [folder] if folder else [])
+        content = _fullest([folder] if folder else [])
     except BadFile as error:
         return _Findings(list(error.problems))
 
@@ -59,6 +59,21 @@ def _examine(folder: Path | None) -> _Findings:
         list(catalogue.spaces),
         without_art,
     )
+
+
+def _fullest(mods: list[Path]) -> Content:
+    """The content with every option on. One may lean on another, so each is tried alone too."""
+    content = load_content(None, mods)
+    names = list(content.switches)
+    for options in [[name] for name in names] + [names] * (len(names) > 1):
+        try:
+            content = load_content(None, mods, options)
+        except BadFile as error:
+            when = f" (with {' and '.join(options)} on)"
+            raise BadFile(
+                Problem(p.file, p.where, p.message + when) for p in error.problems
+            ) from None
+    return content
 
 
 def _has_a_tile(space: Space, tiled: TiledMap) -> bool:

@@ -14,6 +14,7 @@ from game.cli.totals import Totals
 from game.cli.trial import Ending, Plan, Trial, play_trial
 from game.cli.workers import play_in_workers
 from game.content.loader import Content, load_content
+from game.content.options import unknown_option
 from game.session.session import Session
 
 SEED_STRIDE = 1_000_000_007
@@ -23,10 +24,12 @@ _MAX_GAMES = 10**9
 
 
 def simulate(given: Namespace) -> int:
-    plan = Plan(given.seats, given.sets, tuple(given.mods), given.max_rounds, given.verify)
+    on = tuple(name for name, value in dict(given.options).items() if value == "on")
+    plan = Plan(given.seats, given.sets, tuple(given.mods), on, given.max_rounds, given.verify)
     if given.games > _MAX_GAMES:
         raise Refusal(f"--games: it must be {_MAX_GAMES} or fewer", USAGE_ERROR)
-    content = load_content(plan.sets, plan.mods)
+    content = load_content(plan.sets, plan.mods, plan.options)
+    _check_options(content, given.options)
     _check_seats(content, plan)
     seeds = range(given.seed, given.seed + given.games * SEED_STRIDE, SEED_STRIDE)
     trials = (
@@ -47,6 +50,14 @@ def simulate(given: Namespace) -> int:
     else:
         say(totals.as_table(content.catalogue))
     return 1 if totals.endings[Ending.ERROR] else 0
+
+
+def _check_options(content: Content, options: list[tuple[str, str]]) -> None:
+    for name, value in options:
+        if fault := unknown_option(content, name):
+            raise Refusal(f"--option: {fault}", USAGE_ERROR)
+        if value not in ("on", "off"):
+            raise Refusal(f'--option: {name} is "on" or "off", not "{value}"', USAGE_ERROR)
 
 
 def _check_seats(content: Content, plan: Plan) -> None:

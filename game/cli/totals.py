@@ -7,6 +7,7 @@ from statistics import median
 from rich.console import Console
 from rich.table import Table
 
+from game.cli.counts import Counts
 from game.cli.trial import Ending, Trial
 from game.rules.catalogue import Catalogue
 
@@ -20,8 +21,7 @@ class Totals:
         self.decisions = 0
         self.cpu_seconds = 0.0
         self.digest = sha256()
-        self.cards_met: Counter[str] = Counter()
-        self.spaces_entered: Counter[str] = Counter()
+        self.counts = Counts()
 
     def add(self, trial: Trial) -> None:
         self.endings[trial.ending] += 1
@@ -31,8 +31,7 @@ class Totals:
         self.decisions += trial.decisions
         self.cpu_seconds += trial.cpu_seconds
         self.digest.update(trial.digest)
-        self.cards_met.update(trial.cards_met)
-        self.spaces_entered.update(trial.spaces_entered)
+        self.counts.add(trial.counts)
 
     def as_json(self) -> dict[str, object]:
         return {
@@ -46,32 +45,50 @@ class Totals:
             "decisions": self.decisions,
             "cpu_seconds": round(self.cpu_seconds, 4),
             "digest": self.digest.hexdigest(),
-            "cards_met": dict(sorted(self.cards_met.items())),
-            "spaces_entered": dict(sorted(self.spaces_entered.items())),
+            **self.counts.as_json(),
         }
 
     def as_table(self, catalogue: Catalogue) -> str:
-        games = len(self.rounds)
-
-        def share(count: int) -> str:
-            return f"{count} ({count / games:.0%})"
+        games, counts = len(self.rounds), self.counts
 
         table = Table("Games", str(games))
         table.columns[1].justify = "right"
-        table.add_row("Finished", share(self.endings[Ending.FINISHED]))
-        table.add_row("Capped", share(self.endings[Ending.CAPPED]))
-        table.add_row("Errors", share(self.endings[Ending.ERROR]))
+        table.add_row("Finished", _share(self.endings[Ending.FINISHED], games))
+        table.add_row("Capped", _share(self.endings[Ending.CAPPED], games))
+        table.add_row("Errors", _share(self.endings[Ending.ERROR], games))
         table.add_section()
         for number, (level, wins) in enumerate(zip(self.seats, self.wins, strict=True), 1):
-            table.add_row(f"Won by seat {number}, {level}", share(wins))
+            table.add_row(f"Won by seat {number}, {level}", _share(wins, games))
         table.add_section()
         table.add_row("Median rounds", f"{median(self.rounds):g}")
         table.add_row("Decisions", f"{self.decisions:,}")
         table.add_row("Processor time", f"{self.cpu_seconds:.2f} s")
-        table.add_row("Cards met", f"{len(self.cards_met)} of {len(catalogue.cards)}")
-        table.add_row("Spaces entered", f"{len(self.spaces_entered)} of {len(catalogue.spaces)}")
+        table.add_row("Cards met", f"{len(counts.cards_met)} of {len(catalogue.cards)}")
+        table.add_row("Spaces entered", f"{len(counts.spaces_entered)} of {len(catalogue.spaces)}")
         table.add_row("Digest", self.digest.hexdigest()[:16])
         console = Console(markup=False, emoji=False, highlight=False)
         with console.capture() as captured:
-            console.print(table)
+            console.print(table, _character_table(counts, catalogue))
         return captured.get().rstrip()
+
+
+def _character_table(counts: Counts, catalogue: Catalogue) -> Table:
+    """The best win rate first."""
+    table = Table("Character", "Played", "Won", "Started", "Its seat won")
+    for column in table.columns[1:]:
+        column.justify = "right"
+    rows = counts.by_character
+    for character in sorted(rows, key=lambda name: -rows[name]["won"] / rows[name]["played"]):
+        row = rows[character]
+        table.add_row(
+            catalogue.characters[character].name,
+            str(row["played"]),
+            _share(row["won"], row["played"]),
+            str(row["started"]),
+            _share(row["started_won"], row["started"]),
+        )
+    return table
+
+
+def _share(count: int, whole: int) -> str:
+    return f"{count} ({count / whole:.0%})" if whole else "-"

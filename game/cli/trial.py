@@ -1,18 +1,16 @@
 """One game of a simulation: played by computer players, then counted."""
 
 import time
-from collections import Counter
-from collections.abc import Iterator
 from enum import StrEnum, auto
 from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from msgspec import Struct, msgpack
+from msgspec import Struct, field, msgpack
 
+from game.cli.counts import Counts
 from game.cli.failures import cause
 from game.content.loader import Content
-from game.rules import events
 from game.rules.flow import Verb
 from game.rules.invariants import Broken, verify
 from game.session import saves
@@ -28,6 +26,7 @@ class Plan(Struct, frozen=True):
     seats: tuple[str, ...]
     sets: tuple[str, ...] | None = None
     mods: tuple[Path, ...] = ()
+    options: tuple[str, ...] = ()
     max_rounds: int = 1000
     verify: bool = False
 
@@ -54,8 +53,7 @@ class Trial(Struct):
     decisions: int = 0
     cpu_seconds: float = 0
     digest: bytes = b""
-    cards_met: dict[str, int] = {}
-    spaces_entered: dict[str, int] = {}
+    counts: Counts = field(default_factory=Counts)
 
 
 def play_trial(content: Content, plan: Plan, seed: int, *, report: bool = False) -> Trial:
@@ -75,9 +73,7 @@ def play_trial(content: Content, plan: Plan, seed: int, *, report: bool = False)
         trial.winners = session.engine.game.state.winners or []
     trial.rounds = min(session.round, plan.max_rounds)
     trial.digest = sha256(msgpack.encode(session.journal)).digest()
-    copies = content.catalogue.copies
-    trial.cards_met = Counter(copies[card].id for card in _met(session) if card in copies)
-    trial.spaces_entered = Counter(_entered(session))
+    trial.counts = Counts.of(content.catalogue, session.journal, trial.winners)
     trial.cpu_seconds = time.process_time() - began
     return trial
 
@@ -112,22 +108,3 @@ def _verify_save(session: Session) -> None:
     same = (journal if session.over else journal[: len(session.journal)]) == session.journal
     if loaded.notice or not same or loaded.session.answers != session.answers:
         raise Broken("the save loads as another game")
-
-
-def _met(session: Session) -> Iterator[str]:
-    """Each card that is drawn, bought, granted or cast."""
-    for event in session.journal:
-        match event:
-            case events.Drew() | events.Took(giver=None, space="") | events.SpellGained(giver=None):
-                yield event.card
-            case events.SpellCast():
-                yield event.spell
-
-
-def _entered(session: Session) -> Iterator[str]:
-    """Each space on which a Character starts, or ends a move."""
-    for event in session.journal:
-        if isinstance(event, events.Moved):
-            yield from event.path[-1:]
-        elif isinstance(event, events.Entered):
-            yield event.space

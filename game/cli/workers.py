@@ -63,4 +63,4 @@ def _end_with_parent() -> None:
 
 
 def _play(plan: Plan, seed: int) -> Trial:
-    return play_trial(_content(plan.sets, plan.mods), plan, seed)
+    return play_trial(_content(plan.sets, plan.mods, plan.options), plan, seed)

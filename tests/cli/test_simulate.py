@@ -46,6 +46,8 @@ def test_the_json_counts_what_happened(talisman, tmp_path):
 def test_a_game_that_ends_has_its_winner_counted(talisman):
     report = talisman("simulate --games 1 --seed 1 --seats normal,normal --json").json
     assert report["finished"] == sum(report["wins"]) == 1
+    rows = report["characters"].values()
+    assert [sum(row[key] for row in rows) for key in ("won", "started", "started_won")] == [1, 2, 1]
 
 
 def test_quiet_windows_that_are_passed_are_no_decisions(talisman, monkeypatch):
@@ -64,7 +66,9 @@ def test_quiet_windows_that_are_passed_are_no_decisions(talisman, monkeypatch):
 
 
 def test_without_json_it_prints_a_table(talisman):
-    assert "Won by seat 2, random" in talisman(SHORT).out
+    out = talisman(SHORT).out
+    assert "Won by seat 2, random" in out
+    assert "Character" in out
 
 
 def test_a_failed_game_is_counted_with_its_seed_and_cause(talisman, monkeypatch, home):
@@ -102,6 +106,8 @@ def test_only_verify_checks_the_invariants(talisman, monkeypatch):
         ("--seats " + ",".join(["random"] * 7), "1 to 6 seats"),
         ("--sets bass", 'did you mean "base"'),
         ("--option speed=2", 'no option "speed"'),
+        ("--option treasure_dek=off", 'did you mean "treasure_deck"'),
+        ("--option treasure_deck=yes", '"on" or "off", not "yes"'),
         ("--option speed", "NAME=VALUE"),
         ("--mod nowhere", "nowhere: there is no such folder"),
     ],
