@@ -6,11 +6,14 @@ from game.bots import weights
 from game.bots.appraisal import worth
 from game.bots.city import weights as city
 from game.bots.city.law import offence
+from game.bots.heroes.forgoing import rest_of_the_turn
 from game.bots.outlook import Outlook
 from game.rules.actions import limit_keys
 from game.rules.effects.fortunes import Mark
+from game.rules.effects.turns import EndTurn
 from game.rules.flow import Decision, Option, Question, Verb
 from game.rules.game import Occasion
+from game.rules.heroes.feats import CashSpirits
 from game.rules.queries import granted
 from game.rules.resolving import context_at
 from game.rules.terms import Moment, Query, Target
@@ -44,6 +47,7 @@ def _runs_out(option: Option, action: Action) -> bool:
     uses_a_card = action.target in (Target.OWN_OBJECT, Target.OWN_FOLLOWER)
     limited = action.price or action.spend or action.per_turn or action.once
     counts_down = any(isinstance(effect, Mark) and effect.by < 0 for effect in action.effects)
+    uses_a_card = uses_a_card or any(isinstance(e, CashSpirits) for e in action.effects)
     return bool(option.verb is Verb.CAST or limited or uses_a_card or counts_down)
 
 
@@ -62,6 +66,8 @@ def acting(outlook: Outlook, decision: Decision, option: Option, action: Action)
     )
     context.willing = context.subject.seat == me.seat
     found = worth(action.effects, outlook, context) + outlook.gold(-option.cost)
+    if action.effects and isinstance(action.effects[-1], EndTurn) and option.verb is Verb.USE:
+        found -= rest_of_the_turn(outlook, occasion.moment)
     if option.verb is Verb.CAST and game.is_card(option.source):
         found += offence(outlook, me, "cast", card=option.source) - _reserve(outlook)
     elif action.spend and game.is_card(option.source):

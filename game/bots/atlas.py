@@ -7,6 +7,7 @@ from functools import lru_cache
 from msgspec import Struct
 
 from game.bots.city.town import Town
+from game.bots.lair.caves import Caves
 from game.bots.roads import Roads
 from game.rules.catalogue import Catalogue
 from game.rules.effects.branching import UseRoutine
@@ -55,6 +56,7 @@ class Atlas:
         self.enemies = {deck: _enemies(catalogue, deck) for deck in catalogue.decks}
         self.roads = Roads(game)
         self.town = Town(catalogue, self.within)
+        self.caves = Caves(catalogue, self.within)
         self._landings: dict[tuple[Teleport, str], list[str]] = {}
 
     def landings_of(self, voyage: Teleport, port: str) -> list[str]:

@@ -8,12 +8,14 @@ from game.rules.effects.fortunes import Gain
 from game.rules.flow import Offer
 from game.rules.game import Context, Game
 from game.rules.terms import Card, CardType
-from game.rules.trophies import TROPHY_PRICE, trophy_points
+from game.rules.trophies import TROPHY_PRICE, cashable, trophy_points
 
 
-def best_pile(game: Game, picked: tuple[Card, ...], trophies: list[Card]) -> tuple[Card, ...]:
+def best_pile(
+    game: Game, picked: tuple[Card, ...], trophies: list[Card], bonus: int = 0
+) -> tuple[Card, ...]:
     """The trophies, beginning with those picked, that buy the most and waste the least."""
-    piles = {trophy_points(game, picked): picked}
+    piles = {trophy_points(game, picked) + bonus: picked}
     for card in trophies:
         if card not in picked:
             for points, pile in list(piles.items()):
@@ -22,7 +24,7 @@ def best_pile(game: Game, picked: tuple[Card, ...], trophies: list[Card]) -> tup
 
 
 def time_to_cash(outlook: Outlook) -> bool:
-    game, trophies = outlook.game, outlook.me.trophies
+    game, trophies = outlook.game, cashable(outlook.game, outlook.me)
     waste = trophy_points(game, best_pile(game, (), trophies)) % TROPHY_PRICE
     hoard = trophy_points(game, trophies) >= weights.TROPHY_HOARD
     return waste <= weights.TROPHY_WASTE or hoard or outlook.nearly_ready

@@ -13,8 +13,8 @@ from game.rules.fights.creatures import banishes, creature_fight
 from game.rules.fights.duels import duel
 from game.rules.game import Context, Occasion
 from game.rules.odds import fight_odds, save_chance
-from game.rules.queries import active, granted
-from game.rules.resolving import idle
+from game.rules.queries import active, active_at, granted
+from game.rules.resolving import context_at, idle
 from game.rules.state import Fight, Foe, Mortal
 from game.rules.terms import CardType, Moment, Query, Source, Stat
 from game.rules.trophies import TROPHY_PRICE
@@ -32,6 +32,10 @@ def trophy(outlook: Outlook, creature: Source) -> float:
 def meeting_creatures(outlook: Outlook, mortal: Mortal, foes: list[Foe], beyond: float) -> float:
     """Fighting them, or Evading if that is better. `beyond` is the worth of getting past."""
     game = outlook.game
+    if outlook.prowess.heeds(Query.PEACE):
+        friends = [foe for foe in foes if outlook.prowess.has(Query.PEACE, foe.source)]
+        beyond += sum(_greeting(outlook, mortal, friend.source) for friend in friends)
+        foes = [foe for foe in foes if foe not in friends]
     if all(banishes(game, mortal, foe) for foe in foes):
         return beyond + sum(trophy(outlook, foe.source) for foe in foes)
     fight = _with_ambush(outlook, mortal, creature_fight(game, mortal, foes))
@@ -42,6 +46,17 @@ def meeting_creatures(outlook: Outlook, mortal: Mortal, foes: list[Foe], beyond:
     if None not in bribes and (price := sum(filter(None, bribes))) <= mortal.gold:
         return max(found, beyond + outlook.gold(-price))
     return found
+
+
+def _greeting(outlook: Outlook, mortal: Mortal, card: Source) -> float:
+    """The best that can be had of a creature that will not fight."""
+    game, occasion = outlook.game, Occasion(Moment.BEFORE_CARD, mortal.seat, card)
+    gains = [0.0]
+    for source, trait in active_at(game, mortal, occasion):
+        context = context_at(game, mortal, source, occasion)
+        if isinstance(trait, Action) and not idle(game, trait.effects, context):
+            gains.append(worth(trait.effects, outlook, context))
+    return max(gains)
 
 
 def attacking(outlook: Outlook, mortal: Mortal, rival: Mortal, stat: Stat) -> float:
@@ -76,6 +91,9 @@ def _against_creatures(outlook: Outlook, mortal: Mortal, fight: Fight, beyond: f
         face, context = game.card(foe.source), Context.of(mortal, foe.source)
         won += trophy(outlook, foe.source) + worth(face.on_win, outlook, context)
         lost += worth(face.on_loss, outlook, context)
+        if outlook.prowess.heeds(Moment.ENEMY_KILLED) and game.is_card(foe.source):
+            killed = Occasion(Moment.ENEMY_KILLED, mortal.seat, foe.source)
+            won += triggered(outlook, mortal, killed, fight)
     if mortal.statuses and any(game.is_card(foe.source) for foe in fight.second.foes):
         won += max(0, triggered(outlook, mortal, Occasion(Moment.SLEW, mortal.seat), fight))
     return odds.win * won + odds.lose * lost
@@ -106,9 +124,12 @@ def _against_rival(outlook: Outlook, mortal: Mortal, rival: Mortal, fight: Fight
     if any(game.catalogue.statuses[lasting.status].group for lasting in rival.statuses):
         unseating = Occasion(Moment.FIGHT_DECIDED, rival.seat, topics=(Outcome.WON,))
         won += max(0.0, triggered(outlook, mortal, unseating, fight))
+    return odds.win * won + odds.lose * losing_to_a_rival(outlook, mortal, fight)
+
+
+def losing_to_a_rival(outlook: Outlook, mortal: Mortal, fight: Fight) -> float:
     dearest = max((keeping(outlook, card) for card in mortal.objects), default=0.0)
-    lost = min(-dearest, (1 - save_chance(game, fight, mortal)) * outlook.lives(-1))
-    return odds.win * won + odds.lose * lost
+    return min(-dearest, (1 - save_chance(outlook.game, fight, mortal)) * outlook.lives(-1))
 
 
 def taking_a_life(outlook: Outlook, rival: Mortal, fight: Fight) -> float:

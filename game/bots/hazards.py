@@ -43,13 +43,13 @@ class Footing:
         foe = Foe(creature, 0)
         fight = creature_fight(game, mortal, [foe])
         self._banished = banishes(game, mortal, foe)
-        self._lead = add_up(terms(game, fight, fight.first, mortal))
-        self._lead -= add_up(terms(game, fight, fight.second, mortal))
+        self.lead = add_up(terms(game, fight, fight.first, mortal))
+        self.lead -= add_up(terms(game, fight, fight.second, mortal))
         self._dice = dice_for(game, fight, fight.first, mortal)
         self.unsaved = 1 - save_chance(game, fight, mortal)
 
     def odds(self, might: int) -> Odds:
-        return Odds(1, 0, 0) if self._banished else lead_odds(self._lead - might, self._dice)
+        return Odds(1, 0, 0) if self._banished else lead_odds(self.lead - might, self._dice)
 
     def lives_to_beat(self, might: int) -> float:
         odds, most = self.odds(might), weights.MOST_LIVES_TO_ONE_FOE

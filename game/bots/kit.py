@@ -4,6 +4,7 @@ from game.bots import weights
 from game.bots.appraisal import worth
 from game.bots.city import weights as city
 from game.bots.city.gear import action_worth, fixed_worth
+from game.bots.lair.outfit import outfitting
 from game.bots.outlook import Outlook
 from game.bots.prowess import Prowess
 from game.rules.cards import unbound
@@ -27,13 +28,13 @@ def keeping(outlook: Outlook, card: Source) -> float:
         prowess.uses[card] = found
     if is_talisman(card) and not any(is_talisman(c) for c in outlook.me.objects if c != card):
         return prowess.uses[card] + outlook.talisman
-    return prowess.uses[card]
+    return prowess.uses[card] + (outfitting(outlook, card) if outlook.atlas.caves.dens else 0.0)
 
 
 def _use(prowess: Prowess, card: Source) -> float:
     game, me, face = prowess.game, prowess.me, prowess.game.card(card)
     if face.is_enemy:
-        return weights.RAISED_ENEMY * face.strength
+        return weights.RAISED_ENEMY * face.might
     others = [game.card(held) for held in me.objects + me.followers if held != card]
     found = weights.KEEPSAKE if face.is_object else 0.0 if face.bound else weights.FOLLOWER
     is_gear = face.saves_on or Tag.WEAPON in face.tags

@@ -8,6 +8,7 @@ from game.bots.city import weights as city
 from game.bots.city.law import drawing_the_law
 from game.bots.city.ways import checked
 from game.bots.fights import TROPHY_POINT, attacking, meeting_creatures
+from game.bots.heroes import weights as heroes
 from game.bots.kit import getting
 from game.bots.outlook import Outlook
 from game.rules.definitions import TAKING_NUMBER
@@ -16,7 +17,7 @@ from game.rules.forecast import enemy_groups, standing_on
 from game.rules.game import Context, Occasion
 from game.rules.queries import active, active_at, granted, holds
 from game.rules.state import Mortal
-from game.rules.terms import Card, Moment, Query, Stat
+from game.rules.terms import HIDDEN, Card, Moment, Query, Stat
 from game.rules.vocabulary import Action
 
 
@@ -55,7 +56,7 @@ def exploring(outlook: Outlook, space: str) -> float:
         outlook.depth += 1
         found = past_the_enemies(outlook, there)
         if place.kind.draw > len(cards):
-            found += (place.kind.draw - len(cards)) * _unseen_card(outlook, space)
+            found += _drawing(outlook, there, place.kind.draw - len(cards))
         groups = enemy_groups(game, cards) if cards else []
         if groups and not granted(game, there, Query.NO_ENEMIES):
             for group in reversed(groups):
@@ -72,6 +73,8 @@ def exploring(outlook: Outlook, space: str) -> float:
 
 def past_the_enemies(outlook: Outlook, there: Mortal) -> float:
     game, space = outlook.game, there.space
+    if (kind := game.space_of(there).kind).hoard:
+        return worth(kind.on_visit, outlook, Context.of(there, space))
     cards = [card for card in game.cards_on(space) if not game.card(card).is_enemy]
     found = sum(meeting_card(outlook, there, card) for card in cards)
     if not there.toad_turns:
@@ -98,7 +101,16 @@ def meeting_card(outlook: Outlook, there: Mortal, card: Card) -> float:
     return worth(face.on_meet, outlook, Context.of(there, card))
 
 
-def _unseen_card(outlook: Outlook, space: str) -> float:
+def _drawing(outlook: Outlook, there: Mortal, count: int) -> float:
+    """A card that is foreseen counts for most of the first draw."""
+    game, unseen = outlook.game, unseen_card(outlook, there.space)
+    deck = game.state.decks[game.space_of(there).kind.deck].cards
+    if not deck or deck[-1] == HIDDEN or outlook.lures == []:
+        return count * unseen
+    return count * unseen + heroes.FORESEEN * (meeting_card(outlook, there, deck[-1]) - unseen)
+
+
+def unseen_card(outlook: Outlook, space: str) -> float:
     fights = outlook.prowess.drawing_on(space)
     found = fights.wounds * outlook.lives(-1)
     in_town = space in outlook.atlas.town.spaces

@@ -7,6 +7,8 @@ from game.bots.appraisal import triggered
 from game.bots.city import weights as city
 from game.bots.city.errands import errands
 from game.bots.city.ways import confinement, passages, turns_on_foot
+from game.bots.lair.expedition import expeditions, promise
+from game.bots.lair.outfit import ways_in
 from game.bots.landings import exploring, landing
 from game.bots.outlook import Outlook
 from game.bots.roads import FAR
@@ -24,6 +26,8 @@ def prospect(outlook: Outlook, space: str) -> float:
     if outlook.game.catalogue.spaces[space].onward:
         return weights.CROWN if outlook.ready else -weights.TURN
     key = ("prospect", space)
+    if key not in outlook.known and space in outlook.atlas.caves.faces:
+        outlook.known[key] = promise(outlook, space) + _daylight(outlook)
     if key not in outlook.known:
         town = outlook.atlas.town
         found = strongest_pull(outlook, space)
@@ -36,12 +40,21 @@ def prospect(outlook: Outlook, space: str) -> float:
     return outlook.known[key]
 
 
+def _daylight(outlook: Outlook) -> float:
+    """The pull that will be felt on coming out from underground."""
+    door = outlook.atlas.caves.door
+    outside = door.destinations(outlook.game, outlook.me) if door else []
+    return max((strongest_pull(outlook, space) for space in outside), default=0.0)
+
+
 def strongest_pull(outlook: Outlook, space: str) -> float:
     """Of the lures alone, with no errand in town."""
     town, best = outlook.atlas.town, 0.0
     for goal, pull in _lures(outlook):
         if pull <= best:
             break
+        if goal == space and any(goal == way for way, _ in ways_in(outlook)):
+            return pull
         leaves = space in town.spaces and goal not in town.spaces
         if not (leaves and (outlook.wanted or outlook.insolvent)):
             best = max(best, pull * weights.PATIENCE ** _journey(outlook, space, goal))
@@ -113,6 +126,7 @@ def _lures(outlook: Outlook) -> list[tuple[str, float]]:
             found += [(bank, relief) for bank in far_banks(outlook)]
         if outlook.prowess.slowed and not outlook.me.toad_turns:
             found += [(space, weights.FRESH_GROUND) for space in fresh_ground(outlook)]
+        found += expeditions(outlook)
         if outlook.ready:
             found.append((outlook.atlas.gateway, weights.CROWN))
         found = [(space, pull) for space, pull in found if pull >= weights.FAINT_LURE]

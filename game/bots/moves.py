@@ -12,7 +12,9 @@ from game.bots.roads import FACES, guards_along
 from game.rules.flow import Option, Verb
 from game.rules.forecast import standing_on
 from game.rules.game import Context
+from game.rules.lair.tunnels import faces_in_reach
 from game.rules.movement import Path, routes
+from game.rules.odds import totals
 from game.rules.terms import Travel
 
 
@@ -25,14 +27,27 @@ def moving(outlook: Outlook, option: Option) -> float:
 def best_move(outlook: Outlook, steps: int) -> float:
     key = ("move", str(steps))
     if key not in outlook.known:
-        paths = routes(outlook.game.catalogue, outlook.me.space, steps)
+        paths = _paths(outlook, steps)
         outlook.known[key] = max((_along(outlook, path) for path in paths), default=0.0)
     return outlook.known[key]
 
 
+def _paths(outlook: Outlook, rolled: int) -> list[Path]:
+    game, me = outlook.game, outlook.me
+    if not outlook.underground:
+        return routes(game.catalogue, me.space, rolled)
+    ways = game.space_of(me).faces
+    faces = faces_in_reach(game, me, min(rolled, len(ways)))
+    return list(dict.fromkeys((ways[face - 1],) for face in faces))
+
+
+def mean_move(outlook: Outlook, dice: int) -> float:
+    return sum(chance * best_move(outlook, steps) for steps, chance in totals(dice).items())
+
+
 def usual_move(outlook: Outlook) -> float:
     """What rolling the die from here is expected to bring."""
-    rolls = FACES[:1] if outlook.prowess.slowed else FACES
+    rolls = FACES[:1] if outlook.prowess.slowed and not outlook.underground else FACES
     return sum(best_move(outlook, steps) for steps in rolls) / len(rolls)
 
 

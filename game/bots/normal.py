@@ -10,6 +10,7 @@ from game.bots.outlook import Outlook
 from game.bots.questions import SCORERS, by_effects
 from game.rules.chance import Chance
 from game.rules.flow import Decision, Option, Question, Verb
+from game.rules.lair.entrances import LairQuestion
 from game.rules.view import View
 
 _DECLINED = (Question.TRADE_PARTNER, Question.TRADE_OFFER)
@@ -53,6 +54,6 @@ def _score(outlook: Outlook, decision: Decision, option: Option) -> float:
         return 0.0
     if option.verb is Verb.CASH:
         return weights.STRENGTH if time_to_cash(outlook) else 0.0
-    if option.action:
+    if option.action and decision.question != LairQuestion.BURGLE:
         return acting(outlook, decision, option, option.action)
     return SCORERS.get(decision.question, by_effects)(outlook, decision, option)

@@ -38,6 +38,9 @@ class Outlook:
         """Spaces and their pull, once `lures` has worked them out. A rival's are not guessed."""
         self.errands: list[tuple[str, float]] | None = None
         """Likewise, for those in town."""
+        self.tunnels: dict[str, float] | None = None
+        """The worth of rolling on from each space underground, once it has been worked out."""
+        self.underground = me.space in self.atlas.caves.faces
         self.calls: dict[str, float] = {}
         """The worth of visiting each Location, which is the same from near and from afar."""
         self._gold: dict[int, float] = {0: 0.0}
@@ -175,6 +178,16 @@ class Outlook:
     def _racing(self) -> bool:
         rivals = map(self.of, self.rivals)
         return any(rival.inside and rival.has_talisman for rival in rivals)
+
+    @property
+    def pressed(self) -> bool:
+        """Whether a rival is on the Crown, or on the last stretch to it."""
+        return self.outrun or self._racing
+
+    @cached_property
+    def strong_enough(self) -> bool:
+        """Whether nothing is lacking for the last stretch, unless it is a Talisman."""
+        return any(self.dares(hazard) for _, hazard in self.prowess.ways)
 
     @cached_property
     def nearly_ready(self) -> bool:

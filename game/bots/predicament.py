@@ -6,6 +6,7 @@ from game.bots import weights
 from game.bots.appraisal import worth
 from game.bots.fights import fighting
 from game.bots.hazards import can_evade
+from game.bots.lair.dens import spoils
 from game.bots.landings import exploring, past_the_enemies
 from game.bots.outlook import Outlook
 from game.rules.game import Context
@@ -45,6 +46,9 @@ def _beyond(outlook: Outlook, fight: Fight) -> float:
 def _prize(outlook: Outlook, fight: Fight) -> float:
     """What the space gives for beating a printed foe. Evading it would forgo that."""
     me = outlook.me
+    if den := outlook.atlas.caves.dens.get(me.space):
+        dragons = [foe for foe in fight.second.foes if foe.source == den.source]
+        return sum(spoils(outlook, me.space, dragon.might) for dragon in dragons)
     prizes = outlook.atlas.town.prizes.get(me.space, {})
     won = [effects for foe in fight.second.foes if (effects := prizes.get(foe.source))]
     return sum(worth(effects, outlook, Context.of(me, me.space)) for effects in won)

@@ -10,8 +10,12 @@ from typing import NamedTuple
 from game.bots import weights
 from game.bots.atlas import Atlas
 from game.bots.hazards import Footing, Hazard, guard_hazard, way_hazard
+from game.bots.lair.routes import Reach
+from game.bots.roads import FACES
 from game.rules.forecast import standing_on
 from game.rules.influences import sources
+from game.rules.lair.odds import VisitOdds
+from game.rules.lair.tunnels import faces_in_reach
 from game.rules.movement import Path
 from game.rules.queries import HEALED_LIVES, granted, spell_limit, total
 from game.rules.state import Lasting, Mortal
@@ -72,6 +76,9 @@ class Prowess:
         """The worth of cards to this Build, filled in by `kit`."""
         self.journeys: dict[tuple[str, str], float] = {}
         """The turns from space to space, filled in by `lures`."""
+        self.visits: dict[tuple[str, int], VisitOdds] = {}
+        """The odds in each den with so many Lives, filled in by `lair.dens`."""
+        self._grants: dict[tuple[str, Source], bool] = {}
         self._heeded: dict[str, bool] = {}
         self._guards: dict[str, float] = {}
         self._footings: dict[Source, Footing] = {}
@@ -96,6 +103,15 @@ class Prowess:
     @cached_property
     def ways(self) -> list[tuple[Path, Hazard]]:
         return [(way, way_hazard(self.game, self.me, way)) for way in self.atlas.ways]
+
+    @cached_property
+    def reach(self) -> Reach:
+        return tuple(tuple(faces_in_reach(self.game, self.me, face)) for face in FACES)
+
+    def has(self, grant: str, card: Source) -> bool:
+        if (grant, card) not in self._grants:
+            self._grants[grant, card] = bool(granted(self.game, self.me, grant, card))
+        return self._grants[grant, card]
 
     def chance_against(self, guard: str) -> float:
         if guard not in self._guards:

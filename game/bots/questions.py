@@ -20,8 +20,13 @@ from game.bots.effects.branching import choosing, testing
 from game.bots.effects.fighting import swapping
 from game.bots.effects.moving import teleporting
 from game.bots.fights import attacking, taking_a_life
+from game.bots.heroes.foresight import burying
+from game.bots.heroes.rolls import shifting
+from game.bots.heroes.shots import aiming
 from game.bots.kit import getting, keeping, seizing
+from game.bots.lair.questions import approaching, searching, stabling
 from game.bots.landings import exploring, meeting_card
+from game.bots.lures import prospect
 from game.bots.moves import best_move, moving
 from game.bots.outlook import Outlook
 from game.bots.predicament import evading, own_fight
@@ -29,7 +34,9 @@ from game.rules.city.snakebite import SnakebiteQuestion
 from game.rules.effects.dice import Trial
 from game.rules.flow import Decision, Option, Question, Verb
 from game.rules.game import Context
+from game.rules.lair.entrances import LairQuestion
 from game.rules.terms import CardType, Stat, Travel
+from game.rules.trophies import cashable
 
 Scorer = Callable[[Outlook, Decision, Option], float]
 
@@ -78,6 +85,8 @@ def _teleport(outlook: Outlook, decision: Decision, option: Option) -> float:
 
 
 def _target(outlook: Outlook, decision: Decision, option: Option) -> float:
+    if option.card and (owner := outlook.game.mortal(decision.about)):
+        return -outlook.regard(owner) * keeping(outlook.of(owner), option.card)
     subject = outlook.game.mortal(option.seat) or outlook.me
     return worth(option.effects, outlook, replace(_context(outlook, decision), subject=subject))
 
@@ -97,6 +106,8 @@ def _seize(outlook: Outlook, decision: Decision, option: Option) -> float:
 
 
 def _part_with(outlook: Outlook, decision: Decision, option: Option) -> float:
+    if option.stat is Stat.GOLD and not option.effects:
+        return outlook.gold(-option.amount)
     if not option.card:
         owed = max(1, option.amount)
         return worth(option.effects, outlook, _context(outlook, decision)) / owed
@@ -130,11 +141,23 @@ def _test(outlook: Outlook, decision: Decision, option: Option) -> float:
 
 
 def _trophies(outlook: Outlook, decision: Decision, option: Option) -> float:
-    pile = best_pile(outlook.game, decision.picked, outlook.me.trophies)
+    bonus = decision.occasion.count if decision.occasion else 0
+    pile = best_pile(outlook.game, decision.picked, cashable(outlook.game, outlook.me), bonus)
     wanted = [outlook.game.card(card).id for card in pile[len(decision.picked) :]]
     if option.verb is Verb.DONE:
         return float(not wanted)
     return float(outlook.game.card(option.card).id in wanted)
+
+
+def _search(outlook: Outlook, decision: Decision, option: Option) -> float:
+    is_spell = outlook.game.card(option.card).type is CardType.SPELL
+    return (spell_worth if is_spell else getting)(outlook, option.card)
+
+
+def _raise(outlook: Outlook, decision: Decision, option: Option) -> float:
+    if decision.occasion and decision.occasion.dice:
+        return shifting(outlook, decision.occasion, option.amount)
+    return by_effects(outlook, decision, option)
 
 
 SCORERS: dict[str, Scorer] = {
@@ -142,7 +165,14 @@ SCORERS: dict[str, Scorer] = {
     Question.TELEPORT: _teleport,
     Question.DISTANCE: lambda outlook, _, option: best_move(outlook, option.amount),
     Question.TARGET: _target,
-    Question.SEARCH: lambda outlook, _, option: spell_worth(outlook, option.card),
+    Question.SEARCH: _search,
+    Question.RAISE: _raise,
+    Question.SHOT: aiming,
+    Question.PEEK: lambda outlook, _, option: burying(outlook, option.card),
+    LairQuestion.BURGLE: approaching,
+    LairQuestion.MOUNT: stabling,
+    LairQuestion.FIND: searching,
+    LairQuestion.LEAVE_DEN: lambda outlook, _, option: prospect(outlook, option.space),
     SnakebiteQuestion.STAKE: lambda outlook, _, option: staking(outlook, option.cost),
     SnakebiteQuestion.TURN_OR_STOP: turning_or_stopping,
     Question.ENCOUNTER: _encounter,

@@ -13,6 +13,7 @@ from game.rules.terms import Source
 def fresh_ground(outlook: Outlook) -> list[str]:
     game = outlook.game
     spaces = [s for s in game.catalogue.spaces.values() if s.id not in outlook.atlas.town.spaces]
+    spaces = [space for space in spaces if not space.faces]
     return [space.id for space in spaces if space.kind.draw > len(game.cards_on(space.id))]
 
 

@@ -40,6 +40,8 @@ PER_POINT: dict[str, float] = {
     Query.OBJECT_LIMIT: 0.15,
     Query.ROLL_RAISE: 0.2,
     Query.ESCAPE_ROLL: -0.15,
+    Query.SAVE_BONUS: 0.2,
+    Query.SPELL_LIMIT: 0.2,
 }
 GRANTS: dict[str, float] = {
     Query.BANISH: 1.0,

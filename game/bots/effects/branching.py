@@ -46,6 +46,8 @@ def _choose(effect: Choose, outlook: Outlook, context: Context) -> float:
             if found <= 0 or not idle(game, choice.effects, context):
                 worths.append(found)
     theirs = effect.by_subject and subject.seat != outlook.me.seat
+    if effect.different and not theirs:
+        return sum(sorted(worths, reverse=True)[: effect.times])
     return (min if theirs else max)(worths, default=0.0)
 
 

@@ -7,6 +7,7 @@ from game.bots.appraisal import befalls, worth
 from game.bots.city.gear import thrown
 from game.bots.fights import meeting_creatures, trophy
 from game.bots.hazards import can_evade, hazard
+from game.bots.heroes import weights as heroes
 from game.bots.kit import keeping
 from game.bots.outlook import Outlook
 from game.bots.predicament import changing, evading, fight_worth, own_fight
@@ -22,7 +23,7 @@ from game.rules.effects.fighting import (
 )
 from game.rules.fights.creatures import as_foes
 from game.rules.game import Context
-from game.rules.odds import at_most, creature_odds, fight_odds
+from game.rules.odds import creature_odds, fight_odds
 from game.rules.queries import measure
 from game.rules.state import Boost, Fight, Side
 from game.rules.terms import Query
@@ -30,7 +31,7 @@ from game.rules.terms import Query
 
 @befalls(FightFoe)
 def _fight(effect: FightFoe, outlook: Outlook, context: Context) -> float:
-    foes = effect.foes(outlook.game)
+    foes = effect.foes(outlook.game, context.subject)
     game, (foe,) = outlook.game, foes
     face = game.card(foe.source)
     if face.on_win or face.on_loss or face.bribe is not None:
@@ -128,4 +129,11 @@ def _enlist(effect: Enlist, outlook: Outlook, context: Context) -> float:
 def _tame(effect: Tame, outlook: Outlook, context: Context) -> float:
     if not (face := outlook.game.catalogue.faces.get(context.card)):
         return 0.0
-    return (1 - at_most(1, face.might)) * face.strength * weights.PER_POINT[Query.COMBAT_STRENGTH]
+    game, chance = outlook.game, effect.chance(outlook.game, context)
+    if effect.keep_one:
+        tame = [game.card(card) for card in outlook.me.followers if game.card(card).is_enemy]
+        better = face.strength - max((beast.strength for beast in tame), default=0)
+        spared = -meeting_creatures(outlook, context.subject, as_foes(game, [context.card]), 0.0)
+        return chance * (heroes.TAMED_MOUNT * max(0, better) + spared)
+    adds_to = Query.COMBAT_STRENGTH if face.strength else Query.PSYCHIC_CRAFT
+    return chance * face.might * weights.PER_POINT[adds_to]

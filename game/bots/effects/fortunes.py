@@ -3,6 +3,7 @@
 from game.bots import weights
 from game.bots.appraisal import befalls
 from game.bots.city import weights as city
+from game.bots.heroes import weights as heroes
 from game.bots.kit import getting, keeping
 from game.bots.landings import exploring
 from game.bots.outlook import Outlook
@@ -94,6 +95,8 @@ def _become(effect: Become, outlook: Outlook, context: Context) -> float:
         convert = outlook.supposing(alignment=effect.alignment).from_afar()
         convert.weighing = []
         change += city.RETURN_VISIT * exploring(convert, context.source)
+    if context.actor.seat != me.seat and me.alignment is not effect.alignment:
+        change -= heroes.CORRUPTED
     return change - sum(keeping(outlook, card) for card in barred)
 
 

@@ -5,12 +5,14 @@ from game.bots.appraisal import appraises, befalls, worth
 from game.bots.city import weights as city
 from game.bots.kit import keeping
 from game.bots.outlook import Outlook
-from game.rules.effects.magic import Counter, SearchSpells, SeeSpells, Spare
+from game.rules.effects.magic import Counter, SearchSpells, SeeSpells, Spare, TurnSpell
 from game.rules.game import Context
+from game.rules.vocabulary import Effect
 
 
+@appraises(TurnSpell)
 @appraises(Counter)
-def _counter(effect: Counter, outlook: Outlook, context: Context) -> float:
+def _counter(effect: Effect, outlook: Outlook, context: Context) -> float:
     game = outlook.game
     if not game.state.casting or outlook.depth:
         return 0.0
@@ -19,8 +21,13 @@ def _counter(effect: Counter, outlook: Outlook, context: Context) -> float:
         return 0.0
     victim = game.mortal(casting.victim) or caster
     aimed = Context(victim, casting.spell, caster, caster.seat)
+    turned = Context(caster, casting.spell, victim, victim.seat)
     outlook.depth += 1
-    harms = [-worth(action.effects, outlook, aimed) for action in game.card(casting.spell).cast]
+    harms = [
+        (worth(action.effects, outlook, turned) if isinstance(effect, TurnSpell) else 0.0)
+        - worth(action.effects, outlook, aimed)
+        for action in game.card(casting.spell).cast
+    ]
     outlook.depth -= 1
     return max(harms, default=0.0)
 

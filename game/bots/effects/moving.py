@@ -5,6 +5,7 @@ from game.bots.appraisal import befalls, worth
 from game.bots.city import weights as city
 from game.bots.city.town import fare_of
 from game.bots.city.ways import departure
+from game.bots.lair.expedition import coming_out
 from game.bots.landings import calling_at
 from game.bots.lures import arriving, crossing, prospect, strongest_pull
 from game.bots.moves import best_move, usual_move
@@ -20,7 +21,11 @@ def _teleport(effect: Teleport, outlook: Outlook, context: Context) -> float:
     here, town = context.subject.space, outlook.atlas.town
     found = worth(effect.first, outlook, context) + worth(effect.then, outlook, context)
     urban = here in town.spaces or effect.to in town.spaces
-    if not (effect.encounter or urban) or (outlook.depth and not effect.to):
+    below = here in outlook.atlas.caves.faces
+    moment = context.occasion.moment if context.occasion else ""
+    if below and moment == Moment.BEFORE_MOVE_ROLL and context.source == here:
+        return found + coming_out(outlook)
+    if not (effect.encounter or urban or below) or (outlook.depth and not effect.to):
         return found
     if not (destinations := effect.destinations(outlook.game, context.subject)):
         return found
@@ -30,8 +35,10 @@ def _teleport(effect: Teleport, outlook: Outlook, context: Context) -> float:
         found += max(_coming_down(effect, outlook, context, space) for space in destinations)
     if effect.by in (Travel.RAFT, Travel.FERRY):
         found += crossing(outlook)
-    if context.occasion and context.occasion.moment == Moment.BEFORE_MOVE_ROLL:
-        if not outlook.depth and (urban or here == town.gate):
+    if context.occasion and moment == Moment.AFTER_MOVE_ROLL and not outlook.depth:
+        return found - best_move(outlook, context.occasion.count)
+    if moment == Moment.BEFORE_MOVE_ROLL:
+        if not outlook.depth and (urban or below or here == town.gate):
             return found - usual_move(outlook)
         return found - prospect(outlook, here) / weights.PATIENCE - weights.USUAL_MOVE
     return found - prospect(outlook, here)

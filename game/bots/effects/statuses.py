@@ -6,6 +6,7 @@ from game.bots.city import weights as city
 from game.bots.city.debts import settling
 from game.bots.city.law import being_wanted
 from game.bots.city.offices import holding_office, taking_office
+from game.bots.heroes.banes import burden, yields_a_turn
 from game.bots.kit import trait_worth
 from game.bots.outlook import Outlook
 from game.bots.predicament import own_fight, predicament
@@ -30,7 +31,7 @@ def _end_status(effect: EndStatus, outlook: Outlook, context: Context) -> float:
     if name in town.debts:
         return settling(outlook, context, name)
     status = outlook.game.catalogue.statuses[name]
-    return -holding_office(outlook, status) if status.group else 0.0
+    return -holding_office(outlook, status) if status.group else burden(outlook, status) or 0.0
 
 
 def _before_the_law(
@@ -62,6 +63,9 @@ def _status(effect: BeginStatus, outlook: Outlook, context: Context) -> float:
     subject = context.subject
     theirs = outlook.of(subject)
     found = _before_the_law(effect, status, theirs, context)
+    if found is None and (cost := burden(outlook, status)) is not None:
+        ours = context.actor.seat == outlook.me.seat and yields_a_turn(outlook, status)
+        return weights.TURN * ours - outlook.regard(subject) * cost
     return outlook.regard(subject) * (_bearing(effect, status, theirs) if found is None else found)
 
 

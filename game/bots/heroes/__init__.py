@@ -1,0 +1,1 @@
+"""How `normal` uses the abilities of the further Characters."""

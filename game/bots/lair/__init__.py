@@ -1,0 +1,1 @@
+"""How `normal` plays the Dragons' Lair."""

@@ -1,0 +1,72 @@
+"""Whether to go underground, which way to go there, and when to come out."""
+
+from game.bots.kit import keeping
+from game.bots.lair import weights
+from game.bots.lair.dens import visiting
+from game.bots.lair.outfit import fit, ways_in
+from game.bots.lair.routes import rolling_on
+from game.bots.landings import unseen_card
+from game.bots.outlook import Outlook
+from game.rules.lair.entrances import GoIn
+
+
+def _rounded(figure: float, grain: float) -> float:
+    return round(figure / grain) * grain
+
+
+def toll(outlook: Outlook) -> float:
+    """What each turn underground costs."""
+    if outlook.ready or outlook.pressed:
+        return weights.TURN_IN_HASTE
+    if outlook.strong_enough:
+        return weights.TURN_WHEN_SATED
+    forgone = weights.TURN_OUTSIDE - unseen_card(outlook, outlook.atlas.caves.tunnel)
+    return max(weights.LEAST_TURN, _rounded(forgone, weights.GRAIN_OF_A_TURN))
+
+
+def _rolling(outlook: Outlook) -> dict[str, float]:
+    if outlook.tunnels is None:
+        caves, cost = outlook.atlas.caves, toll(outlook)
+        ends = tuple(
+            _rounded(visiting(outlook, den) + _after(outlook, den, cost), weights.GRAIN)
+            for den in caves.dens
+        )
+        outlook.tunnels = rolling_on(caves, outlook.prowess.reach, ends, cost)
+    return outlook.tunnels
+
+
+def _after(outlook: Outlook, den: str, cost: float) -> float:
+    further = 0.0 if outlook.strong_enough else weights.FURTHER_DENS - 1
+    return further * max(0.0, visiting(outlook, den)) - weights.TURNS_AFTER_A_DEN * cost
+
+
+def promise(outlook: Outlook, space: str) -> float:
+    """The worth of ending a turn on a space underground, against that of being outside."""
+    caves = outlook.atlas.caves
+    if space in caves.dens:
+        return _after(outlook, space, toll(outlook))
+    found = _rolling(outlook)[space]
+    return max(found, -toll(outlook)) if space in caves.exits else found
+
+
+def coming_out(outlook: Outlook) -> float:
+    """What is gained by taking the way out that we stand on, rather than rolling."""
+    return -toll(outlook) - _rolling(outlook)[outlook.me.space]
+
+
+def going_in(outlook: Outlook, way: GoIn) -> float:
+    """It asks more than staying in does, so nobody turns round at the door."""
+    if not fit(outlook):
+        return 0.0
+    mounts = sum(keeping(outlook, card) for card in way.mounts(outlook.game, outlook.me))
+    return _rolling(outlook)[way.to] - weights.GOING_IN - weights.MOUNT_LEFT * mounts
+
+
+def expeditions(outlook: Outlook) -> list[tuple[str, float]]:
+    """The ways in that are near, and their pull."""
+    game, atlas = outlook.game, outlook.atlas
+    return [
+        (space, going_in(outlook, atlas.caves.ways_in[game.card(card).id]))
+        for space, card in ways_in(outlook)
+        if atlas.roads.between(outlook.me.space, space)[0] <= weights.FURTHEST_WAY_IN
+    ]
