@@ -7,8 +7,8 @@ from tests.table import content
 @pytest.fixture(autouse=True)
 def shipped_content_is_read_once(monkeypatch):
     load_content = saves.load_content
-    monkeypatch.setattr(
-        saves,
-        "load_content",
-        lambda sets, mods: load_content(sets, mods) if mods else content(tuple(sets)),
-    )
+
+    def load(sets, mods, options):
+        return load_content(sets, mods, options) if mods or options else content(tuple(sets))
+
+    monkeypatch.setattr(saves, "load_content", load)

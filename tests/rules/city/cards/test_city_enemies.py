@@ -57,6 +57,12 @@ def test_the_cutpurse_takes_gold_in_place_of_the_life(draws, gold, after):
     assert (game.dwarf.gold, game.dwarf.lives) == after
 
 
+@pytest.mark.parametrize(("gold", "after"), [(2, (1, 4)), (0, (0, 3))])
+def test_a_group_costs_no_life_if_any_of_it_takes_something_instead(lands, gold, after):
+    game = lands(dwarf(at=MARKET, gold=gold), top=["footpad", "cutpurse"], dice=LOSE)
+    assert (game.dwarf.gold, game.dwarf.lives) == after
+
+
 @rule("CC-09", "CC-11", "CR-33")
 @pytest.mark.parametrize(("card", "gold"), [("racketeer", 0), ("duellist", 1)])
 def test_the_racketeer_is_evaded_for_gold_and_the_duellist_for_nothing(draws, card, gold):
