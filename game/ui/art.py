@@ -70,6 +70,12 @@ def picture(thing: Thing, size: Size, crop: Crop = WHOLE) -> pygame.Surface:
     return surface
 
 
+@lru_cache(maxsize=8)
+def figure(path: str, size: Size, crop: Crop = WHOLE) -> pygame.Surface:
+    """One layer of a picture on its own, in premultiplied pixels."""
+    return _load(path, size, crop) if path else clear(size)
+
+
 def interface_path(name: str) -> str:
     return str(data_root() / "assets" / "ui" / f"{name}.svg")
 

@@ -35,6 +35,11 @@ def city_content() -> Content:
     return load_content(["base", "city"], [])
 
 
+@cache
+def all_content() -> Content:
+    return load_content(None, [], ["treasure_deck"])
+
+
 class Driver:
     """Time passes only when it says so, so no test depends on the machine's speed."""
 
@@ -44,7 +49,7 @@ class Driver:
         self.surface = pygame.Surface(size, 0, 32)
         self.stage = Stage(content or base_content(), seed)
         # Painting a board takes longer than most tests, so each size is painted once.
-        key = size, tuple(self.stage.content.sets)
+        key = size, tuple(self.stage.content.sets), self.stage.content.options
         self.stage.gallery = _galleries.setdefault(key, self.stage.gallery)
         self.stage.gallery.content = self.stage.content
         self.shortened: set[str] = set()

@@ -122,3 +122,58 @@ statuses = ["high_mage"]
 character = "elf"
 player = "normal"
 """
+
+
+def with_all(character: str, at: str, seat: str = "", top: str = "", begin: str = "start") -> str:
+    """As `in_city`, but with every set and any Character."""
+    return f"""sets = ["base", "city", "lair", "heroes"]
+begin = "{begin}"
+{top}
+[[seats]]
+character = "{character}"
+at = "{at}"
+{seat}
+{RIVAL}"""
+
+
+DRAGON = with_all(
+    "questing_knight",
+    "lair/scorched_hall",
+    'gained_strength = 6\ngained_craft = 4\nobjects = ["shield"]\ntrophies = ["ogre"]',
+    """# The move, the Might, a breath lost and not saved, its burn, a Combat won, and the search.
+dice = [4, 4, 1, 5, 1, 6, 6, 1, 1]
+top.lair = ["stirge", "leather_backpack"]
+gold."lair/red_den" = 3
+board."lair/red_den" = ["dragon_bones"]
+board."lair/old_mine" = ["ettin"]
+board."lair/lava_tube" = ["shimmering_pool"]""",
+)
+
+LAIR_LIFE = """sets = ["base", "city", "lair", "heroes"]
+options = ["treasure_deck"]
+dice = [2]
+gold."lair/red_den" = 3
+board."lair/red_den" = ["dragon_bones"]
+board."lair/old_mine" = ["ettin"]
+board."lair/root_tunnel" = ["mummy"]
+board."lair/lava_tube" = ["shimmering_pool"]
+[[seats]]
+character = "samurai"
+at = "lair/misty_hollow"
+gained_strength = 3
+gained_craft = 2
+objects = ["torch", "dragon_scale_shield"]
+marks = { "den lair/white_den" = 1 }
+[[seats]]
+character = "archaeologist"
+player = "normal"
+at = "lair/deep_stair"
+marks = { "den lair/white_den" = 1, "den lair/black_den" = 1, bullets_fired = 2 }
+[[seats]]
+character = "valkyrie"
+player = "normal"
+at = "city/armoury"
+[[seats]]
+character = "centaur"
+player = "normal"
+"""

@@ -1,4 +1,4 @@
-"""Makes docs/screenshot.png and docs/city.png: `python -m tests.ui.screenshots`."""
+"""Makes the pictures in docs/: `python -m tests.ui.screenshots`."""
 
 import os
 import tempfile
@@ -8,8 +8,8 @@ import pygame
 
 from game.rules.flow import Question
 from game.session.session import PERSON, Place, Session
-from tests.ui.driver import LARGE, Driver, city_content
-from tests.ui.positions import CITY_LIFE
+from tests.ui.driver import LARGE, Driver, all_content
+from tests.ui.positions import CITY_LIFE, DRAGON, LAIR_LIFE
 
 SEED, ROUND = 5, 14
 PLACES = [
@@ -42,13 +42,21 @@ def save(driver: Driver, name: str) -> None:
 def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ["TALISMAN_HOME"] = home
-        driver = Driver.at(Session.start(city_content(), PLACES, SEED), LARGE)
+        driver = Driver.at(Session.start(all_content(), PLACES, SEED), LARGE)
         while not worth_showing(driver):
             driver.play_on()
         save(driver, "screenshot.png")
         driver = Driver.scenario(Path(home), CITY_LIFE, LARGE)
         driver.click("option:pass", "option:pass")
         save(driver, "city.png")
+        driver = Driver.scenario(Path(home), LAIR_LIFE, LARGE)
+        while not ((decision := driver.playback.decision) and decision.question is Question.MOVE):
+            driver.play_on()
+        save(driver, "lair.png")
+        driver = Driver.scenario(Path(home), DRAGON, LARGE)
+        while not driver.playback.bout:
+            driver.play_on()
+        save(driver, "dragon.png")
 
 
 if __name__ == "__main__":

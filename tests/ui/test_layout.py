@@ -10,7 +10,7 @@ from game.ui.scenes.closeup import CloseUpScene
 from game.ui.table.focus import draw_focus
 from game.ui.widgets.cards import tile, tip_for
 from game.ui.widgets.tips import draw_tip
-from tests.ui.driver import LARGE, SMALL, Driver, city_content
+from tests.ui.driver import LARGE, SMALL, Driver, all_content
 from tests.ui.positions import AT_A_MOVE, CROWDED, FIGHT, SHOP
 
 SIZES = [SMALL, LARGE, (1280, 1000), (1920, 720)]
@@ -32,7 +32,7 @@ def unclipped(monkeypatch):
 @pytest.mark.parametrize("size", [SMALL, LARGE])
 def test_every_card_character_and_space_fits(screen, size, monkeypatch):
     playback = screen(AT_A_MOVE).playback
-    content = city_content()
+    content = all_content()
     playback.view.catalogue = catalogue = content.catalogue
     driver = Driver(size, content=content)
     # A gallery of its own, since a card that has been kept is not laid out again.
@@ -55,7 +55,7 @@ def test_every_card_character_and_space_fits(screen, size, monkeypatch):
 
 @pytest.mark.parametrize("size", SIZES)
 def test_the_scenes_before_a_game_fit(size):
-    driver = Driver(size)
+    driver = Driver(size, content=all_content())
     driver.click("rules", "close", "new", "add", "add", "pick:0", "character:prophetess", "pick:1")
     assert driver.scene == "Picker"
     assert not driver.shortened

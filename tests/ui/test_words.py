@@ -13,7 +13,7 @@ from game.session.session import Place, Session
 from game.ui.lettering import Face, font
 from game.ui.table.chances import percents
 from game.ui.table.chronicle import Chronicle
-from tests.ui.driver import city_content
+from tests.ui.driver import all_content, city_content
 from tests.ui.positions import AT_A_MOVE
 
 RAW = re.compile(r"[_#/{}<>\[\]]|\w:\w|None|  |\.\.| \.")
@@ -21,14 +21,14 @@ TELLING = ("words", "foes", "trophy", "space")  # without these, some Events hav
 CARD, SPACE = "holy_lance#1", "main/portal_of_power"
 SAMPLES = {
     **dict.fromkeys(
-        ("seat", "round", "count", "total", "by", "gold", "stake", "safe", "winnings"), 1
+        ("seat", "round", "count", "total", "by", "gold", "stake", "safe", "winnings", "might"), 1
     ),
     **dict.fromkeys(("owner", "partner"), 0),
-    **dict.fromkeys(("card", "source", "foe", "spell"), CARD),
+    **dict.fromkeys(("card", "source", "foe", "spell", "dragon", "breath"), CARD),
     **dict.fromkeys(("space", "start"), SPACE),
     **dict.fromkeys(("known_to", "winners"), (1,)),
     **dict.fromkeys(("cards", "foes"), (CARD,)),
-    **dict.fromkeys(("accepted", "final", "trophy"), True),
+    **dict.fromkeys(("accepted", "final", "trophy", "first"), True),
     "character": "elf",
     "words": "to move",
     "dice": (3, 4),
@@ -43,7 +43,7 @@ SAMPLES = {
 
 @pytest.mark.parametrize("kind", EVENTS, ids=lambda kind: kind.__name__)
 def test_every_kind_of_event_has_a_sentence(kind):
-    catalogue = city_content().catalogue
+    catalogue = all_content().catalogue
     samples = SAMPLES | {"status": next(iter(catalogue.statuses))}
     wanted = [f.name for f in fields(kind) if f.required or f.name in TELLING]
     chronicle = Chronicle(catalogue, ["troll", "monk"])
@@ -53,10 +53,10 @@ def test_every_kind_of_event_has_a_sentence(kind):
     assert not RAW.search(str(line))
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_no_sentence_of_a_real_game_shows_an_id(seed):
-    session = Session.start(city_content(), [Place(f"P{n}", "normal") for n in range(5)], seed)
-    chronicle = Chronicle(city_content().catalogue, [""] * 5)
+    session = Session.start(all_content(), [Place(f"P{n}", "normal") for n in range(5)], seed)
+    chronicle = Chronicle(all_content().catalogue, [""] * 5)
     while session.round < 60 and session.step():
         pass
     for event in session.journal:

@@ -4,16 +4,34 @@ from collections.abc import Callable, Collection
 from functools import partial
 from math import ceil
 
+import pygame
 from pygame import FRect
 
+from game.rules.definitions import CharacterDef
+from game.rules.terms import Alignment
+from game.rules.wording import rules_text
 from game.ui import theme
-from game.ui.canvas import Canvas, Spot, around, columns, take_bottom, take_right, take_top
-from game.ui.lettering import Face
+from game.ui.canvas import (
+    Canvas,
+    Spot,
+    Tip,
+    around,
+    columns,
+    take_bottom,
+    take_left,
+    take_right,
+    take_top,
+)
+from game.ui.lettering import Face, printable
 from game.ui.stage import Scene, Stage
 from game.ui.widgets.buttons import Button, Scroll
 from game.ui.widgets.cards import face, tile
 
-_ACROSS, _HEIGHT = 6, 146
+_ACROSS, _HEIGHT, _LONGEST_SEARCH = 8, 106, 24
+_BENTS: dict[str, Callable[[CharacterDef], bool]] = {
+    "Strength": lambda character: character.strength >= character.craft,
+    "Craft": lambda character: character.craft >= character.strength,
+}
 
 
 class PickerScene(Scene):
@@ -25,6 +43,52 @@ class PickerScene(Scene):
         super().__init__(stage)
         self.shown, self.taken, self.pick = current, taken, pick
         self.scroll = Scroll("characters")
+        self.search, self.alignment, self.bent = "", "", ""
+
+    def key(self, event: pygame.Event) -> None:
+        if event.type == pygame.TEXTINPUT:
+            self._narrow("search", (self.search + printable(event.text))[:_LONGEST_SEARCH])
+        elif event.key == pygame.K_BACKSPACE:
+            self._narrow("search", self.search[:-1])
+
+    def _narrow(self, by: str, to: str) -> None:
+        setattr(self, by, to)
+        self.scroll.offset = 0
+        self.shown = next(iter(self.matches()), self.shown)
+
+    def matches(self) -> list[str]:
+        """By name, those whose name is searched for first, and then those whose card has it."""
+        catalogue, sought = self.stage.gallery.catalogue, self.search.strip().casefold()
+        found = [
+            character
+            for character in (catalogue.characters[name] for name in catalogue.playable)
+            if self.alignment in ("", character.alignment.title())
+            and (not self.bent or _BENTS[self.bent](character))
+            and (
+                not sought
+                or sought in f"{character.name} {rules_text(catalogue, character)}".casefold()
+            )
+        ]
+        found.sort(key=lambda one: (sought not in one.name.casefold(), one.name))
+        return [character.id for character in found]
+
+    def _draw_filters(self, canvas: Canvas, row: FRect) -> None:
+        box = take_left(row, 220, 12)
+        canvas.box(box, theme.NIGHT, theme.GOLD, 6)
+        if self.search:
+            clear = partial(self._narrow, "search", "")
+            Button("clear", "×", clear).draw(canvas, take_right(box, box.h).inflate(-6, -6))
+        ink = theme.PAPER if self.search else theme.DIM
+        canvas.text(self.search or "Type a name or an ability", box.inflate(-16, 0), 17, ink)
+        filters = [("alignment", alignment.title(), "") for alignment in Alignment]
+        filters += [("bent", bent, f"Those whose {bent} is their best figure.") for bent in _BENTS]
+        for (by, label, text), cell in zip(filters, columns(row, len(filters), 5), strict=True):
+            on = getattr(self, by) == label
+            click, tip = partial(self._narrow, by, "" if on else label), Tip(label, text)
+            button = Button(
+                f"filter:{label.lower()}", label, click, tip=tip if text else None, primary=on
+            )
+            button.draw(canvas, cell)
 
     def _choose(self, character: str) -> None:
         self.stage.pop()
@@ -32,13 +96,19 @@ class PickerScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         gallery = self.stage.gallery
-        characters = gallery.catalogue.playable
+        characters = self.matches()
         canvas.veil()
         panel = around(canvas.rect.center, 1160, 640)
         canvas.panel(panel, theme.GOLD)
         inside = panel.inflate(-44, -40)
         preview = take_right(inside, 400, 22)
-        canvas.text("Pick a Character", take_top(inside, 36, 10), 24, theme.GOLD, Face.TITLE)
+        heading = take_top(inside, 32, 6)
+        canvas.text("Pick a Character", heading, 24, theme.GOLD, Face.TITLE)
+        count = f"{len(characters)} of {len(gallery.catalogue.playable)}"
+        canvas.text(count, heading, 16, theme.MUTED, align="right")
+        self._draw_filters(canvas, take_top(inside, 34, 10))
+        if not characters:
+            canvas.text("Nobody fits that.", inside, 19, theme.MUTED, Face.ITALIC, "centre")
         dealt, cancel = columns(take_bottom(inside, 42, 12), 2, 12)
         Button("dealt", "Deal one at random", partial(self._choose, "")).draw(canvas, dealt)
         Button("cancel", "Cancel", self.stage.pop).draw(canvas, cancel)
@@ -49,7 +119,8 @@ class PickerScene(Scene):
                 row = FRect(whole.x, whole.y + number // _ACROSS * (_HEIGHT + 8), whole.w, _HEIGHT)
                 self._draw_character(canvas, columns(row, _ACROSS, 8)[number % _ACROSS], character)
         place = around(preview.center, 400, 560)
-        canvas.blit(face(canvas, gallery, f"character:{self.shown or characters[0]}", place), place)
+        if shown := self.shown or next(iter(characters), ""):
+            canvas.blit(face(canvas, gallery, f"character:{shown}", place), place)
 
     def _draw_character(self, canvas: Canvas, place: FRect, character: str) -> None:
         taken = character in self.taken

@@ -10,7 +10,7 @@ from game.ui.lettering import Face
 from game.ui.stage import Scene
 from game.ui.widgets.buttons import Button
 
-_COLUMNS = 3
+_COLUMNS = 4
 
 
 @cache
@@ -26,16 +26,16 @@ class RulesScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.veil()
-        panel = around(canvas.rect.center, 1200, 670)
+        panel = around(canvas.rect.center, 1250, 700)
         canvas.panel(panel, theme.GOLD)
-        inside = panel.inflate(-64, -40)
+        inside = panel.inflate(-48, -28)
         canvas.text("How to play", take_top(inside, 40, 10), 28, theme.GOLD, Face.TITLE, "centre")
         place = around(take_bottom(inside, 42, 10).center, 200, 42)
         Button("close", "Close", self.stage.pop, primary=True).draw(canvas, place)
         deep = ceil(len(_sections()) / _COLUMNS)
-        for number, column in enumerate(columns(inside, _COLUMNS, 30)):
+        for number, column in enumerate(columns(inside, _COLUMNS, 22)):
             sections = _sections()[number * deep : (number + 1) * deep]
             for heading, text in sections:
                 cell = take_top(column, inside.h / deep)
                 canvas.text(heading, take_top(cell, 24, 2), 16, theme.GOLD, Face.TITLE)
-                canvas.prose(text, cell, 16.5)
+                canvas.prose(text, cell, 15.5)

@@ -32,6 +32,7 @@ from game.ui.scenes.picker import PickerScene
 from game.ui.stage import Scene, Stage
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.pieces import draw_piece
+from game.ui.widgets.switches import draw_switches
 
 LONGEST_NAME = 40
 _PLAYERS = {
@@ -53,11 +54,19 @@ class SetupScene(Scene):
     def most(self) -> int:
         return min(MAX_SEATS, len(self.stage.content.catalogue.playable))
 
-    def _switch(self, expansion: str) -> None:
+    def _switch_set(self, expansion: str) -> None:
+        content = self.stage.content
+        sets = [name for name in SETS if (name in content.sets) != (name == expansion)]
+        self._load(sets, list(content.options))
+
+    def _switch_option(self, option: str) -> None:
+        content = self.stage.content
+        self._load(content.sets, sorted({*content.options} ^ {option}))
+
+    def _load(self, sets: list[str], options: list[str]) -> None:
         stage = self.stage
-        sets = [name for name in SETS if (name in stage.content.sets) != (name == expansion)]
         try:
-            stage.content = load_content(sets, stage.content.mod_folders)
+            stage.content = load_content(sets, stage.content.mod_folders, options)
         except BadFile as error:
             stage.push(NoticeScene(stage, "It cannot be switched", str(error)))
             return
@@ -117,24 +126,20 @@ class SetupScene(Scene):
         panel = around(canvas.rect.center, 960, 620)
         canvas.box(panel, (24, 18, 28, 235), theme.GOLD, 14, 1.5)
         inside = panel.inflate(-56, -44)
-        canvas.text("New game", take_top(inside, 42, 14), 30, theme.GOLD, Face.TITLE, "centre")
-        back, switches, start = columns(take_bottom(inside, 52, 14), 3, 20)
+        canvas.text("New game", take_top(inside, 36, 8), 30, theme.GOLD, Face.TITLE, "centre")
+        back, _, start = columns(take_bottom(inside, 52, 14), 3, 20)
         Button("back", "Back", self.stage.pop, size=18).draw(canvas, back)
         Button("start", "Start", self._begin, primary=True, size=22).draw(canvas, start)
-        for mod, cell in zip(
-            self.expansions, columns(switches, len(self.expansions), 6), strict=True
-        ):
-            on = mod.id in self.stage.content.sets
-            Button(
-                f"set:{mod.id}",
-                f"{mod.manifest.name}: {'on' if on else 'off'}",
-                partial(self._switch, mod.id),
-                "Click to leave it out" if on else "Click to play with it",
-                Tip(mod.manifest.name, mod.manifest.description),
-                size=18,
-            ).draw(canvas, cell)
+        draw_switches(
+            canvas,
+            inside,
+            self.stage.content,
+            self.expansions,
+            self._switch_set,
+            self._switch_option,
+        )
         for seat in range(len(self.places)):
-            self._draw_place(canvas, take_top(inside, 66, 8), seat)
+            self._draw_place(canvas, take_top(inside, 54, 5), seat)
         if len(self.places) < self.most:
             add = partial(self.places.append, Place("", "normal"))
             Button("add", "Add a seat", add).draw(
@@ -145,9 +150,9 @@ class SetupScene(Scene):
         place, catalogue = self.places[seat], self.stage.content.catalogue
         character = f"character:{place.character}" if place.character else ""
         canvas.box(row, theme.PANEL, theme.EDGE)
-        row = row.inflate(-20, -26)
+        row = row.inflate(-20, -16)
         draw_piece(
-            canvas, self.stage.gallery, seat, character, around(take_left(row, 54, 12).center, 54)
+            canvas, self.stage.gallery, seat, character, around(take_left(row, 46, 12).center, 46)
         )
         remove = partial(self._remove, seat) if len(self.places) > 1 else None
         Button(f"remove:{seat}", "Remove", remove, size=14).draw(canvas, take_right(row, 76, 14))

@@ -7,7 +7,6 @@ from pygame import FRect
 
 from game.rules.flow import Question, Verb
 from game.rules.terms import HIDDEN, Source
-from game.rules.words import counted
 from game.session.saves import Autosave
 from game.session.session import Session
 from game.ui import theme
@@ -26,6 +25,7 @@ from game.ui.gallery import Gallery
 from game.ui.lettering import Face
 from game.ui.scenes.closeup import CloseUpScene
 from game.ui.scenes.curtain import CurtainScene
+from game.ui.scenes.den import DenScene
 from game.ui.scenes.fight import FightScene
 from game.ui.scenes.over_table import OverTable
 from game.ui.scenes.pause import PauseScene
@@ -35,6 +35,7 @@ from game.ui.scenes.snakebite import SnakebiteScene
 from game.ui.scenes.victory import VictoryScene
 from game.ui.stage import Scene, Stage
 from game.ui.table.camera import Camera
+from game.ui.table.decks import draw_decks
 from game.ui.table.flourishes import draw_motion
 from game.ui.table.focus import draw_focus
 from game.ui.table.hero import draw_hero
@@ -45,7 +46,6 @@ from game.ui.table.seats import SEAT_HEIGHT, ChroniclePanel, draw_seat, stop_but
 from game.ui.table.stats import figures
 from game.ui.table.tabs import draw_tabs
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.cards import back
 
 _LEFT, _RIGHT, _BAR, _GAP = 204, 366, 30, 8
 
@@ -83,6 +83,8 @@ class TableScene(Scene):
             return CurtainScene
         if playback.finished:
             return None if self._crowned else VictoryScene
+        if playback.visiting:
+            return DenScene
         if playback.in_persons_fight:
             return FightScene
         if playback.gambling:
@@ -176,8 +178,7 @@ class TableScene(Scene):
         canvas.text(
             f"Round {max(1, view.state.round)}", left.inflate(-8, 0), 16, theme.GOLD, Face.TITLE
         )
-        for deck in reversed(view.catalogue.decks):
-            self._draw_deck(canvas, deck, take_right(middle, 54, 2))
+        draw_decks(canvas, self.stage.gallery, view, middle, self._show_cards)
         draw_tabs(canvas, self.stage.gallery, self.camera, self.question.offered(), middle)
         if self.autosave.failure:
             place = take_right(left, 84)
@@ -192,21 +193,5 @@ class TableScene(Scene):
         )
         Button("menu", "Menu", self._open_menu, size=14).draw(canvas, menu)
 
-    def _draw_deck(self, canvas: Canvas, deck_id: str, rect: FRect) -> None:
-        view = self.playback.view
-        deck, face_up = view.state.decks[deck_id], view.catalogue.decks[deck_id].open
-        name = f"{view.name(f'deck:{deck_id}')} {'pile' if face_up else 'deck'}"
-        text = f"{counted(len(deck.cards), 'card')} left" + (
-            "" if face_up else f", {len(deck.discards)} discarded"
-        )
-        shown = sorted(deck.cards) if face_up else deck.discards[::-1]
-        scene = partial(
-            CloseUpScene, self.stage, "", shown, name if face_up else f"Discards of the {name}"
-        )
-        tip = Tip(name, f"{text}. Click to see {'them' if face_up else 'the discards'}.")
-        canvas.spot(
-            Spot(f"deck:{deck_id}", rect.copy(), tip=tip, look=lambda: self.stage.push(scene()))
-        )
-        canvas.anchors[f"deck:{deck_id}"] = place = take_left(rect, 23, 4).inflate(0, 2)
-        canvas.blit(back(canvas, self.stage.gallery, deck_id, place), place)
-        canvas.text(str(len(deck.cards)), rect, 13, theme.MUTED, Face.TITLE)
+    def _show_cards(self, cards: list[Source], heading: str) -> None:
+        self.stage.push(CloseUpScene(self.stage, "", cards, heading))

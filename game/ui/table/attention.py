@@ -6,6 +6,8 @@ from game.rules import events as e
 from game.rules.city.law import WatchDrawn
 from game.rules.city.snakebite import SnakebiteDealt
 from game.rules.events import Event
+from game.rules.lair.dens import DenWon, DragonBreathed, DragonRose
+from game.rules.lair.finds import TurnedUp
 from game.rules.terms import HIDDEN, Source
 from game.ui.table.hand import Hand
 
@@ -30,8 +32,12 @@ class Attention:
                 self.hand = Hand(event.seat, event.stake)
             case e.TurnBegan():
                 self.focus, self.rolled, self.result, self._space = "", (), None, ""
-            case e.Drew() | e.Met() | WatchDrawn():
+            case e.Drew() | e.Met() | WatchDrawn() | TurnedUp():
                 self.focus = event.card
+            case DragonRose() | DenWon():
+                self.focus = event.dragon
+            case DragonBreathed():
+                self.focus = event.breath
             case e.SpellGained() if event.card != HIDDEN:
                 self.focus = event.card
             case e.SpellCast():

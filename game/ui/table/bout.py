@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from game.rules.events import Outcome
 from game.rules.fights.scores import terms
 from game.rules.odds import Odds, fight_odds, save_chance
 from game.rules.queries import Term, add_up, shape
@@ -37,7 +38,10 @@ class Bout:
     odds: Odds
     prison: str = ""
     """The name of where a loser is taken, if it is an arrest."""
+    shot: bool = False
+    breath: bool = False
     scores: tuple[int, int] | None = None
+    outcome: Outcome | None = None
 
     def side_of(self, viewer: int | None) -> int:
         """The corner from which the fight is told: the viewer's own, if they are in it."""
@@ -50,15 +54,40 @@ class Bout:
     def title(self) -> str:
         if self.prison:
             return "Arrest"
+        if self.shot:
+            return "A shot"
         return "Combat" if self.stat is Stat.STRENGTH else "Psychic Combat"
 
     @property
     def verdict(self) -> str:
-        if self.scores is None:
+        if self.outcome is None:
             return ""
-        if self.scores[0] == self.scores[1]:
+        if self.shot:
+            return "A hit" if self.outcome is Outcome.WON else "A miss"
+        if self.breath:
+            return "The breath strikes" if self.loser == 0 else "The breath is withstood"
+        if self.loser is None:
             return "Stand-off"
-        return f"Won by the {self.corners[self.scores[1] > self.scores[0]].name}"
+        return f"Won by the {self.corners[1 - self.loser].name}"
+
+    @property
+    def loser(self) -> int | None:
+        return {Outcome.LOST: 0, Outcome.WON: 1}.get(self.outcome) if self.outcome else None
+
+    @property
+    def upset(self) -> str:
+        """Said when the scores alone would have ended it another way."""
+        if not self.scores:
+            return ""
+        first, second = self.scores
+        lower = None if first == second else int(second < first)
+        return "A special rule decides it, not the scores." * (lower != self.loser)
+
+    def show_dice(self, seat: int | None, dice: tuple[int, ...]) -> None:
+        """The fight takes up a re-rolled or shifted die only once its owner has done with it."""
+        for corner in self.corners:
+            if corner.seat == seat and corner.dice and not self.scores:
+                corner.dice = dice
 
 
 def bout_in(view: View) -> Bout | None:
@@ -73,7 +102,9 @@ def bout_in(view: View) -> Bout | None:
     )
     arrest = any(view.card(foe.source).role == "watch" for foe in fight.second.foes)
     prison = view.name(view.catalogue.space_with_role("prison")) if arrest else ""
-    return Bout(fight.stat, corners, fight_odds(view, fight, first, second), prison)
+    odds = fight_odds(view, fight, first, second)
+    breath = any("breath" in view.card(foe.source).tags for foe in fight.second.foes)
+    return Bout(fight.stat, corners, odds, prison, fight.first.shooting, breath)
 
 
 def _corner(view: View, fight: Fight, side: Side, mortal: Mortal) -> Corner:

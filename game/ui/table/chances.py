@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from game.rules.city.law import Arrest, out_of_reach, watch
+from game.rules.effects.cards import Tame
 from game.rules.effects.dice import Trial
 from game.rules.effects.fighting import FightFoe
 from game.rules.flow import Decision, Option
 from game.rules.forecast import standing_on
 from game.rules.game import Context, Occasion
-from game.rules.odds import creature_odds
+from game.rules.heroes.feats import Duel
+from game.rules.odds import creature_odds, fight_odds
 from game.rules.queries import active_at
 from game.rules.resolving import context_at
 from game.rules.state import Mortal
@@ -52,6 +54,11 @@ def chance_of(view: View, context: Context, effects: Effects, stat: Stat | None 
         if isinstance(effect, FightFoe):
             odds = creature_odds(view, me, effect.foes(view), bare=effect.bare)
             return f"win {percents(odds)[0]}"
+        if isinstance(effect, Tame) and context.card in view.catalogue.faces:
+            return f"tame {percent(effect.chance(view, context))}"
+        if isinstance(effect, Duel) and context.actor is not me:
+            win, _, lose = percents(fight_odds(view, effect.fight(context), context.actor, me))
+            return f"win {win}, lose {lose}"
         if isinstance(effect, Arrest) and not out_of_reach(view, me):
             win, _, lose = percents(creature_odds(view, me, watch(view, effect.strength)))
             return f"{ARREST}: win {win}, jail {lose}"
@@ -81,7 +88,8 @@ def context_of(view: View, decision: Decision, option: Option) -> Context | None
         return None
     known = (s for s in (option.source, decision.source) if s in view.catalogue.things)
     context = Context.of(me, next(known, me.space))
-    return replace(context, subject=view.mortal(option.seat) or me, paid=option.cost)
+    card = option.card or (decision.occasion.card if decision.occasion else "") or context.card
+    return replace(context, subject=view.mortal(option.seat) or me, card=card, paid=option.cost)
 
 
 def table_for(view: View, decision: Decision, option: Option) -> TableOdds | None:

@@ -6,9 +6,11 @@ from game.rules import events as e
 from game.rules.catalogue import Catalogue
 from game.rules.city.law import WatchDrawn
 from game.rules.events import Event, Outcome
+from game.rules.lair.dens import DragonBreathed
 from game.rules.terms import HIDDEN, Source, Stat, Travel
 from game.rules.words import amount, capital, counted, listed
 from game.ui.table.city_news import of_the_city, status_words
+from game.ui.table.lair_news import of_the_lair
 
 _TRAVELS = {
     Travel.WALK: "moves to",
@@ -42,12 +44,18 @@ class Chronicle:
         """In this turn. That such a card is met, and then put away, goes without saying."""
         self._last: Event | None = None
         self._spent: Source = ""
+        self._breath: Source = ""
+        self._shot = False
 
     def record(self, event: Event) -> None:
         if isinstance(event, e.Entered):
             self.characters[event.seat] = event.character
         if isinstance(event, e.TurnBegan):
             self._drawn, self._spent = [], ""
+        if isinstance(event, e.FightBegan):
+            self._shot = event.shot
+        if isinstance(event, DragonBreathed):
+            self._breath = event.breath
         if isinstance(event, e.Drew | WatchDrawn):
             self._drawn.append(event.card)
         if isinstance(event, e.TurnBegan) and event.round != self.round:
@@ -79,6 +87,7 @@ class Chronicle:
             or self._of_fights(event)
             or self._of_fate(event)
             or of_the_city(event, self.the)
+            or of_the_lair(event, self.the)
         )
 
     def _of_turns(self, event: Event) -> str:
@@ -147,12 +156,23 @@ class Chronicle:
                 if event.victim not in (None, event.seat):
                     target = self.who(event.victim or 0)
                 return f"casts {the(event.spell)}" + (f" on {target}" if target else "")
+            case e.SpellTurned():
+                return f"turns {the(event.spell)} back on its caster"
             case e.SpellCountered():
                 return f"{the(event.spell)} is countered"
         return ""
 
     def _of_fights(self, event: Event) -> str:
         match event:
+            case e.FightBegan(shot=True):
+                return f"shoots at {self._opponent(event)}"
+            case e.FightBegan() if self._breath in event.foes:
+                return ""
+            case e.FightDecided() if self._shot or self._breath in event.foes:
+                verb = "hits" if event.outcome is Outcome.WON else "misses"
+                if not self._shot:
+                    verb = "is struck by" if event.outcome is Outcome.LOST else "withstands"
+                return f"{verb} {self._opponent(event)}, {event.scores[0]} to {event.scores[1]}"
             case e.FightBegan():
                 psychic = " in Psychic Combat" if event.stat is Stat.CRAFT else ""
                 verb = "faces" if event.defender is None else "attacks"

@@ -67,6 +67,8 @@ def draw_focus(
             )
         )
         now = next((figures(view, m) for m in view.mortals() if shape(view, m) == source), None)
+        if (visit := playback.visit).might and source in (visit.dragon, visit.breath):
+            now = visit.might, visit.might
         canvas.blit(face(canvas, gallery, source, place, table=False, figures=now), place)
     else:
         canvas.box(place, None, theme.RAISED, 10)

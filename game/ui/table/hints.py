@@ -4,12 +4,14 @@ import re
 
 from game.rules.effects.commerce import Shop
 from game.rules.effects.lasting import BeginStatus
+from game.rules.effects.shooting import Shoot
 from game.rules.encounter import to_draw
 from game.rules.fights.creatures import as_foes
 from game.rules.fights.duels import duel
 from game.rules.flow import Decision, Option, Question, Verb
 from game.rules.forecast import enemy_groups, standing_on
 from game.rules.game import Context
+from game.rules.lair.entrances import LairQuestion
 from game.rules.odds import creature_odds, fight_odds
 from game.rules.queries import statuses_on
 from game.rules.resolving import DEATH_WARNING
@@ -26,11 +28,13 @@ from game.ui.table.chances import (
     chance_of,
     chance_on_the_way,
     context_of,
+    percent,
     percents,
     roll_words,
     table_for,
     table_rows,
 )
+from game.ui.table.dens import conquerors, den_gist, den_outlook
 from game.ui.widgets.cards import tip_for
 
 _BRIEF = 34
@@ -44,15 +48,31 @@ def note(view: View, decision: Decision, option: Option) -> str:
         gist = ""
     if gist.startswith(ARREST) and DEATH_WARNING not in option.warnings:
         warning = ""
-    return " · ".join(filter(None, [warning, f"{option.cost} Gold" * bool(option.cost), gist]))
+    if ", die " in gist:
+        warning = ""  # the chance of death says it better
+    price = f"{option.cost} Gold" * bool(option.cost)
+    return " · ".join(filter(None, [_shift(view, decision, option), warning, price, gist]))
+
+
+def _shift(view: View, decision: Decision, option: Option) -> str:
+    """Where the die picks the way, an option's amount is the face that leads there."""
+    by_face = decision.question is Question.MOVE and view.me and view.space_of(view.me).faces
+    shifted = by_face and decision.occasion and option.amount not in (0, decision.occasion.count)
+    return f"Shift to {option.amount}" if shifted and option.verb is Verb.GO else ""
 
 
 def _gist(view: View, decision: Decision, option: Option) -> str:
     me = view.me if decision.about is None else view.mortal(decision.about)
     if not me:
         return ""
+    if decision.question is LairQuestion.LEAVE_DEN:
+        cards = view.cards_on(option.space)
+        return view.name(cards[0]) if len(cards) == 1 else counted(len(cards), "card")
     if option.verb in (Verb.GO, Verb.EXPLORE):
-        return space_gist(view, me, option)
+        return den_gist(view, me, option.space) or space_gist(view, me, option)
+    for shot in option.effects if option.verb is Verb.ATTACK else ():
+        if isinstance(shot, Shoot):
+            return f"hit {percent(shot.odds(view, Context.of(me, decision.source), option).win)}"
     if option.verb is Verb.ATTACK and option.stat and (other := view.mortal(option.seat)):
         odds = fight_odds(view, duel(me, other, option.stat), me, other)
         win, _, lose = percents(odds)
@@ -116,7 +136,12 @@ def space_gist(view: View, me: Mortal, option: Option) -> str:
 def space_tip(view: View, space: str) -> Tip:
     cards = [view.name(card) for card in view.cards_on(space)]
     cards += [f"{gold} Gold"] if (gold := view.state.loose_gold.get(space)) else []
-    more = [f"Lying here: {listed(cards)}."] if cards else []
+    heading = "Its hoard" if view.catalogue.spaces[space].kind.hoard else "Lying here"
+    more = [f"{heading}: {listed(cards)}."] if cards else []
+    if winners := conquerors(view, space):
+        more.append(f"Its mark is held by {listed(map(view.who, winners))}.")
+    if view.me and (outlook := den_outlook(view, view.me, space)):
+        more.append(outlook)
     for lasting in view.state.lasting:
         if lasting.space == space:
             status = view.catalogue.statuses[lasting.status]

@@ -15,9 +15,11 @@ from game.ui.gallery import Gallery
 from game.ui.lettering import Face
 from game.ui.table.cautions import alarm
 from game.ui.table.hints import option_tip, space_tip
+from game.ui.table.motion import Walk
 from game.ui.table.occupants import Occupants
 from game.ui.table.playback import Playback
 from game.ui.table.question import QuestionPanel
+from game.ui.table.signposts import HEADROOM, draw_signs
 
 _MOST_LABELLED = 14
 
@@ -61,6 +63,7 @@ class Land:
                 partial(self.look, space),
             )
         self._draw_glow()
+        self._draw_signs()
         Occupants(
             canvas,
             self.gallery,
@@ -71,15 +74,24 @@ class Land:
             self.look,
             self.look_at_seat,
         ).draw()
+        view = self.playback.view
+        mover = view.mortal(view.state.turn.seat)
+        if mover and mover.space in self.places and not isinstance(self.playback.motion, Walk):
+            draw_signs(canvas, view.space_of(mover), self.places, self.unit, lit=True)
         self._draw_labels()
 
     def _mark(
         self, space: str, name: str, rect: FRect, tip: Callable[[], Tip], look: Callable[[], None]
     ) -> None:
-        """A click anywhere on a lit space picks it, whatever lies there."""
+        """A click anywhere on a lit space picks it, or the very target that was clicked."""
         click = None
         outline = self.outlines[space] if name == f"space:{space}" else None
-        if option := self.lit.get(space):
+        targets = (
+            o
+            for o in self.question.offered()
+            if o.space == space and name in (f"card:{space}:{o.card}", f"piece:{o.seat}")
+        )
+        if space in self.lit and (option := next(targets, self.lit[space])):
             click = partial(self.playback.answer, option.key)
             tip = partial(option_tip, self.playback.view, option) if outline else tip
         self.canvas.spot(Spot(name, rect, click, tip, look, outline=outline, docked=True))
@@ -108,6 +120,22 @@ class Land:
             return own.surface
 
         self.canvas.blit(self.gallery.keep_board(self.board, size, named), self.rect)
+
+    def _draw_signs(self) -> None:
+        """A layer of their own, so that neither the glow nor its shade hides them."""
+        size = self.canvas.pixels(self.rect).size
+        spaces = [self.gallery.catalogue.spaces[space] for space in self.places]
+
+        def signed() -> pygame.Surface:
+            own = Canvas(art.clear(size), self.canvas.scale)
+            places = {s: at.move(-self.rect.x, -self.rect.y) for s, at in self.places.items()}
+            for space in spaces:
+                draw_signs(own, space, places, self.unit)
+            return own.surface
+
+        if any(space.faces for space in spaces):
+            layer = self.gallery.keep_board(f"{self.board}/signs", size, signed)
+            self.canvas.blit(layer, self.rect)
 
     def _pointed_at(self) -> Option | None:
         hovered = self.canvas.hovered
@@ -152,6 +180,8 @@ class Land:
             few = len(self.lit) <= _MOST_LABELLED
             if words and (few or option is pointed or alarm(self.playback.view, option)):
                 place = self.places[option.space]
+                if self.gallery.catalogue.spaces[option.space].faces:
+                    place = place.move(0, HEADROOM * self.unit)
                 size = 12.5 * self.unit
                 room = place.w * (1.9 if option is pointed or len(self.lit) < 3 else 1.06)
                 if self.canvas.measure(words, size, Face.BOLD) > room - 10:

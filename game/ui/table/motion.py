@@ -6,6 +6,8 @@ from game.rules import events as e
 from game.rules.city.law import Jailed, WatchDrawn
 from game.rules.city.snakebite import SnakebiteDealt, SnakebiteStopped, SnakebiteTurned
 from game.rules.events import Event
+from game.rules.lair.dens import DenWon, DragonBreathed, DragonRose
+from game.rules.lair.finds import TurnedUp
 from game.rules.terms import HIDDEN, Source, Travel
 from game.rules.view import View
 from game.rules.words import amount
@@ -80,6 +82,16 @@ class Flip(Motion):
 
 
 @dataclass
+class Rise(Motion):
+    """A Dragon rears up as its Might is shown."""
+
+
+@dataclass
+class Sweep(Motion):
+    """A breath sweeps across the den."""
+
+
+@dataclass
 class Banner(Motion):
     words: str
 
@@ -118,7 +130,13 @@ def motion_for(event: Event, view: View, told: str) -> Motion | None:
             )
         case e.Entered() | e.SpellsSeen() | e.Traded() if view.state.round:
             return Banner(2, told)
-        case Jailed() | e.Withdrew():
+        case DragonRose():
+            return Rise(1.5)
+        case DragonBreathed():
+            return Sweep(2)
+        case e.CardsSeen() | e.Buried():
+            return Banner(1.2, told)
+        case Jailed() | e.Withdrew() | DenWon() | e.SpellTurned():
             return Banner(1.6, told)
         case e.StatusBegan() if event.seat is not None and _is_notable(view, event.status):
             return Banner(1.6, told)
@@ -154,6 +172,8 @@ def _flight_for(event: Event, view: View) -> Flight | None:
             return Flight(0.45, event.card, ends[event.fetched], ends[not event.fetched])
         case e.Drew() | WatchDrawn():
             return Flight(1.2, event.card, f"deck:{deck(event.card)}", FOCUS, deck(event.card))
+        case TurnedUp():
+            return Flight(0.5, event.card, f"deck:{deck(event.card)}", FOCUS, deck(event.card))
         case e.SpellCast():
             return Flight(1.6, event.spell, f"seat:{event.seat}", FOCUS, view.catalogue.spell_deck)
         case e.Took():

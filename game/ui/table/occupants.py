@@ -14,9 +14,11 @@ from game.ui import theme
 from game.ui.canvas import Canvas, Point, Tip, around
 from game.ui.gallery import Gallery
 from game.ui.lettering import Face
+from game.ui.table.dens import conquerors
 from game.ui.table.motion import Flight, Walk, ease
 from game.ui.table.playback import Playback
 from game.ui.table.seats import hero_tip
+from game.ui.table.signposts import HEADROOM
 from game.ui.table.standing import draw_badges, tethered
 from game.ui.widgets.cards import tile, tip_for
 from game.ui.widgets.pieces import draw_piece
@@ -40,6 +42,7 @@ class Occupants:
     def draw(self) -> None:
         for space in self.places:
             self._draw_cards(space)
+            self._draw_marks(space)
         self._draw_waiting()
         self._draw_pieces()
 
@@ -51,6 +54,8 @@ class Occupants:
             f"status:{lasting.status}" for lasting in view.state.lasting if lasting.space == space
         ]
         place, unit = self.places[space], self.unit
+        if view.catalogue.spaces[space].faces:
+            place = place.move(0, (HEADROOM - 4) * unit)
         for number, card in enumerate(cards[:_MOST_CARDS]):
             rect = FRect(
                 place.right - (34 + 13 * number) * unit,
@@ -82,6 +87,13 @@ class Occupants:
             coin = around((place.x + 13 * unit, place.y + 14 * unit), 21 * unit)
             canvas.box(coin, theme.GOLD, theme.INK, 20, 1.5)
             canvas.text(str(gold), coin, 12 * unit, theme.INK, Face.TITLE, "centre")
+
+    def _draw_marks(self, space: str) -> None:
+        """The emblem of each seat that has won this den."""
+        place, unit = self.places[space], self.unit
+        for number, mortal in enumerate(conquerors(self.playback.view, space)):
+            centre = place.x + (15 + 13 * number) * unit, place.bottom - 29 * unit
+            draw_piece(self.canvas, self.gallery, mortal.seat, "", around(centre, 20 * unit))
 
     def _draw_waiting(self) -> None:
         """Tethered and boarded cards, each framed in its owner's colour."""

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
+from game.rules.effects.fortunes import Gain
 from game.rules.flow import Decision, Option, Question, Verb
 from game.ui.canvas import Tip
 from game.ui.table.cautions import alarm
@@ -48,13 +49,19 @@ class OptionButtons:
                 )
         return list(buttons.values())
 
-    def _is_usual(self, option: Option) -> bool:
-        """Picking up all that lies there is what nearly everyone wants."""
-        takes = [o for o in self.decision.options if o.verb is Verb.TAKE]
-        taking = self.decision.question is Question.TAKE
-        return (
-            taking and not option.warnings and (option.verb is Verb.TAKE_ALL or takes == [option])
-        )
+    @property
+    def obvious(self) -> Option | None:
+        """The answer that nearly everyone wants, where passing would throw something away."""
+        decision = self.decision
+        main = [o for o in decision.options if not o.free and o.verb is not Verb.PASS]
+        if decision.question is Question.TROPHIES and decision.occasion:
+            return next((o for o in main if o.verb is Verb.DONE), None)
+        gifts = [o for o in main if o.verb is Verb.TAKE_ALL] or main
+        if len(gifts) != 1 or (gift := gifts[0]).cost or gift.warnings or gift.group:
+            return None
+        gains = gift.effects and all(isinstance(effect, Gain) for effect in gift.effects)
+        taking = gift.verb in (Verb.TAKE, Verb.TAKE_ALL) or (gift.verb is Verb.CHOOSE and gains)
+        return gift if taking else None
 
     def single(self, option: Option, *, short: bool = False) -> Button:
         label = option.label.removeprefix(f"{option.group}: ") if short else option.label
@@ -71,7 +78,6 @@ class OptionButtons:
             None if option.barred else partial(self.playback.answer, option.key),
             "" if chip else self.note(option),
             partial(option_tip, self.playback.view, option, self.decision) if explained else None,
-            primary=self._is_usual(option),
             alarming=bool(warning),
             docked=True,
         )

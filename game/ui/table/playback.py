@@ -6,15 +6,21 @@ from enum import Enum
 from game.rules import events as e
 from game.rules.city.law import WatchDrawn
 from game.rules.city.snakebite import SnakebiteDealt, SnakebiteQuestion, SnakebiteTurned
+from game.rules.definitions import Space
 from game.rules.events import Event
 from game.rules.flow import RESIGN, Decision, Question, Roll, Step
+from game.rules.game import Occasion
+from game.rules.lair.entrances import LairQuestion
+from game.rules.terms import Moment
 from game.rules.view import View
 from game.session.session import PERSON, Session
 from game.ui.table.attention import Attention
 from game.ui.table.bout import Bout, bout_in
 from game.ui.table.chronicle import Chronicle
-from game.ui.table.motion import Motion, Tumble, motion_for
+from game.ui.table.dens import dragon_of
+from game.ui.table.motion import Motion, Tumble, Walk, motion_for
 from game.ui.table.rolls import Rolls
+from game.ui.table.visit import Visit
 
 _STEPS_A_FRAME = 60
 _COMPUTER_HASTE = 1.5
@@ -46,6 +52,12 @@ class Pause:
     label: str
 
 
+def _leaves_den(step: Step | None) -> bool:
+    """With only one space to be put on, the rules do not ask."""
+    asked = isinstance(step, Decision) and step.question is LairQuestion.LEAVE_DEN
+    return asked or isinstance(step, e.Moved)
+
+
 class Playback:
     def __init__(self, session: Session) -> None:
         self.session = session
@@ -59,6 +71,9 @@ class Playback:
         )
         self.attention = Attention()
         self.rolls = Rolls(self.view.catalogue)
+        self.visit = Visit(self.view.catalogue)
+        self.den: Space | None = None
+        """Where the mover stands, or has just died, if a Dragon lives there."""
         self.turn_began = 0
         """Where this turn's lines of the chronicle begin."""
         for event in session.journal:
@@ -79,6 +94,8 @@ class Playback:
         self.told = len(self.chronicle.lines)
         """How much of the chronicle may be shown: a roll is told once its dice are still."""
         self._held: Step | None = None
+        self._thrown: Occasion | None = None
+        """A roll that a person has just been offered the chance to change."""
         self._primed = False
         self._unseen = False
 
@@ -108,6 +125,16 @@ class Playback:
         return bool(self.bout and any(corner.seat in self.people for corner in self.bout.corners))
 
     @property
+    def visiting(self) -> bool:
+        """Whether a person is in a den, and has yet to see the end of it."""
+        theirs = self.den and self.view.state.turn.seat in self.people
+        return bool(theirs) and not self.visit.over and not isinstance(self.motion, Walk)
+
+    @property
+    def leaving_den(self) -> bool:
+        return self.visiting and _leaves_den(self._held)
+
+    @property
     def gambling(self) -> bool:
         """Whether a person is at the Snakebite table."""
         if self.decision:
@@ -126,10 +153,13 @@ class Playback:
             self.shopping = self.decision.question is Question.SHOP and key != "pass"
             if key == "pass":
                 self.attention.hand = None
+            if self.decision.question is Question.PEEK:
+                self.attention.focus = ""  # the next person at the screen must not find it there
             self.decision = None
             self.session.answer(key)
 
     def go_on(self) -> None:
+        self.visit.over |= self.leaving_den
         self.pause, self._primed = None, True
 
     def lift_curtain(self) -> None:
@@ -150,7 +180,11 @@ class Playback:
     def _look(self) -> None:
         self.view = self.session.view(self.viewer)
         fight = self.view.state.fight
-        if not fight:
+        if mover := self.view.mortal(self.view.state.turn.seat):
+            space = self.view.space_of(mover)
+            self.den = space if dragon_of(space) else None
+        # Before a Dragon stirs, the rules hold a fight that nobody is yet fighting.
+        if not fight or (self.den and not self.visit.might):
             self.bout = None
         elif not (fight.decided and self.bout):
             self.bout = bout_in(self.view) or self.bout
@@ -158,6 +192,9 @@ class Playback:
     def _take(self, step: Step | None) -> None:
         if step is None:
             self.finished = True
+        elif self.visiting and _leaves_den(step) and self._plays(self.view.state.turn.seat):
+            self._held, self.bout = step, None
+            self.pause = Pause(self.view.state.turn.seat, "The visit is over.", "Leave the den")
         elif isinstance(step, Decision):
             self._ask(step)
         elif isinstance(step, Roll):
@@ -202,6 +239,14 @@ class Playback:
             self._look()
             self.decision = decision
             self.attention.focus = decision.source or self.attention.focus
+            if (occasion := decision.occasion) and occasion.moment == Moment.AFTER_ROLL:
+                self._thrown = occasion
+                self._show_dice(seat, occasion.dice)
+
+    def _show_dice(self, seat: int | None, dice: tuple[int, ...]) -> None:
+        self.attention.rolled = dice
+        if self.bout:
+            self.bout.show_dice(seat, dice)
 
     def _before_roll(self, roll: Roll) -> None:
         seat = roll.seat
@@ -226,12 +271,15 @@ class Playback:
         event = event.seen_by(self._alone)
         self.chronicle.record(event)
         self.attention.follow(event)
+        self.visit.follow(event)
+        if isinstance(event, e.TurnBegan | e.Moved):
+            self.visit = Visit(self.view.catalogue)
         if isinstance(event, e.TurnBegan):
             self.turn_began = len(self.chronicle.lines)
 
     def _show(self, event: Event) -> None:
         if isinstance(event, e.TurnBegan):
-            self._unseen, self.rolls.last = False, None
+            self._unseen, self.rolls.last, self.den = False, None, None
             self._hide_from(event.seat)
         if isinstance(event, _NEWS):
             self._primed = self.shopping = False
@@ -242,7 +290,14 @@ class Playback:
         self._record(event)
         told = " ".join(str(line) for line in self.chronicle.lines[known:])
         if isinstance(event, e.FightDecided) and self.bout:
-            self.bout.scores = event.scores
+            self.bout = bout_in(self.view) or self.bout
+            self.bout.scores, self.bout.outcome = event.scores, event.outcome
+        elif isinstance(event, e.Rolled):
+            self._show_dice(event.seat, event.dice)
+        elif isinstance(event, e.Resulted) and self._thrown:
+            self._show_dice(event.seat, self._thrown.dice)
+        if not isinstance(event, e.Acted):
+            self._thrown = None
         event = event.seen_by(self.viewer)
         self.motion = None if self.pace is Pace.INSTANT else motion_for(event, self.view, told)
         if not isinstance(self.motion, Tumble):

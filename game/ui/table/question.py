@@ -2,9 +2,12 @@
 
 from functools import partial
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from game.rules.flow import Decision, Offer, Option, Question, Verb
+from game.rules.lair.entrances import LairQuestion
+from game.rules.terms import Moment
 from game.rules.view import View
 from game.rules.words import listed
 from game.ui import theme
@@ -43,7 +46,17 @@ class QuestionPanel:
     def offered(self) -> list[Option]:
         """The legal options that have a button of their own just now."""
         decision = self.playback.decision
-        return [o for o in decision.options if o.group == self.group] if decision else []
+        if not decision:
+            return []
+        options = [o for o in decision.options if o.group == self.group]
+        return (
+            [self._located(o) for o in options] if decision.question is Question.SHOT else options
+        )
+
+    def _located(self, option: Option) -> Option:
+        """A Character who can be shot at lights the space where they stand."""
+        target = self.playback.view.mortal(option.seat)
+        return replace(option, space=target.space) if target else option
 
     def note(self, option: Option) -> str:
         decision = self._current()
@@ -134,7 +147,8 @@ class QuestionPanel:
         self, canvas: Canvas, inside: FRect, decision: Decision, elsewhere: tuple[Verb, ...]
     ) -> None:
         playback, group = self.playback, self.group
-        rolled = decision.question in (Question.MOVE, Question.RAISE) and not group
+        thrown = decision.occasion and decision.occasion.moment == Moment.AFTER_ROLL
+        rolled = (thrown or decision.question in (Question.MOVE, Question.RAISE)) and not group
         prompt = self._prompt(decision)
         self._draw_prompt(canvas, inside, prompt, playback.attention.rolled if rolled else ())
         if details := _details(playback.view, decision):
@@ -155,6 +169,8 @@ class QuestionPanel:
             rows, chips = [buttons.single(o, short=True) for o in options if o.group == group], []
         else:
             closing = [o for o in options if o.verb in (Verb.PASS, Verb.DONE)]
+            if obvious := buttons.obvious:
+                closing = [obvious]
             rows = buttons.folded([o for o in options if not o.free and o not in closing])
             chips = buttons.folded([o for o in options if o.free])
             footer = [buttons.single(option) for option in closing]
@@ -162,7 +178,8 @@ class QuestionPanel:
                 if len(footer) > 1:
                     button.primary = option.verb is Verb.DONE
                 else:
-                    button.primary = not (rows or elsewhere) or decision.question in _PASS_IS_USUAL
+                    usual = bool(obvious) or decision.question in _PASS_IS_USUAL
+                    button.primary = usual or not (rows or elsewhere)
         if footer:
             for button, place in zip(
                 footer, columns(take_bottom(inside, _ROW, 6), len(footer), _GAP), strict=True
@@ -175,7 +192,7 @@ class QuestionPanel:
             self._draw_news(canvas, FRect(inside.topleft, (inside.w, max(0, spare - 4))))
 
 
-_OF_SPACES = (Question.MOVE, Question.TELEPORT, Question.DESTINATION)
+_OF_SPACES = (Question.MOVE, Question.TELEPORT, Question.DESTINATION, LairQuestion.LEAVE_DEN)
 _PASS_IS_USUAL = (Question.FIGHT, Question.MOMENT, Question.SHOP)
 
 
@@ -183,6 +200,9 @@ def _details(view: View, decision: Decision) -> str:
     if decision.quiet:
         return "You asked to be stopped here. You need not do anything."
     offer: Offer | None = decision.offer
+    if decision.question is Question.TROPHIES and decision.occasion:
+        picked = f" With {listed(map(view.name, decision.picked))}." * bool(decision.picked)
+        return f"The Dragon is worth {decision.occasion.count}, but only now.{picked}"
     if offer is None:
         return f"Picked: {listed(map(view.name, decision.picked))}." if decision.picked else ""
     sides = [

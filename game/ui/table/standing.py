@@ -14,6 +14,7 @@ from game.rules.words import counted, listed, titled
 from game.ui import theme
 from game.ui.canvas import Canvas, Spot, Tip, around, take_left
 from game.ui.lettering import Face
+from game.ui.table.dens import dens_won
 
 _ICONS = {"warrant": "warrant", "office": "office", "loan": "loan", "souls": "soul"}
 """By a status's role or tag, or by the name of a counter."""
@@ -63,7 +64,11 @@ def conditions(view: View, mortal: Mortal) -> list[Condition]:
     for mark in character.shows:
         if count := mortal.marks.get(mark):
             tip = Tip(f"{titled(mark)} {count}", rules_text(view.catalogue, character))
-            found.append(Condition(tip, _ICONS.get(mark, ""), str(count) * (mark in _ICONS)))
+            brief = str(count) if mark in _ICONS else f"{titled(mark).split()[-1]} {count}"
+            found.append(Condition(tip, _ICONS.get(mark, ""), brief))
+    if dens := dens_won(mortal):
+        text = f"Won: {listed(map(view.name, dens))}. With a mark, any way out may be taken."
+        found.append(Condition(Tip(counted(len(dens), "den mark"), text), "trophy", str(len(dens))))
     for title, cards, space in (
         ("Tethered", tethered(view, mortal), view.space_of(mortal).outside),
         ("Boarded", mortal.stowed, view.catalogue.space_with_role("stables")),
@@ -111,8 +116,10 @@ def draw_conditions(canvas: Canvas, found: list[Condition], rect: FRect, name: s
 
 
 def draw_badges(canvas: Canvas, view: View, mortal: Mortal, piece: FRect) -> None:
-    """Down the left of a piece. Animals stand on the board themselves, and need none."""
-    icons = [one.icon for one in conditions(view, mortal) if one.icon not in ("", "horse")]
+    """Down the left of a piece. Animals and den marks are on the board already."""
+    icons = [
+        one.icon for one in conditions(view, mortal) if one.icon not in ("", "horse", "trophy")
+    ]
     side = piece.w * 0.44
     for icon, (x, y) in zip(icons, ((0.1, 0.1), (0, 0.52), (0.14, 0.92), (0.9, 0.1)), strict=False):
         centre = piece.x + x * piece.w, piece.y + y * piece.h

@@ -87,7 +87,7 @@ def face(
 ) -> pygame.Surface:
     """With `table` off, the caller shows the card's dice table beside it.
 
-    `figures` are a Character's Strength and Craft as they stand, in place of the printed ones.
+    `figures` are its Strength and Craft as they stand, in place of the printed ones.
     """
     if source == HIDDEN:
         return back(canvas, gallery, gallery.catalogue.spell_deck, rect)
@@ -153,7 +153,9 @@ def _draw_badges(
         strength, craft = figures or (thing.strength, thing.craft)
         stats = [(Stat.STRENGTH, strength), (Stat.CRAFT, craft)]
     elif isinstance(thing, CardDef):
-        stats = [(thing.fights_with, thing.might)] if thing.is_enemy and thing.might else []
+        # A breath has no figure of its own, only that of the Dragon that breathes it.
+        might = max(figures) if figures else thing.might * ("breath" not in thing.tags)
+        stats = [(thing.fights_with, might)] if thing.is_enemy and might else []
         if thing.number and thing.deck:
             badge = around((picture.x + 15, picture.y + 15), 22)
             canvas.box(badge, (*theme.NIGHT[:3], 210), theme.MUTED, 5)
