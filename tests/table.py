@@ -14,6 +14,7 @@ from game.rules.engine import Engine, without_copies
 from game.rules.flow import Question
 from game.rules.invariants import verify
 from game.rules.terms import Stat
+from game.rules.view import freeze
 
 _PAUSES = (Question.TURN_START, Question.TURN_END)
 _ZONES = ("objects", "followers", "spells", "trophies", "stowed")
@@ -66,11 +67,18 @@ class Table:
         raw = _as_toml({"seats": seats, "top": top, **scenario})
         loaded = content(tuple(sets), tuple(mods), tuple(options))
         laid = read_scenario(raw, loaded, "the test")
-        self.engine = Engine(laid.content.catalogue, laid.state)
-        self.game, self.state = self.engine.game, laid.state
+        self._catalogue = laid.content.catalogue
+        self.laid_out = freeze(laid.state)
+        self.begin_again(laid.state)
+
+    def begin_again(self, state):
+        """Play from a state that no scenario can describe, such as one with an empty deck."""
+        self.engine = Engine(self._catalogue, state)
+        self.game, self.state = self.engine.game, state
         self.events, self.rolls = [], []
         self._heroes = {}
         self._play()
+        return self
 
     def _play(self):
         """To the next Decision, the end of the game, or the start of the next turn."""

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from game.rules import events
 from game.rules.definitions import CardDef
 from game.rules.flow import Flow
-from game.rules.game import Game
-from game.rules.queries import parked
+from game.rules.game import Context, Game
+from game.rules.queries import granted, holds, parked
 from game.rules.state import Mortal
-from game.rules.terms import Card, Tag
+from game.rules.terms import Card, Query, Tag
 
 
 def can_draw(game: Game, deck_id: str) -> int:
@@ -75,6 +77,13 @@ def sweep(game: Game) -> Flow[None]:
     """Discard whatever was being resolved when its flow was cut short."""
     while game.state.resolving:
         yield from discard(game, game.state.resolving[-1])
+
+
+def may_lie(game: Game, mortal: Mortal, card: Card, space: str) -> bool:
+    """Whether a card that `mortal` draws or moves can come to rest on a space (L-03 to L-06)."""
+    there = replace(mortal, space=space)
+    fits = holds(game, game.card(card).lies_where, Context.of(there, card))
+    return fits and not granted(game, there, Query.SURPLUS, card)
 
 
 def hoarded(face: CardDef) -> bool:

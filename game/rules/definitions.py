@@ -70,7 +70,7 @@ class CardDef(Thing, frozen=True, kw_only=True):
     bouts: Annotated[int, Between(1, 9)] = 1  # wins running that kill it, after other Enemies
     rolled_might: Count | None = None  # its figure in each fight is a die plus this
     permanent: bool = False  # nothing removes it from the board
-    lies_where: When = ()  # the spaces to which it can be moved
+    lies_where: When = ()  # the spaces on which it can be drawn, or to which moved
     home: SpaceId = ""  # where it starts, and goes back to when discarded
     sold_by: dict[str, Count] = field(default_factory=dict)  # prices, by a shop's tag
     price: Count = 0  # to take it from a space

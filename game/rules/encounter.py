@@ -3,7 +3,7 @@
 from game.rules import events
 from game.rules.asking import ask, card_options
 from game.rules.belongings import pick_up
-from game.rules.cards import can_draw, discard, draw
+from game.rules.cards import can_draw, discard, draw, may_lie
 from game.rules.deciding import decide
 from game.rules.definitions import TAKING_NUMBER
 from game.rules.fights.creatures import as_foes, fight_creatures
@@ -54,7 +54,7 @@ def _draw(game: Game, mortal: Mortal, count: int) -> Flow[None]:
     for _ in range(can_draw(game, space.kind.deck)):
         if len(drawn) >= occasion.count or not (card := (yield from draw(game, space.kind.deck))):
             break
-        surplus = granted(game, mortal, Query.SURPLUS, card)
+        surplus = not may_lie(game, mortal, card, space.id)
         state.board.setdefault(space.id, []).append(card)
         state.turn.drawn.append(card)
         yield events.Drew(mortal.seat, card, space.id)

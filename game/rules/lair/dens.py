@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.rules import events
 from game.rules.asking import ask, roll
 from game.rules.belongings import pick_up
+from game.rules.cards import in_stock
 from game.rules.catalogue import Catalogue
 from game.rules.effects.fortunes import Gain
 from game.rules.events import Event, Outcome
@@ -19,6 +20,7 @@ from game.rules.lair.burglary import slips_by
 from game.rules.lair.entrances import DEN_MARK, LairQuestion
 from game.rules.lair.finds import find_object
 from game.rules.lair.terms import LairQuery
+from game.rules.limits import refusal
 from game.rules.queries import granted
 from game.rules.resolving import lives_at_risk, run
 from game.rules.scopes import attempt
@@ -95,7 +97,6 @@ class Dragon(Effect, frozen=True):
 
     def run(self, game: Game, context: Context) -> Flow[None]:
         mortal, context = context.subject, replace(context, free=False)
-        mortal.marks.pop(CHILL, None)
         if granted(game, mortal, Query.PEACE, self.source):
             yield from self._welcome(game, context)
         elif not (yield from slips_by(game, mortal, self.source)):
@@ -157,7 +158,7 @@ class Dragon(Effect, frozen=True):
         yield from pick_up(game, context, hoard)
         if first:
             prize = self.prize if fought else tuple(map(_without_points, self.prize))
-            yield from run(game, prize, replace(context, source=self.source))
+            yield from _award(game, prize, replace(context, source=self.source))
 
     def lives_at_risk(self, game: Game, context: Context) -> int:
         if granted(game, context.subject, Query.PEACE, self.source):
@@ -177,6 +178,17 @@ class Dragon(Effect, frozen=True):
             f"{breaths}, then a Combat. "
             f"Win its Gold and hoard, and the first time {phrase(catalogue, self.prize)}"
         )
+
+
+def _award(game: Game, prize: Effects, context: Context) -> Flow[None]:
+    """A card of the prize that the winner may not hold joins the hoard (L-65)."""
+    mortal = context.subject
+    for effect in prize:
+        stock = in_stock(game, effect.card) if isinstance(effect, Gain) and effect.card else []
+        if stock and refusal(game, mortal, stock[0]):
+            game.place_card(stock[0], mortal.space)
+            yield events.Placed(stock[0], mortal.space, mortal.seat)
+        yield from run(game, (effect,), context)
 
 
 def _without_points(effect: Effect) -> Effect:
@@ -208,6 +220,7 @@ def _bout(game: Game, fight: Fight, mortal: Mortal) -> Flow[tuple[bool, bool]]:
 
 def leave_den(game: Game, mortal: Mortal) -> Flow[None]:
     """To a space of the Lair with a card on it, or failing that to the entrance (L-30)."""
+    mortal.marks.pop(CHILL, None)
     region = game.space_of(mortal).region
     outside = [s for s in game.catalogue.spaces.values() if s.region is region and not s.kind.hoard]
     spaces = [s for s in outside if game.cards_on(s.id)] or [

@@ -59,6 +59,7 @@ class GoIn(Effect, frozen=True):
         mortal = context.subject
         if self.idle(game, context):
             return
+        way = yield from _pick_way(game, context)
         for card in self.mounts(game, mortal):
             options = [
                 Option("leave", Verb.DROP, "Leave it here", card=card),
@@ -70,7 +71,7 @@ class GoIn(Effect, frozen=True):
             )
             yield from (drop if choice.verb is Verb.DROP else _discard)(game, mortal, card)
             yield from settle(game, mortal)
-        mortal.notes[WAY_IN] = context.source.removeprefix("site:")
+        mortal.notes[WAY_IN] = way
         yield from convey(game, mortal, self.to, Travel.WALK, willing=True)
         abandon_encounter(game, mortal)
 
@@ -79,6 +80,17 @@ class GoIn(Effect, frozen=True):
 
     def describe(self, catalogue: Catalogue) -> str:
         return f"go to the {catalogue.name(self.to)}, leaving any mounts outside"
+
+
+def _pick_way(game: Game, context: Context) -> Flow[Card]:
+    """Two ways in on one space are alike for now, but either may later be moved (L-67)."""
+    here = [card for card, space in _ways_in(game).items() if space == context.subject.space]
+    options = [
+        Option(f"way:{number}", Verb.CHOOSE, f"{game.name(card)} {number}", card=card)
+        for number, card in enumerate(here, 1)
+    ]
+    question = Decision(context.chooser, Question.CHOICE, "Which way in?", source=context.source)
+    return (yield from ask(game, question, options)).card
 
 
 def _discard(game: Game, mortal: Mortal, card: Card) -> Flow[None]:
