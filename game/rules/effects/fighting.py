@@ -126,6 +126,8 @@ class AddToFight(Effect, frozen=True):
         return "" if _own_side(game, context) else "You are not in a fight."
 
     def describe(self, catalogue: Catalogue) -> str:
+        if isinstance(self.by, int) and self.by < 0:
+            return f"take {-self.by} off your score in this fight"
         return f"add {amount_words(self.by).removeprefix('+')} to your score in this fight"
 
 

@@ -247,6 +247,7 @@ class Mark(Effect, frozen=True):
     name: str
     by: Annotated[int, Between(-99, 99)] = 1
     game: bool = False
+    quiet: bool = False  # mere book-keeping, which the rules text leaves out
 
     def run(self, game: Game, context: Context) -> Flow[None]:
         marks = game.state.marks if self.game else context.subject.marks
@@ -255,6 +256,8 @@ class Mark(Effect, frozen=True):
         yield from ()
 
     def describe(self, catalogue: Catalogue) -> str:
+        if self.quiet:
+            return ""
         return f'{"gain" if self.by > 0 else "lose"} {abs(self.by)} "{spaced(self.name)}" mark'
 
 

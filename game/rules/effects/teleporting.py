@@ -64,6 +64,8 @@ class Teleport(Effect, frozen=True):
     alone: bool = False
 
     def _reaches(self, here: Space, there: Space) -> bool:
+        if there.region.remote and there.region is not here.region:
+            return False
         if self.region or self.board:
             return self.board in ("", there.board) and (not self.region or there.is_in(self.region))
         return there.id in here.facing if self.within is Reach.FACING else there.realm == here.realm
@@ -88,6 +90,13 @@ class Teleport(Effect, frozen=True):
             and (not self.kinds or space.kind.id in self.kinds or space.id in self.kinds)
             and (not self.tags or any(tag in self.tags for tag in space.kind.tags))
         ]
+
+    def _open_to(self, game: Game, context: Context) -> list[str]:
+        """A hoard is entered only by one who picks it, and will encounter it now (L-60)."""
+        mortal, spaces = context.subject, game.catalogue.spaces
+        own_pick = self.picked_by is Picker.CHOOSER and context.chooser == mortal.seat
+        visits = own_pick and self.encounter and game.in_own_turn(mortal)
+        return [to for to in self.destinations(game, mortal) if visits or not spaces[to].kind.hoard]
 
     def _border(self, game: Game, context: Context, space: str, willing: bool) -> Occasion | None:
         return leaving(
@@ -141,7 +150,7 @@ class Teleport(Effect, frozen=True):
 
     def _pick(self, game: Game, context: Context, *, warn: bool) -> Flow[str]:
         mortal = context.subject
-        spaces = self.destinations(game, mortal)
+        spaces = self._open_to(game, context)
         if len(spaces) < 2:
             return "".join(spaces)
         if self.picked_by is Picker.RIGHT:
@@ -158,7 +167,7 @@ class Teleport(Effect, frozen=True):
         return (yield from ask(game, question, options)).space
 
     def idle(self, game: Game, context: Context) -> str:
-        if not self.destinations(game, context.subject):
+        if not self._open_to(game, context):
             return "There is nowhere to go."
         return idle(game, self.first, context)
 
