@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from msgspec.structs import replace
+
 from game.rules.asking import NOTHING, ask
 from game.rules.cards import distinct, drop, note_parting, unbound
 from game.rules.flow import Decision, Flow, Option, Verb
@@ -20,12 +22,14 @@ def decide(
     options: Callable[[], list[Option]],
     *,
     always: bool = False,
+    prompt: Callable[[], str] | None = None,
 ) -> Flow[Option]:
     """Ask, with free actions if the Context allows them.
 
     `options` is called again after each free action, which may have changed what is legal.
     A lone option is forced, unless `always` makes a free action reason enough to ask. The
-    actions of the question's own Occasion are offered as free ones too.
+    actions of the question's own Occasion are offered as free ones too. A `prompt` that such an
+    action can put out of date is worded afresh each time.
     """
     mortal = context.subject
     if not (context.free and game.in_own_turn(mortal)):
@@ -34,6 +38,7 @@ def decide(
     anytime = Occasion(Moment.OWN_DECISION, mortal.seat)
     while True:
         main = options()
+        question = replace(question, prompt=prompt()) if prompt else question
         occasion = question.occasion
         timely = offers(game, mortal, occasion, free=True) if occasion else []
         legal = sum([not option.barred for option in main + timely])

@@ -67,6 +67,10 @@ def step_option(game: Game, mortal: Mortal, path: Path, verb: Verb = Verb.GO) ->
     )
 
 
+def roll_prompt(occasion: Occasion) -> str:
+    return f"You rolled {sum(occasion.dice)}."
+
+
 class ByDie(Movement, frozen=True):
     """Roll a die and go exactly that far along the roads (B-08, B-18, BS-24)."""
 
@@ -94,15 +98,17 @@ class ByDie(Movement, frozen=True):
             )
             return [step_option(game, mortal, path) for path in paths]
 
-        prompt = f"You rolled {rolled}." if rolled else f"Move {game.state.turn.distance}."
-        if cause := granted(game, mortal, Query.SLOWED):
-            prompt = f"Move one step: {game.name(cause)}."
+        def prompt() -> str:
+            if cause := granted(game, mortal, Query.SLOWED):
+                return f"Move one step: {game.name(cause)}."
+            return roll_prompt(occasion) if rolled else f"Move {game.state.turn.distance}."
+
         # What alters the roll is offered beside the destinations, so that both are seen at once.
         question = Decision(
-            mortal.seat, Question.MOVE, prompt, occasion=occasion if alterable else None
+            mortal.seat, Question.MOVE, prompt(), occasion=occasion if alterable else None
         )
         context = Context.of(mortal, mortal.space, free=True)
-        choice = yield from decide(game, context, question, options)
+        choice = yield from decide(game, context, question, options, prompt=prompt)
         game.state.turn.moved_by_die = bool(dice)
         yield from walk(game, mortal, choice.path)
 

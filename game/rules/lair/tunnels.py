@@ -9,7 +9,7 @@ from game.rules.deciding import decide
 from game.rules.flow import Decision, Flow, Option, Question, Roll
 from game.rules.game import Context, Game, Occasion
 from game.rules.lair.terms import LairQuery
-from game.rules.movement import step_option
+from game.rules.movement import roll_prompt, step_option
 from game.rules.queries import modified, modifiers
 from game.rules.resolving import fire
 from game.rules.state import Mortal
@@ -51,9 +51,10 @@ class ByFace(Movement, frozen=True):
                 replace(step_option(game, mortal, (to,)), amount=face) for to, face in faces.items()
             ]
 
-        question = Decision(mortal.seat, Question.MOVE, f"You rolled {dice[0]}.", occasion=occasion)
+        question = Decision(mortal.seat, Question.MOVE, roll_prompt(occasion), occasion=occasion)
+        context = Context.of(mortal, mortal.space, free=True)
         choice = yield from decide(
-            game, Context.of(mortal, mortal.space, free=True), question, options
+            game, context, question, options, prompt=lambda: roll_prompt(occasion)
         )
         game.state.turn.moved_by_die = True
         yield from walk(game, mortal, choice.path)
