@@ -47,7 +47,7 @@ class Atlas:
             for space in spaces.values()
             for part in self.within(space.kind.on_visit)
             if isinstance(part, Shop)
-            for ware, price in part.wares.items()
+            for ware, price in part.stock(catalogue).items()
         ]
         cards = catalogue.cards.values()
         self.boons = [card.id for card in cards if self._is_boon(card.on_meet + card.on_take)]

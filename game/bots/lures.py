@@ -7,7 +7,7 @@ from game.bots.appraisal import triggered
 from game.bots.city import weights as city
 from game.bots.city.errands import errands
 from game.bots.city.ways import confinement, passages, turns_on_foot
-from game.bots.lair.expedition import expeditions, promise
+from game.bots.lair.expedition import expeditions, headway, promise
 from game.bots.lair.outfit import ways_in
 from game.bots.landings import exploring, landing
 from game.bots.outlook import Outlook
@@ -18,7 +18,8 @@ from game.rules.terms import Moment
 
 
 def arriving(outlook: Outlook, space: str) -> float:
-    return landing(outlook, space) + prospect(outlook, space)
+    found = landing(outlook, space) + prospect(outlook, space)
+    return found + headway(outlook, space) if outlook.underground else found
 
 
 def prospect(outlook: Outlook, space: str) -> float:

@@ -43,3 +43,14 @@ def city(table):
 def visit(city, play):
     """Let `normal` play out an encounter in the City, with no rival near."""
     return lambda hero, **plan: play(city(hero, elf(at="main/chasm"), begin="encounter", **plan))
+
+
+@pytest.fixture
+def story(table):
+    """With the Lair and the further Characters. Unless one is given, the rival is far away."""
+
+    def lay(hero, rival=None, **plan):
+        rival = rival or elf(at="main/chasm")
+        return table(hero, rival, sets=("base", "lair", "heroes"), **plan)
+
+    return lay

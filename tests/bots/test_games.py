@@ -17,6 +17,7 @@ from tests.table import content
 
 LAST_ROUND = 400
 WITH_CITY = ("base", "city")
+ALL_SETS = (*WITH_CITY, "lair", "heroes")
 
 
 def decisions(levels, seed, sets=WITH_CITY):
@@ -43,7 +44,7 @@ def final_state(levels, seed, sets=WITH_CITY):
 
 
 @pytest.mark.parametrize(
-    ("seats", "sets"), [(1, WITH_CITY), (2, ("base",)), (4, WITH_CITY), (6, ("base",))]
+    ("seats", "sets"), [(1, WITH_CITY), (2, ("base",)), (4, ALL_SETS), (6, ("base",))]
 )
 def test_normal_players_finish_a_game(seats, sets):
     assert final_state(["normal"] * seats, seats, sets).winners is not None
@@ -55,14 +56,14 @@ def test_it_beats_players_who_choose_at_random():
 
 
 def test_what_a_seat_cannot_see_never_changes_its_choice():
-    for count, engine in enumerate(decisions(["normal"] * 3, seed=5)):
+    for count, engine in enumerate(decisions(["normal"] * 3, seed=5, sets=ALL_SETS)):
         if engine.decision and count % 3 == 0:
             redealt = engine.imagine(engine.decision.seat, count)
             assert pick(redealt, "normal", Chance(1)) == pick(engine, "normal", Chance(1))
 
 
 def test_what_it_has_worked_out_before_never_changes_its_choice():
-    for count, engine in enumerate(decisions(["normal"] * 2, seed=6)):
+    for count, engine in enumerate(decisions(["normal"] * 2, seed=6, sets=ALL_SETS)):
         if engine.decision and count % 40 == 0:
             practised = pick(engine, "normal", Chance(1))
             atlas_of.cache_clear()

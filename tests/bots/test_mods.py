@@ -65,7 +65,7 @@ def test_an_ability_without_a_limit_does_not_hold_up_the_game(table, play, mods)
 
 
 def test_no_card_character_status_or_space_is_named_in_its_code():
-    catalogue = content(("base", "city")).catalogue
+    catalogue = content(("base", "city", "lair", "heroes")).catalogue
     kinds = [space.kind.id for space in catalogue.spaces.values()]
     ids = {*catalogue.cards, *catalogue.characters, *catalogue.spaces, *catalogue.statuses, *kinds}
     for path in Path(game.bots.__file__).parent.rglob("*.py"):

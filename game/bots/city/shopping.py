@@ -36,7 +36,7 @@ def _basket(outlook: Outlook, shop: Shop, context: Context) -> float:
     game, customer = outlook.game, context.subject
     halved = shop.tags and granted(game, customer, Query.HALF_PRICE, topics=shop.tags)
     deals = []
-    for ware, listed in shop.wares.items():
+    for ware, listed in shop.stock(game.catalogue).items():
         price = (listed + 1) // 2 if halved else listed
         if price > customer.gold:
             continue

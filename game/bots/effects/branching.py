@@ -13,7 +13,7 @@ from game.rules.game import Context, Occasion
 from game.rules.odds import totals
 from game.rules.queries import holds
 from game.rules.resolving import idle
-from game.rules.terms import Moment, Stat
+from game.rules.terms import HIDDEN, Moment, Stat
 from game.rules.vocabulary import Effects
 
 
@@ -39,6 +39,10 @@ def choosing(outlook: Outlook, context: Context, key: str, effects: Effects, pri
 @appraises(Choose)
 def _choose(effect: Choose, outlook: Outlook, context: Context) -> float:
     game, subject = outlook.game, context.subject
+    if HIDDEN in subject.spells:
+        # What a rival could do with a Spell that we cannot see is not guessed at.
+        known = [spell for spell in subject.spells if spell != HIDDEN]
+        context = replace(context, subject=replace(subject, spells=known))
     worths = [0.0] * effect.optional
     for choice in effect.options:
         if choice.price <= subject.gold and holds(game, choice.when, context):

@@ -7,12 +7,19 @@ from game.bots.kit import keeping
 from game.bots.outlook import Outlook
 from game.rules.effects.magic import Counter, SearchSpells, SeeSpells, Spare, TurnSpell
 from game.rules.game import Context
-from game.rules.vocabulary import Effect
+
+
+@appraises(Counter)
+def _counter(effect: Counter, outlook: Outlook, context: Context) -> float:
+    return _answering(outlook, turning=False)
 
 
 @appraises(TurnSpell)
-@appraises(Counter)
-def _counter(effect: Effect, outlook: Outlook, context: Context) -> float:
+def _turn(effect: TurnSpell, outlook: Outlook, context: Context) -> float:
+    return _answering(outlook, turning=True)
+
+
+def _answering(outlook: Outlook, *, turning: bool) -> float:
     game = outlook.game
     if not game.state.casting or outlook.depth:
         return 0.0
@@ -24,7 +31,7 @@ def _counter(effect: Effect, outlook: Outlook, context: Context) -> float:
     turned = Context(caster, casting.spell, victim, victim.seat)
     outlook.depth += 1
     harms = [
-        (worth(action.effects, outlook, turned) if isinstance(effect, TurnSpell) else 0.0)
+        (worth(action.effects, outlook, turned) if turning else 0.0)
         - worth(action.effects, outlook, aimed)
         for action in game.card(casting.spell).cast
     ]

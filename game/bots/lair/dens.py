@@ -8,6 +8,7 @@ from game.bots import weights as general
 from game.bots.appraisal import worth
 from game.bots.kit import getting
 from game.bots.lair import weights
+from game.bots.lair.outfit import sated
 from game.bots.outlook import Outlook
 from game.bots.roads import FACES
 from game.rules.effects.fortunes import Gain
@@ -89,7 +90,7 @@ def _welcome(outlook: Outlook, den: str) -> float:
 
 
 def _share(outlook: Outlook) -> float:
-    return weights.SPOILS_WHEN_SATED if outlook.strong_enough else 1.0
+    return weights.SPOILS_WHEN_SATED if sated(outlook) else 1.0
 
 
 def _treasure(outlook: Outlook, might: int) -> float:

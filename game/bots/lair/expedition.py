@@ -3,10 +3,11 @@
 from game.bots.kit import keeping
 from game.bots.lair import weights
 from game.bots.lair.dens import visiting
-from game.bots.lair.outfit import fit, ways_in
+from game.bots.lair.outfit import fit, sated, ways_in
 from game.bots.lair.routes import rolling_on
 from game.bots.landings import unseen_card
 from game.bots.outlook import Outlook
+from game.bots.weights import WORTH_THE_BOTHER
 from game.rules.lair.entrances import GoIn
 
 
@@ -19,7 +20,7 @@ def toll(outlook: Outlook) -> float:
     if outlook.ready or outlook.pressed:
         return weights.TURN_IN_HASTE
     if outlook.strong_enough:
-        return weights.TURN_WHEN_SATED
+        return weights.TURN_WITHOUT_A_TALISMAN
     forgone = weights.TURN_OUTSIDE - unseen_card(outlook, outlook.atlas.caves.tunnel)
     return max(weights.LEAST_TURN, _rounded(forgone, weights.GRAIN_OF_A_TURN))
 
@@ -36,7 +37,7 @@ def _rolling(outlook: Outlook) -> dict[str, float]:
 
 
 def _after(outlook: Outlook, den: str, cost: float) -> float:
-    further = 0.0 if outlook.strong_enough else weights.FURTHER_DENS - 1
+    further = 0.0 if sated(outlook) else weights.FURTHER_DENS - 1
     return further * max(0.0, visiting(outlook, den)) - weights.TURNS_AFTER_A_DEN * cost
 
 
@@ -47,6 +48,14 @@ def promise(outlook: Outlook, space: str) -> float:
         return _after(outlook, space, toll(outlook))
     found = _rolling(outlook)[space]
     return max(found, -toll(outlook)) if space in caves.exits else found
+
+
+def headway(outlook: Outlook, space: str) -> float:
+    """The toll allows for a card in every turn, so no card is a reason to put off a den or door."""
+    place = outlook.game.catalogue.spaces[space]
+    if place.kind.draw or not place.faces:
+        return 0.0
+    return max(0.0, unseen_card(outlook, outlook.atlas.caves.tunnel))
 
 
 def coming_out(outlook: Outlook) -> float:
@@ -65,8 +74,11 @@ def going_in(outlook: Outlook, way: GoIn) -> float:
 def expeditions(outlook: Outlook) -> list[tuple[str, float]]:
     """The ways in that are near, and their pull."""
     game, atlas = outlook.game, outlook.atlas
-    return [
+    near = [
         (space, going_in(outlook, atlas.caves.ways_in[game.card(card).id]))
         for space, card in ways_in(outlook)
         if atlas.roads.between(outlook.me.space, space)[0] <= weights.FURTHEST_WAY_IN
+    ]
+    return [
+        (space, gain + weights.PULL_OF_A_WAY_IN) for space, gain in near if gain > WORTH_THE_BOTHER
     ]

@@ -27,6 +27,13 @@ def fit(outlook: Outlook) -> bool:
     return bool(dragon) and prowess.footing(dragon).lead >= weights.FIT_STRENGTH
 
 
+def sated(outlook: Outlook) -> bool:
+    """Whether there is no time, or no need, to grow any stronger."""
+    if outlook.ready or outlook.pressed:
+        return True
+    return any(outlook.promise(hazard) >= weights.SATED for _, hazard in outlook.prowess.ways)
+
+
 def outfitting(outlook: Outlook, card: Source) -> float:
     game, me, caves = outlook.game, outlook.me, outlook.atlas.caves
     face = game.card(card)
