@@ -79,12 +79,16 @@ class Arrest(Effect, frozen=True):
 
 
 class Imprison(Effect, frozen=True):
-    """Go to the Donjon. If another sends the subject there, theirs is the deed `turn_in`."""
+    """Go to the Donjon. If another sends the subject there, theirs is the deed `turn_in`.
+
+    A `sentence` is no such deed, and so earns no bounty.
+    """
 
     word: ClassVar[str] = "imprison"
+    sentence: bool = False
 
     def run(self, game: Game, context: Context) -> Flow[None]:
-        if context.actor is not context.subject:
+        if context.actor is not context.subject and not self.sentence:
             yield from fire(game, context.actor, deed("turn_in", context.subject))
         yield from imprison(game, context.subject)
 

@@ -74,7 +74,8 @@ def _fight(game: Game, fight: Fight, mortal: Mortal, bouts_left: int) -> Flow[Ou
     elif outcome is not Outcome.AVOIDED:
         if outcome is Outcome.LOST:
             # The turn is over for the cards still waiting, so none excuses a missed turn (B-07).
-            game.state.turn.met += game.cards_on(mortal.space)
+            if game.in_own_turn(mortal):
+                game.state.turn.met += game.cards_on(mortal.space)
             yield from _suffer(game, fight, mortal)
         end_turn(game, mortal)
     return outcome

@@ -1,7 +1,10 @@
 """Before the dice: Evading, Spells, aids and the choice of weapons (B-29, B-33, B-37)."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from game.rules import events
-from game.rules.actions import avoidable, spell_options
+from game.rules.actions import ability_options, avoidable, spell_options
 from game.rules.asking import ask
 from game.rules.fights.scores import armour, loadouts
 from game.rules.flow import Decision, Flow, Option, Question, Verb, passing
@@ -12,7 +15,8 @@ from game.rules.resolving import unaffordable
 from game.rules.scopes import acting
 from game.rules.state import Fight, Mortal, Side
 from game.rules.stats import pay
-from game.rules.terms import Query, Source
+from game.rules.terms import Moment, Query, Source, Stat
+from game.rules.vocabulary import Effect, parts
 from game.rules.words import listed
 
 
@@ -89,6 +93,42 @@ def evading_character(game: Game, fight: Fight, mortal: Mortal, attacker: Mortal
     means = granted(game, mortal, Query.EVADE, fight=fight)
     label = f"Evade {game.who(attacker)}"
     return [Option("evade", Verb.EVADE, label, foe, source=means)] if means else []
+
+
+def slips_away(game: Game, mortal: Mortal, comer: Mortal, power: Option) -> Flow[bool]:
+    """An ability used on a Character can be Evaded just as an attack can (R-11, X-09).
+
+    A power that is a fight leaves any roll to Evade for that fight, so that there is one try.
+    """
+    threat = Fight(Stat.STRENGTH, Side(comer.seat), Side(mortal.seat), surprise=True)
+    occasion = Occasion(Moment.BEFORE_FIGHT_ROLL, comer.seat)
+    options = evading_character(game, threat, mortal, comer)
+    if not _leads_to(power, "duel"):
+        with _supposing(game, threat):
+            options += [o for o in ability_options(game, mortal, occasion) if _leads_to(o, "evade")]
+    source = f"character:{comer.character}"
+    prompt = f"The {game.character(comer).name} has designs on you."
+    question = Decision(mortal.seat, Question.EVADE, prompt, source=source)
+    choice = yield from ask(game, question, [*options, passing("Stand your ground")])
+    if choice.action:
+        with _supposing(game, threat):
+            yield from perform(game, mortal, choice, occasion)
+    elif choice.verb is Verb.EVADE:
+        yield from evade(threat, mortal, source)
+    return threat.called_off
+
+
+def _leads_to(option: Option, word: str) -> bool:
+    return any(isinstance(part, Effect) and part.word == word for part in parts(option.effects))
+
+
+@contextmanager
+def _supposing(game: Game, fight: Fight) -> Iterator[None]:
+    outer, game.state.fight = game.state.fight, fight
+    try:
+        yield
+    finally:
+        game.state.fight = outer
 
 
 def evade(fight: Fight, mortal: Mortal, foe: Source) -> Flow[None]:
