@@ -1,12 +1,11 @@
 """The choice on landing: the space, or one of the Characters on it (B-20, B-21, B-59)."""
 
-from game.rules import events
 from game.rules.actions import ability_options
 from game.rules.asking import ask
 from game.rules.deciding import decide
 from game.rules.encounter import encounter_space, to_draw
-from game.rules.fights.duels import attack, duel
-from game.rules.fights.prelude import evading_character
+from game.rules.fights.duels import attack
+from game.rules.fights.prelude import slips_away
 from game.rules.flow import Decision, Flow, Option, Question, Verb, passing
 from game.rules.game import Context, Game, Occasion
 from game.rules.moments import perform
@@ -73,7 +72,7 @@ def _abilities(game: Game, mortal: Mortal, other: Mortal) -> list[Option]:
 
 def _meet(game: Game, mortal: Mortal, other: Mortal, choice: Option) -> Flow[None]:
     occasion = Occasion(Moment.ON_CHARACTER, other.seat)
-    if choice.action and (yield from acting(game, other, _slips_away(game, other, mortal))):
+    if choice.action and (yield from acting(game, other, slips_away(game, other, mortal, choice))):
         return
     if choice.action and choice.action.prelude and game.alive(other):
         yield from perform(game, mortal, choice, occasion)
@@ -90,14 +89,3 @@ def _meet(game: Game, mortal: Mortal, other: Mortal, choice: Option) -> Flow[Non
         yield from perform(game, mortal, choice, occasion)
     elif choice.stat:
         yield from attack(game, mortal, other, choice.stat)
-
-
-def _slips_away(game: Game, mortal: Mortal, comer: Mortal) -> Flow[bool]:
-    """An ability used on a Character can be Evaded just as an attack can (R-11)."""
-    options = evading_character(game, duel(comer, mortal, Stat.STRENGTH), mortal, comer)
-    prompt = f"The {game.character(comer).name} has designs on you."
-    question = Decision(mortal.seat, Question.EVADE, prompt, source=f"character:{comer.character}")
-    choice = yield from ask(game, question, [*options, passing("Stand your ground")])
-    if choice.verb is Verb.EVADE:
-        yield events.Evaded(mortal.seat, choice.card)
-    return choice.verb is Verb.EVADE
