@@ -6,6 +6,7 @@ from typing import ClassVar
 from msgspec import field
 from msgspec.structs import replace
 
+from game.rules.actions import ability_options
 from game.rules.asking import card_options, roll
 from game.rules.belongings import receive
 from game.rules.cards import discard, in_hand, in_stock, note_parting
@@ -17,7 +18,6 @@ from game.rules.effects.fortunes import stock_refusal
 from game.rules.flow import Decision, Flow, Option, Question, Roll, Verb, passing
 from game.rules.game import Context, Game, Occasion
 from game.rules.limits import settle
-from game.rules.moments import offers
 from game.rules.queries import (
     granted,
     holds,
@@ -157,7 +157,7 @@ class Shop(Effect, frozen=True):
 
     def idle(self, game: Game, context: Context) -> str:
         options = self.options(game, context.subject) + self.dealings(game, context)
-        options += offers(game, context.subject, self._occasion(game, context))
+        options += ability_options(game, context.subject, self._occasion(game, context))
         anything = any(not option.barred for option in options)
         return "" if anything else "There is nothing that you can buy."
 

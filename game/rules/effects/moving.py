@@ -4,15 +4,14 @@ from typing import Annotated, ClassVar
 
 from game.rules import events
 from game.rules.asking import ask
-from game.rules.cards import discard, hoarded
+from game.rules.cards import discard, hoarded, may_lie
 from game.rules.catalogue import Catalogue
 from game.rules.effects.rerolls import SETTLED
 from game.rules.flow import Decision, Flow, Option, Question, Verb
-from game.rules.forecast import standing_on
 from game.rules.game import Context, Game
 from game.rules.influences import movement_of
 from game.rules.movement import routes
-from game.rules.queries import granted, holds
+from game.rules.queries import granted
 from game.rules.state import Mortal
 from game.rules.terms import (
     Between,
@@ -36,12 +35,11 @@ class Send(Effect, frozen=True):
         card = context.card if self.in_question else context.source
         if not (start := game.lies_on(card)) or start == self.to:
             return
-        face, there = game.card(card), standing_on(context.subject, self.to)
-        if not holds(game, face.lies_where, Context.of(there, card)):
+        if not may_lie(game, context.subject, card, self.to):
             return
         game.place_card(card, self.to)
         yield events.Placed(card, self.to, start=start)
-        if game.catalogue.spaces[self.to].kind.hoard and not hoarded(face):
+        if game.catalogue.spaces[self.to].kind.hoard and not hoarded(game.card(card)):
             yield from discard(game, card)
 
     def describe(self, catalogue: Catalogue) -> str:
@@ -125,7 +123,7 @@ class Shove(Effect, frozen=True):
         return [
             Option(path[-1], Verb.GO, game.name(path[-1]), space=path[-1], path=path)
             for path in routes(game.catalogue, mortal.space, self.steps)
-            if all(spaces[step].region is region for step in path)
+            if all(spaces[step].region is region and not spaces[step].kind.hoard for step in path)
         ]
 
     def run(self, game: Game, context: Context) -> Flow[None]:

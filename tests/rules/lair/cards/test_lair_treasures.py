@@ -4,6 +4,9 @@ from functools import partial
 
 import pytest
 
+from game.rules.effects.commerce import Shop
+from game.rules.game import Context
+from game.rules.vocabulary import parts
 from tests.rules.cards.reading import fights, offered, scores
 from tests.rules.lair.cards.reading import (
     CAVERN,
@@ -156,3 +159,11 @@ def test_the_dragon_master_evades_dragon_cards_only(lands):
 def test_a_discarded_captive_goes_back_to_his_den(draws, card, den):
     game = draws("peryton", elf(followers=[card]), dice=LOSE)
     assert (game.elf.followers, game.on(den)) == ([], [card])
+
+
+@rule("LX-02")
+def test_a_shop_is_weighed_for_a_rival_without_seeing_their_spells(starts):
+    game = starts(troll(objects=["torch"]), elf(at="main/village", spells=["counterspell"]))
+    view = game.engine.view(0)
+    shops = [part for part in parts(view.space_of(view.mortal(1)).kind) if isinstance(part, Shop)]
+    assert [shop.idle(view, Context.of(view.mortal(1), "main/village")) for shop in shops] == [""]
