@@ -70,6 +70,16 @@ def test_the_bottom_button_kills_a_dragon_and_takes_everything(screen, size):
     assert not driver.shortened
 
 
+def test_a_death_in_a_den_is_seen_there(screen):
+    top = "dice = [6, 1, 6, 6, 6]"
+    driver = screen(with_all("warrior", "lair/white_den", "lives = 1", top, "encounter"))
+    while driver.playback.view.me:
+        driver.play_on()
+    assert driver.scene == "Den"
+    driver.click("go_on")
+    assert driver.scene != "Den"
+
+
 def test_no_fight_is_shown_before_the_dragon_stirs(screen):
     driver = screen(with_all("thief", "lair/red_den", top="dice = [6]", begin="encounter"))
     assert (driver.scene, asked(driver)) == ("Den", LairQuestion.BURGLE)

@@ -76,7 +76,6 @@ class DenScene(OverTable):
                 note = f"{len(visit.notes[act])} things"
             if act is Act.PRIZE:
                 prize = capital(phrase(visit.catalogue, dragon.prize).replace("gain ", ""))
-                prize = prize.replace(", then", ",")
                 note = "Won before" if visit.won and not visit.first else prize
             canvas.prose(note, words, 15, ink, Face.BOLD, "centre")
 
@@ -111,6 +110,8 @@ class DenScene(OverTable):
                 canvas.spot(Spot(f"hoard:{card}", place, tip=tip, look=look, docked=True))
                 canvas.blit(tile(canvas, self.stage.gallery, card, place), place)
         text = self._story(dragon)
+        if den and not visit.breath and (gold := view.state.loose_gold.get(den.id)):
+            text += f" {gold} Gold lies here."
         take_top(room, max(0, (room.h - canvas.height(text, room.w, 19)) / 2))
         canvas.prose(text, room, 19, align="centre")
 

@@ -18,6 +18,8 @@ class Attention:
 
     focus: Source = ""
     rolled: tuple[int, ...] = ()
+    purpose: str = ""
+    """What the last dice were for."""
     result: tuple[Source, int] | None = None
     hand: Hand | None = None
     _space: Source = ""
@@ -53,5 +55,6 @@ class Attention:
                 self.focus = self._space
             case e.Rolled():
                 self.rolled = event.dice
+                self.purpose = self.purpose if event.words == "again" else event.words
             case e.Resulted():
                 self.result = event.source, event.total

@@ -51,6 +51,8 @@ def draw_focus(
     rows = (
         split_text(rules_text(view.catalogue, view.catalogue.things[source]))[1] if source else []
     )
+    if source.startswith("character:"):
+        rows = []  # an ability's table would pass for that of the roll to move
     heading, how = "The roll", ""
     if source and (found := playback.rolls.beside(view, source, playback.decision)):
         heading, rows = found[0] or heading, list(table_rows(view, found[1]))

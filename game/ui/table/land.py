@@ -7,7 +7,7 @@ from functools import partial
 import pygame
 from pygame import FRect, Vector2
 
-from game.rules.flow import Option
+from game.rules.flow import Option, Verb
 from game.rules.terms import Source
 from game.ui import art, theme
 from game.ui.canvas import Canvas, Point, Spot, Tip, around
@@ -177,6 +177,9 @@ class Land:
         pointed = self._pointed_at()
         for option in self.lit.values():
             words = self.question.note(option)
+            here = [o for o in self.question.offered() if o.space == option.space]
+            if option.verb is Verb.ATTACK and len(here) > 1:
+                words = f"{len(here)} targets"
             few = len(self.lit) <= _MOST_LABELLED
             if words and (few or option is pointed or alarm(self.playback.view, option)):
                 place = self.places[option.space]

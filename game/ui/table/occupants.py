@@ -55,7 +55,7 @@ class Occupants:
         ]
         place, unit = self.places[space], self.unit
         if view.catalogue.spaces[space].faces:
-            place = place.move(0, (HEADROOM - 4) * unit)
+            place = place.inflate(-12 * unit, 0).move(0, (HEADROOM - 7) * unit)
         for number, card in enumerate(cards[:_MOST_CARDS]):
             rect = FRect(
                 place.right - (34 + 13 * number) * unit,
@@ -73,7 +73,9 @@ class Occupants:
             canvas.box(rect.inflate(3, 3), (0, 0, 0, 150), radius=5)
             canvas.blit(tile(canvas, self.gallery, card, rect, named=False), rect)
             badge = view.catalogue.faces.get(card)
-            if figure := view.state.counters.get(card) or (badge.might if badge else 0):
+            if figure := view.state.counters.get(card) or (
+                badge.might if badge and badge.is_enemy else 0
+            ):
                 self._badge(
                     str(figure), rect.midbottom, theme.FRAMES[badge.type] if badge else theme.RAISED
                 )

@@ -195,6 +195,7 @@ class Playback:
         elif self.visiting and _leaves_den(step) and self._plays(self.view.state.turn.seat):
             self._held, self.bout = step, None
             self.pause = Pause(self.view.state.turn.seat, "The visit is over.", "Leave the den")
+            self._hide_from(self.pause.seat)
         elif isinstance(step, Decision):
             self._ask(step)
         elif isinstance(step, Roll):

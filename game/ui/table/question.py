@@ -132,6 +132,8 @@ class QuestionPanel:
         if self.group:
             aimed = any(option.space for option in self.offered())
             return f"{self.group}: pick {pick}." if aimed else f"{self.group}…"
+        if _is_second_thought(decision) and decision.question is not Question.RAISE:
+            return self._addressed(decision.seat, f"Your roll {self.playback.attention.purpose}.")
         prompt = self._addressed(decision.seat, decision.prompt)
         steps = decision.occasion.count if decision.occasion else 0
         if decision.question is Question.MOVE and steps and str(steps) not in decision.prompt:
@@ -147,7 +149,7 @@ class QuestionPanel:
         self, canvas: Canvas, inside: FRect, decision: Decision, elsewhere: tuple[Verb, ...]
     ) -> None:
         playback, group = self.playback, self.group
-        thrown = decision.occasion and decision.occasion.moment == Moment.AFTER_ROLL
+        thrown = _is_second_thought(decision)
         rolled = (thrown or decision.question in (Question.MOVE, Question.RAISE)) and not group
         prompt = self._prompt(decision)
         self._draw_prompt(canvas, inside, prompt, playback.attention.rolled if rolled else ())
@@ -194,6 +196,10 @@ class QuestionPanel:
 
 _OF_SPACES = (Question.MOVE, Question.TELEPORT, Question.DESTINATION, LairQuestion.LEAVE_DEN)
 _PASS_IS_USUAL = (Question.FIGHT, Question.MOMENT, Question.SHOP)
+
+
+def _is_second_thought(decision: Decision) -> bool:
+    return bool(decision.occasion and decision.occasion.moment == Moment.AFTER_ROLL)
 
 
 def _details(view: View, decision: Decision) -> str:

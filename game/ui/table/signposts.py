@@ -37,7 +37,7 @@ def draw_signs(
         way = (end - start).normalize() if end != start else Vector2(1, 0)
         # The two signs of a passage stand side by side, clear of names, cards and pieces.
         if abs(way.x) > abs(way.y):
-            offset = Vector2(-6 * way.x, 17 - 10 * way.x)
+            offset = Vector2(-6 * way.x, 19 - 9 * way.x)
         else:
             offset = Vector2(-17 * way.y, 7)
         centre = start.lerp(end, 0.5) + offset * unit

@@ -19,7 +19,7 @@ from game.ui.widgets.cards import tip_for
 from game.ui.widgets.pieces import draw_piece
 
 _FIGURE = 300 / 220
-_MOUTH, _NOZZLE = (0.2, 0.33), 0.88
+_MOUTH, _NOZZLE = (0.24, 0.34), 0.88
 """Where a Dragon's jaws are, and how far across a breath starts, as shares of their pictures."""
 
 

@@ -47,7 +47,9 @@ class Visit:
 
     def note(self, act: Act) -> str:
         notes = self.notes.get(act, [])
-        return listed(notes) if act is Act.HOARD and notes else ", then ".join(notes)
+        if act > Act.COMBAT and notes:
+            return listed(notes)
+        return ", then ".join(notes).capitalize()
 
     def _reach(self, act: Act, note: str = "") -> None:
         self.act = act

@@ -42,7 +42,8 @@ def draw_outcome(canvas: Canvas, foot: FRect, bout: Bout, viewer: int | None) ->
             canvas.text(bout.upset, remark, 14.5, theme.MUTED, Face.ITALIC, "centre")
         canvas.text(bout.verdict, foot, 26, theme.BRIGHT_GOLD, Face.TITLE, "centre")
         return
-    caption, save = f"The {bout.corners[ours].name}'s chances.", bout.corners[ours].save
+    when = " before the dice" * any(corner.dice for corner in bout.corners)
+    caption, save = f"The {bout.corners[ours].name}'s chances{when}.", bout.corners[ours].save
     if save and not bout.prison and not (bout.shot and ours == 0):
         caption += f" If you lose, armour saves the Life {percent(save)} of the time."
     canvas.text(caption, take_top(foot, 20, foot.h - 52), 14.5, theme.MUTED, align="centre")
