@@ -33,7 +33,7 @@ def saved(game: Game, fight: Fight, mortal: Mortal) -> Flow[bool]:
     if not (worn := armour(game, fight, mortal, (side and side.weapons) or [])):
         return False
     needed = needed_to_save(game, fight, mortal, worn)
-    purpose = f"for {game.name(worn)}, needing {needed}"
+    purpose = f"for {game.catalogue.the(worn)}, needing {needed}"
     (die,) = yield from throw(game, mortal, Roll(mortal.seat, 1, purpose, worn))
     if die >= needed:
         yield events.Spared(mortal.seat, worn)
