@@ -17,7 +17,8 @@ from game.ui.gallery import Gallery
 from game.ui.scenes.table import TableScene
 from game.ui.scenes.title import TitleScene, sit_down
 from game.ui.stage import DOUBLE_CLICK_SECONDS, Stage
-from game.ui.table.playback import Pace, Playback
+from game.ui.table.playback import Playback
+from game.ui.table.showing import Pace
 
 SMALL, LARGE = (1280, 720), (1920, 1080)
 _MOST_UPDATES = 20_000

@@ -4,7 +4,7 @@ import pytest
 
 from game.rules.flow import Question, Verb
 from game.ui.canvas import Canvas
-from game.ui.table.playback import Pace
+from game.ui.table.showing import Pace
 from tests.ui.driver import LARGE, SMALL, city_content
 from tests.ui.positions import CITY_LIFE, in_city
 from tests.ui.test_whole_game import check_buttons

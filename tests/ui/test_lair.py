@@ -4,7 +4,7 @@ import pytest
 
 from game.rules.flow import Question
 from game.rules.lair.entrances import LairQuestion
-from game.ui.table.playback import Pace
+from game.ui.table.showing import Pace
 from game.ui.table.signposts import signs
 from game.ui.table.visit import Act
 from tests.ui.driver import LARGE, SMALL, Driver, all_content

@@ -5,7 +5,7 @@ import pygame
 from game.rules.flow import Question
 from game.ui.stage import TIP_DELAY
 from game.ui.table.motion import Flight, Tumble, Walk
-from game.ui.table.playback import Pace
+from game.ui.table.showing import Pace
 from tests.ui.driver import Driver
 from tests.ui.positions import AT_A_MOVE, FIGHT, SHOP
 

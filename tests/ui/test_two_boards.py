@@ -2,7 +2,7 @@
 
 from game.rules.flow import Question
 from game.ui.table.motion import Walk
-from game.ui.table.playback import Pace
+from game.ui.table.showing import Pace
 from tests.ui.driver import Driver, city_content
 from tests.ui.positions import CITY_LIFE, in_city
 

@@ -9,7 +9,8 @@ from game.ui.canvas import Canvas, around, columns, take_top
 from game.ui.lettering import Face
 from game.ui.scenes.notice import NoticeScene
 from game.ui.stage import Scene, Stage
-from game.ui.table.playback import Pace, Playback
+from game.ui.table.playback import Playback
+from game.ui.table.showing import Pace
 from game.ui.widgets.buttons import Button
 
 

@@ -1,26 +1,17 @@
 """Takes a game a step at a time: shows each Event, and stops wherever a person is needed."""
 
 from dataclasses import dataclass
-from enum import Enum
 
 from game.rules import events as e
 from game.rules.city.law import WatchDrawn
 from game.rules.city.snakebite import SnakebiteDealt, SnakebiteQuestion, SnakebiteTurned
-from game.rules.definitions import Space
 from game.rules.events import Event
 from game.rules.flow import RESIGN, Decision, Question, Roll, Step
-from game.rules.game import Occasion
 from game.rules.lair.entrances import LairQuestion
 from game.rules.terms import Moment
 from game.rules.view import View
-from game.session.session import PERSON, Session
-from game.ui.table.attention import Attention
-from game.ui.table.bout import Bout, bout_in
-from game.ui.table.chronicle import Chronicle
-from game.ui.table.dens import dragon_of
-from game.ui.table.motion import Motion, Tumble, Walk, motion_for
-from game.ui.table.rolls import Rolls
-from game.ui.table.visit import Visit
+from game.session.session import Session
+from game.ui.table.showing import Pace, Showing
 
 _STEPS_A_FRAME = 60
 _COMPUTER_HASTE = 1.5
@@ -35,12 +26,6 @@ _NEWS = (
     SnakebiteTurned,
 )
 """After one of these, a person's next roll waits for their click."""
-
-
-class Pace(Enum):
-    NORMAL = 1.0
-    FAST = 2.5
-    INSTANT = 0.0
 
 
 @dataclass
@@ -58,28 +43,9 @@ def _leaves_den(step: Step | None) -> bool:
     return asked or isinstance(step, e.Moved)
 
 
-class Playback:
+class Playback(Showing):
     def __init__(self, session: Session) -> None:
-        self.session = session
-        self.people = [seat for seat, player in enumerate(session.players) if player == PERSON]
-        self._alone = self.people[0] if len(self.people) == 1 else None
-        self.viewer = self._alone
-        """Whose secrets are on the screen."""
-        self.view = session.view(self.viewer)
-        self.chronicle = Chronicle(
-            self.view.catalogue, [s.character for s in self.view.state.seats]
-        )
-        self.attention = Attention()
-        self.rolls = Rolls(self.view.catalogue)
-        self.visit = Visit(self.view.catalogue)
-        self.den: Space | None = None
-        """Where the mover stands, or has just died, if a Dragon lives there."""
-        self.turn_began = 0
-        """Where this turn's lines of the chronicle begin."""
-        for event in session.journal:
-            self._record(event)
-        self.pace = Pace.NORMAL
-        self.motion: Motion | None = None
+        super().__init__(session)
         self.decision: Decision | None = None
         self.pause: Pause | None = None
         self.curtain: int | None = None
@@ -87,15 +53,10 @@ class Playback:
         self.finished = False
         self.shopping = False
         """Whether a purchase is being shown, after which the shop will ask again."""
-        self.bout: Bout | None = None
         self.stops: list[int] = []
         """Seats that have asked to be stopped at their next chance to cast."""
         self.resigning: list[int] = []
-        self.told = len(self.chronicle.lines)
-        """How much of the chronicle may be shown: a roll is told once its dice are still."""
         self._held: Step | None = None
-        self._thrown: Occasion | None = None
-        """A roll that a person has just been offered the chance to change."""
         self._primed = False
         self._unseen = False
 
@@ -121,16 +82,6 @@ class Playback:
         return True
 
     @property
-    def in_persons_fight(self) -> bool:
-        return bool(self.bout and any(corner.seat in self.people for corner in self.bout.corners))
-
-    @property
-    def visiting(self) -> bool:
-        """Whether a person is in a den, and has yet to see the end of it."""
-        theirs = self.den and self.view.state.turn.seat in self.people
-        return bool(theirs) and not self.visit.over and not isinstance(self.motion, Walk)
-
-    @property
     def leaving_den(self) -> bool:
         return self.visiting and _leaves_den(self._held)
 
@@ -140,11 +91,6 @@ class Playback:
         if self.decision:
             return isinstance(self.decision.question, SnakebiteQuestion)
         return bool(self.attention.hand and self.attention.hand.seat in self.people)
-
-    def hurry(self) -> bool:
-        motion, self.motion = self.motion, None
-        self.told = len(self.chronicle.lines)
-        return motion is not None
 
     def answer(self, key: str) -> None:
         if self.decision:
@@ -176,18 +122,6 @@ class Playback:
         else:
             self.resigning.append(seat)
             self.pause = None
-
-    def _look(self) -> None:
-        self.view = self.session.view(self.viewer)
-        fight = self.view.state.fight
-        if mover := self.view.mortal(self.view.state.turn.seat):
-            space = self.view.space_of(mover)
-            self.den = space if dragon_of(space) else None
-        # Before a Dragon stirs, the rules hold a fight that nobody is yet fighting.
-        if not fight or (self.den and not self.visit.might):
-            self.bout = None
-        elif not (fight.decided and self.bout):
-            self.bout = bout_in(self.view) or self.bout
 
     def _take(self, step: Step | None) -> None:
         if step is None:
@@ -244,11 +178,6 @@ class Playback:
                 self._thrown = occasion
                 self._show_dice(seat, occasion.dice)
 
-    def _show_dice(self, seat: int | None, dice: tuple[int, ...]) -> None:
-        self.attention.rolled = dice
-        if self.bout:
-            self.bout.show_dice(seat, dice)
-
     def _before_roll(self, roll: Roll) -> None:
         seat = roll.seat
         person = seat if seat is not None and self._plays(seat) else None
@@ -267,39 +196,10 @@ class Playback:
                 self.pause = Pause(person, "Pick a card to turn.", "Turn a card")
             self._unseen = True
 
-    def _record(self, event: Event) -> None:
-        """These outlast a hand-over, so with several people they hold only what all may know."""
-        event = event.seen_by(self._alone)
-        self.chronicle.record(event)
-        self.attention.follow(event)
-        self.visit.follow(event)
-        if isinstance(event, e.TurnBegan | e.Moved):
-            self.visit = Visit(self.view.catalogue)
-        if isinstance(event, e.TurnBegan):
-            self.turn_began = len(self.chronicle.lines)
-
     def _show(self, event: Event) -> None:
         if isinstance(event, e.TurnBegan):
-            self._unseen, self.rolls.last, self.den = False, None, None
+            self._unseen = False
             self._hide_from(event.seat)
         if isinstance(event, _NEWS):
             self._primed = self.shopping = False
-        if isinstance(event, e.FightBegan):
-            self.bout = None
-        self._look()
-        known = len(self.chronicle.lines)
-        self._record(event)
-        told = " ".join(str(line) for line in self.chronicle.lines[known:])
-        if isinstance(event, e.FightDecided) and self.bout:
-            self.bout = bout_in(self.view) or self.bout
-            self.bout.scores, self.bout.outcome = event.scores, event.outcome
-        elif isinstance(event, e.Rolled):
-            self._show_dice(event.seat, event.dice)
-        elif isinstance(event, e.Resulted) and self._thrown:
-            self._show_dice(event.seat, self._thrown.dice)
-        if not isinstance(event, e.Acted):
-            self._thrown = None
-        event = event.seen_by(self.viewer)
-        self.motion = None if self.pace is Pace.INSTANT else motion_for(event, self.view, told)
-        if not isinstance(self.motion, Tumble):
-            self.told = len(self.chronicle.lines)
+        super()._show(event)
