@@ -7,6 +7,7 @@ from game.bots.lair.outfit import fit, sated, ways_in
 from game.bots.lair.routes import rolling_on
 from game.bots.landings import unseen_card
 from game.bots.outlook import Outlook
+from game.bots.roads import FACES
 from game.bots.weights import WORTH_THE_BOTHER
 from game.rules.lair.entrances import GoIn
 
@@ -65,10 +66,17 @@ def coming_out(outlook: Outlook) -> float:
 
 def going_in(outlook: Outlook, way: GoIn) -> float:
     """It asks more than staying in does, so nobody turns round at the door."""
-    if not fit(outlook):
+    if not fit(outlook) or _race_looms(outlook):
         return 0.0
     mounts = sum(keeping(outlook, card) for card in way.mounts(outlook.game, outlook.me))
     return _rolling(outlook)[way.to] - weights.GOING_IN - weights.MOUNT_LEFT * mounts
+
+
+def _race_looms(outlook: Outlook) -> bool:
+    """Whether a rival is a move from the last stretch, which would only call us out again."""
+    atlas = outlook.atlas
+    near = [r for r in outlook.rivals if atlas.roads.between(r.space, atlas.gateway)[0] in FACES]
+    return any(outlook.of(rival).ready for rival in near)
 
 
 def expeditions(outlook: Outlook) -> list[tuple[str, float]]:
