@@ -10,7 +10,7 @@ from game.rules.cards import discard, leave, unbound
 from game.rules.deciding import decide
 from game.rules.flow import Decision, Flow, Option, Question, Verb, passing
 from game.rules.game import Context, Game, Occasion
-from game.rules.limits import refusal, settle
+from game.rules.limits import held_as_object, refusal, settle
 from game.rules.queries import granted
 from game.rules.resolving import fire, run, unaffordable
 from game.rules.state import Mortal
@@ -21,11 +21,12 @@ from game.rules.terms import Card, Moment, Query, Stat
 def receive(game: Game, mortal: Mortal, card: Card, giver: Mortal | None = None) -> Flow[None]:
     """`mortal` comes to hold a card. The caller then settles them, and any giver."""
     face = game.card(card)
-    if giver and face.is_enemy:
+    is_object = held_as_object(game, card)
+    if giver and face.is_enemy and not is_object:
         yield from discard(game, card, giver)
         return
     space = game.lies_on(card)
-    game.move_card(card, mortal.objects if face.is_object else mortal.followers)
+    game.move_card(card, mortal.objects if is_object else mortal.followers)
     yield events.Took(mortal.seat, card, giver.seat if giver else None, space)
     if mortal.toad_turns and (face.is_object or not face.bound):
         yield from leave(game, mortal, card)

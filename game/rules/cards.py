@@ -64,6 +64,10 @@ def put_away(game: Game, card: Card) -> None:
         (deck.cards if game.catalogue.decks[deck_id].open else deck.discards).append(card)
     state.counters.pop(card, None)
     state.seen.pop(card, None)
+    if material := game.card(card).made_from:
+        for waiting in [other for other in deck.cards if game.card(other).id == material][:1]:
+            deck.cards.remove(waiting)
+            put_away(game, waiting)
 
 
 def discard(game: Game, card: Card, holder: Mortal | None = None) -> Flow[None]:

@@ -72,6 +72,7 @@ class CardDef(Thing, frozen=True, kw_only=True):
     permanent: bool = False  # nothing removes it from the board
     lies_where: When = ()  # the spaces on which it can be drawn, or to which moved
     home: SpaceId = ""  # where it starts, and goes back to when discarded
+    made_from: CardId = ""  # exchanged for this, it waits in this card's open pile meanwhile
     sold_by: dict[str, Count] = field(default_factory=dict)  # prices, by a shop's tag
     price: Count = 0  # to take it from a space
     barred_to: tuple[Alignment, ...] = ()

@@ -11,6 +11,12 @@ from game.rules.state import Mortal
 from game.rules.terms import Card, Query, Source
 
 
+def held_as_object(game: Game, card: Source) -> bool:
+    """An Enemy that is kept as an Object stays one from hand to hand (LC-08)."""
+    face = game.card(card)
+    return face.is_object or (face.is_enemy and any(card in m.objects for m in game.mortals()))
+
+
 def refusal(game: Game, mortal: Mortal, card: Source) -> str:
     """Why `mortal` could not come to hold this Object or Follower."""
     face = game.card(card)
@@ -20,7 +26,7 @@ def refusal(game: Game, mortal: Mortal, card: Source) -> str:
         return "Nobody can hold two."
     if cause := granted(game, mortal, Query.CANNOT_HOLD, card):
         return f"It is not for you: {game.name(cause)}."
-    if not face.is_object and (cause := granted(game, mortal, Query.NO_FOLLOWERS)):
+    if not held_as_object(game, card) and (cause := granted(game, mortal, Query.NO_FOLLOWERS)):
         return f"No Follower will join you: {game.name(cause)}."
     return ""
 

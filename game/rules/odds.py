@@ -50,7 +50,8 @@ def _highest(dice: int) -> dict[int, float]:
 
 
 @cache
-def _odds(ours: Standing, theirs: Standing) -> Odds:
+def standing_odds(ours: Standing, theirs: Standing) -> Odds:
+    """For the side that brings `ours` to the dice."""
     chances = dict.fromkeys(Outcome, 0.0)
     for our_die, our_chance in _highest(ours.dice).items():
         for their_die, their_chance in _highest(theirs.dice).items():
@@ -61,14 +62,14 @@ def _odds(ours: Standing, theirs: Standing) -> Odds:
 @cache
 def lead_odds(lead: int, our_dice: int = 1, their_dice: int = 1) -> Odds:
     """For a side that is `lead` ahead before the dice, in a fight with no special rule."""
-    return _odds(Standing(lead, our_dice), Standing(0, their_dice))
+    return standing_odds(Standing(lead, our_dice), Standing(0, their_dice))
 
 
 def fight_odds(game: Game, fight: Fight, first: Mortal, second: Mortal | None = None) -> Odds:
     """For `first`, before the dice and any re-roll. The fight need not be under way."""
     ours = standing(game, fight, fight.first, first)
     theirs = standing(game, fight, fight.second, second or first)
-    return _odds(ours._replace(score=ours.score - theirs.score), theirs._replace(score=0))
+    return standing_odds(ours._replace(score=ours.score - theirs.score), theirs._replace(score=0))
 
 
 def creature_odds(game: Game, mortal: Mortal, foes: list[Foe], *, bare: bool = False) -> Odds:

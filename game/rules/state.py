@@ -112,6 +112,7 @@ class Side(Struct):
     foes: list[Foe] = []
     weapons: list[Card] | None = None  # None until they are picked
     boosts: list[Boost] = []
+    spent: list[Card] = []  # discarded once the fight has been fought
     helpless: bool = False  # rolls no die, and if beaten loses a Life
     stat: Stat | None = None  # fought with, unarmed, in place of the fight's
     shooting: bool = False  # with no weapon, and none of the abilities of a Combat

@@ -30,14 +30,19 @@ class Discard(Effect, frozen=True):
     """Discard the card in question, from the subject or from a space."""
 
     word: ClassVar[str] = "discard"
+    after_fight: bool = False  # not until the subject's fight has been fought
 
     def run(self, game: Game, context: Context) -> Flow[None]:
+        fight = game.state.fight
+        if self.after_fight and fight and (side := fight.side_of(context.subject.seat)):
+            side.spent.append(context.card)
+            return
         if context.willing and context.card in context.subject.objects:
             note_parting(game, context.subject, context.card)
         yield from _discard_from_play(game, context.subject, context.card)
 
     def describe(self, catalogue: Catalogue) -> str:
-        return "discard it"
+        return "discard it" + " after the fight" * self.after_fight
 
 
 def _discard_from_play(game: Game, mortal: Mortal, card: Card) -> Flow[None]:

@@ -5,6 +5,7 @@ from typing import Annotated, ClassVar
 
 from msgspec.structs import replace
 
+from game.rules import events
 from game.rules.asking import ask, card_options
 from game.rules.belongings import gold_option, seizable, seize
 from game.rules.cards import discard, drop, in_hand, leave, note_parting, strip, unbound
@@ -205,7 +206,7 @@ class LeaveBehind(Effect, frozen=True):
 
 
 class Exchange(Effect, frozen=True):
-    """Discard the card to `give`, and `get` another from its open pile."""
+    """Discard the card to `give`, and `get` another from its open pile. See also `made_from`."""
 
     word: ClassVar[str] = "exchange"
     give: CardId
@@ -218,7 +219,12 @@ class Exchange(Effect, frozen=True):
     def run(self, game: Game, context: Context) -> Flow[None]:
         mortal = context.subject
         if not self.idle(game, context):
-            yield from discard(game, self._given(game, mortal)[0], mortal)
+            given, made = self._given(game, mortal)[0], game.catalogue.cards[self.get]
+            if made.made_from == game.card(given).id:
+                game.move_card(given, game.state.decks[made.deck].cards)
+                yield events.Discarded(given, mortal.seat, "")
+            else:
+                yield from discard(game, given, mortal)
             yield from Gain(card=self.get).run(game, context)
 
     def idle(self, game: Game, context: Context) -> str:

@@ -4,12 +4,14 @@ from typing import TypeVar
 
 from game.rules import events
 from game.rules.asking import roll
+from game.rules.cards import discard
 from game.rules.events import Outcome
 from game.rules.fights.prelude import prelude, still_on, take_up_weapons
 from game.rules.fights.scores import dice_for
 from game.rules.fights.verdict import mirrored, outright, standing, verdict
 from game.rules.flow import Flow, Roll
 from game.rules.game import Game, Occasion
+from game.rules.limits import settle
 from game.rules.moments import open_to_all, window
 from game.rules.resolving import fire
 from game.rules.scopes import attempt, unwind
@@ -29,8 +31,19 @@ def staged(game: Game, fight: Fight, flow: Flow[T]) -> Flow[T | None]:
     )
     result = yield from attempt(game, (), flow)
     game.state.fight = outer
+    if fight.decided:
+        yield from _discard_spent(game, fight)
     unwind(game)
     return result
+
+
+def _discard_spent(game: Game, fight: Fight) -> Flow[None]:
+    for side in (fight.first, fight.second):
+        if side.spent and (mortal := game.mortal(side.seat)):
+            for card in side.spent:
+                if card in mortal.objects + mortal.followers + mortal.stowed:
+                    yield from discard(game, card, mortal)
+            yield from attempt(game, (mortal.seat,), settle(game, mortal))
 
 
 def _foes(fight: Fight) -> tuple[Source, ...]:

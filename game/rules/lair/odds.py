@@ -12,7 +12,7 @@ from game.rules.fights.verdict import standing
 from game.rules.game import Context, Game
 from game.rules.lair.dens import CHILL, Chill, Dragon, breath_fight, dragon_fight
 from game.rules.lives import protection
-from game.rules.odds import _odds, save_chance
+from game.rules.odds import save_chance, standing_odds
 from game.rules.queries import granted
 from game.rules.state import Fight, Mortal
 from game.rules.table_odds import ahead, table_odds
@@ -73,7 +73,7 @@ def _bout(game: Game, mortal: Mortal, fight: Fight) -> _Bout:
     ours = standing(game, fight, fight.first, mortal)
     theirs = standing(game, fight, fight.second, mortal)
     lead, level = ours.score - theirs.score, theirs._replace(score=0)
-    odds = [_odds(ours._replace(score=lead - step), level) for step in range(FACES)]
+    odds = [standing_odds(ours._replace(score=lead - step), level) for step in range(FACES)]
     warded = protection(game, mortal, fight.second.foes[0].source)
     unsaved = 0 if warded else 1 - save_chance(game, fight, mortal)
     return _Bout([each.win for each in odds], [each.lose * unsaved for each in odds])

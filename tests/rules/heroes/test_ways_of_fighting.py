@@ -300,11 +300,11 @@ def test_the_shield_and_the_armour_are_given_once(meets, die, gift):
 
 
 @rule("CH-26")
-def test_a_gift_that_is_out_of_stock_is_not_used_up(meets):
+def test_a_gift_that_is_out_of_stock_is_used_up(meets):
     stock = content().catalogue.cards["armour"].copies
     hoarder = troll(objects=["mule", *["armour"] * stock])
     hero = meets("wolf", warrior_of_chaos(), hoarder, dice=[*WIN, 5]).warrior_of_chaos
-    assert (hero.objects, hero.marks) == ([], {})
+    assert (hero.objects, hero.marks) == ([], {"gift_of_armour": 1})
 
 
 @rule("X-18")
