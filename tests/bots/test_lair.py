@@ -13,12 +13,13 @@ KIT = ["torch", "armour"]
     ("hero", "answer"),
     [
         (warrior(objects=KIT, **STRONG), "use:enter_lair"),
-        (dragon_priest(objects=["torch"]), "use:enter_lair"),
+        (dragon_priest(objects=["torch"], gained_strength=3), "use:enter_lair"),
+        (dragon_priest(objects=["torch"]), "pass"),
         (warrior(), "pass"),
         (warrior(objects=KIT, lives=1, **STRONG), "pass"),
         (warrior(objects=[*KIT, "talisman"], **STRONG), "pass"),
     ],
-    ids=["strong", "at peace", "a beginner", "dying", "ready for the Crown"],
+    ids=["strong", "at peace", "too frail", "a beginner", "dying", "ready for the Crown"],
 )
 def test_it_goes_in_when_the_odds_favour_it(story, choice, hero, answer):
     assert choice(story(hero | {"at": "main/plains_1"}, board=DOOR, begin="move")) == answer

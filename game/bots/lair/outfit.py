@@ -23,7 +23,7 @@ def fit(outlook: Outlook) -> bool:
     dens = outlook.atlas.caves.dens.values()
     dragon = next((den.source for den in dens), "")
     if prowess.has(Query.PEACE, dragon) or prowess.has(LairQuery.BURGLAR, dragon):
-        return True
+        return prowess.footing(dragon).lead >= weights.FIT_FOR_THE_TUNNELS
     return bool(dragon) and prowess.footing(dragon).lead >= weights.FIT_STRENGTH
 
 

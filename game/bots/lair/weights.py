@@ -20,6 +20,7 @@ GRAIN_OF_A_TURN = 0.05
 
 # Setting out
 FIT_STRENGTH = 6  # in Combat; with less, no expedition is weighed
+FIT_FOR_THE_TUNNELS = 5  # the same, for one who need not fight the Dragon
 PULL_OF_A_WAY_IN = 0.8  # besides what the expedition promises, since it lasts many turns
 FURTHEST_WAY_IN = 12  # in steps
 MOUNT_LEFT = 0.5  # the share of its worth that is lost by leaving it at the door
