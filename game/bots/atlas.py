@@ -16,13 +16,14 @@ from game.rules.effects.dice import RollOn
 from game.rules.effects.fortunes import Gain, Heal
 from game.rules.effects.lasting import BeginStatus
 from game.rules.effects.teleporting import Teleport
+from game.rules.fights.creatures import as_foes, creature_fight
 from game.rules.game import Context, Game
 from game.rules.movement import Path
 from game.rules.queries import holds
 from game.rules.setup import new_game
 from game.rules.state import Mortal, Seat
 from game.rules.terms import Alignment, Source, Stat
-from game.rules.vocabulary import Effect, Effects, parts
+from game.rules.vocabulary import Effect, Effects, When, parts
 
 
 class Atlas:
@@ -58,6 +59,19 @@ class Atlas:
         self.town = Town(catalogue, self.within)
         self.caves = Caves(catalogue, self.within)
         self._landings: dict[tuple[Teleport, str], list[str]] = {}
+        self._shares: dict[str, float] = {}
+
+    def share_of_fights(self, when: When) -> float:
+        """The share of all Enemy cards against which `when` holds."""
+        key = repr(when)  # some conditions hold tables, and so cannot be hashed
+        if key not in self._shares:
+            game = self.empty_table
+            me = Mortal(0, self.catalogue.playable[0], self.plain_space, Alignment.NEUTRAL, 1, 0)
+            enemies = [card for card, face in self.catalogue.copies.items() if face.is_enemy]
+            fights = [creature_fight(game, me, as_foes(game, [card])) for card in enemies]
+            held = [holds(game, when, Context(me, "", me, me.seat, fight=f)) for f in fights]
+            self._shares[key] = sum(held) / max(1, len(held))
+        return self._shares[key]
 
     def landings_of(self, voyage: Teleport, port: str) -> list[str]:
         if (voyage, port) not in self._landings:

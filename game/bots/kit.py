@@ -77,7 +77,9 @@ def _saves(face: CardDef) -> float:
 
 
 def _edge(prowess: Prowess, weapon: CardDef) -> float:
-    return sum(trait_worth(prowess, t) for t in weapon.traits if Query.COMBAT_STRENGTH in t.keys)
+    """What it is worth only while it is wielded."""
+    edges = [t for t in weapon.traits if {Query.COMBAT_STRENGTH, Query.WINS_TIES} & {*t.keys}]
+    return sum(trait_worth(prowess, trait) for trait in edges)
 
 
 def trait_worth(prowess: Prowess, trait: Trait) -> float:
@@ -92,6 +94,8 @@ def trait_worth(prowess: Prowess, trait: Trait) -> float:
             share *= bool(prowess.spell_limit)
         elif trait.grant == Query.NO_SPELL_CARDS:
             share *= prowess.spell_limit
+        elif trait.grant == Query.WINS_TIES and trait.when:
+            share = prowess.atlas.share_of_fights(trait.when)
         return share * weights.GRANTS.get(trait.grant, 0)
     return weights.ABILITY
 

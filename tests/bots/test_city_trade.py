@@ -51,6 +51,11 @@ def test_it_trades_up_at_the_armoury(visit):
     assert sorted(game.troll.objects) == ["broadsword", "plate_mail"]
 
 
+def test_it_prefers_a_weapon_that_wins_ties_when_it_cannot_afford_the_best(visit):
+    game = visit(troll(at="city/armoury", gold=4, objects=["armour"]))
+    assert game.troll.objects == ["armour", "warhammer"]
+
+
 def test_it_sells_a_sword_to_make_room_for_a_better(visit):
     game = visit(troll(at="city/armoury", gold=9, objects=["sword", "ring", "talisman", "armour"]))
     assert "broadsword" in game.troll.objects
