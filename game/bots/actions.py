@@ -9,7 +9,7 @@ from game.bots.city.law import offence
 from game.bots.heroes.forgoing import rest_of_the_turn
 from game.bots.outlook import Outlook
 from game.rules.actions import limit_keys
-from game.rules.effects.fortunes import Mark
+from game.rules.effects.becoming import Mark
 from game.rules.effects.turns import EndTurn
 from game.rules.flow import Decision, Option, Question, Verb
 from game.rules.game import Occasion

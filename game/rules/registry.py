@@ -11,6 +11,7 @@ from game.rules.city import arrests, law, snakebite, stables, tethering
 from game.rules.conditions import cards as on_cards
 from game.rules.conditions import character, circumstances, fights, figures, logic, others
 from game.rules.effects import (
+    becoming,
     branching,
     cards,
     choices,
@@ -52,6 +53,7 @@ EFFECTS = {
     effect.word: effect
     for effect in _defined(
         Effect,
+        becoming,
         branching,
         cards,
         choices,

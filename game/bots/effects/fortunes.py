@@ -9,14 +9,12 @@ from game.bots.landings import exploring
 from game.bots.outlook import Outlook
 from game.bots.predicament import predicament
 from game.rules.cards import in_stock, unbound
+from game.rules.effects.becoming import Become, BecomeToad, Mark
 from game.rules.effects.fortunes import (
-    Become,
-    BecomeToad,
     Drain,
     Gain,
     Heal,
     Lose,
-    Mark,
     Pay,
     Repay,
 )

@@ -3,7 +3,7 @@
 from game.bots.heroes import weights
 from game.bots.outlook import Outlook
 from game.rules.definitions import StatusDef
-from game.rules.effects.fortunes import Mark
+from game.rules.effects.becoming import Mark
 from game.rules.effects.lasting import EndStatus
 from game.rules.effects.turns import BonusTurn, EndTurn
 from game.rules.vocabulary import Effect, Trigger

@@ -1,8 +1,7 @@
-"""Effects on a Character's own figures: what they gain, lose and become."""
+"""Effects on a Character's own figures: what they gain, lose and pay."""
 
-from typing import Annotated, ClassVar
+from typing import ClassVar
 
-from game.rules import events
 from game.rules.asking import ask, card_options
 from game.rules.belongings import receive
 from game.rules.cards import in_stock, unbound
@@ -13,7 +12,6 @@ from game.rules.flow import Decision, Flow, Option, Question, Verb, passing
 from game.rules.game import Context, Game
 from game.rules.limits import gain_spell, refusal, settle, spell_refusal
 from game.rules.lives import (
-    become_toad,
     gain_lives,
     kill_follower,
     life_refusal,
@@ -25,9 +23,9 @@ from game.rules.queries import HEALED_LIVES
 from game.rules.resolving import unaffordable, warnings
 from game.rules.state import Mortal
 from game.rules.stats import change_points, gain_gold, pay
-from game.rules.terms import Alignment, Between, CardId, Count, Stat
+from game.rules.terms import CardId, Count, Stat
 from game.rules.vocabulary import Effect
-from game.rules.words import amount, counted, listed, spaced
+from game.rules.words import amount, counted, listed
 
 
 class Gain(Effect, frozen=True):
@@ -203,62 +201,6 @@ class Drain(Effect, frozen=True):
         if self.lives == 1:
             return "lose 1 Life or 1 Follower"
         return f"lose {amount(self.lives, Stat.LIVES)}, less one for each Follower that you give up"
-
-
-class Become(Effect, frozen=True):
-    """Change Alignment."""
-
-    word: ClassVar[str] = "become"
-    alignment: Alignment
-
-    def run(self, game: Game, context: Context) -> Flow[None]:
-        if not self.idle(game, context):
-            context.subject.alignment = self.alignment
-            yield events.Aligned(context.subject.seat, self.alignment)
-            yield from settle(game, context.subject)
-
-    def idle(self, game: Game, context: Context) -> str:
-        for lasting in context.subject.statuses:
-            if lasting.displaced:
-                return f"Your Alignment is fixed: {game.name(f'status:{lasting.status}')}."
-        same = context.subject.alignment is self.alignment
-        return f"You are {self.alignment.title()} already." if same else ""
-
-    def describe(self, catalogue: Catalogue) -> str:
-        return f"become {self.alignment.title()}"
-
-
-class BecomeToad(Effect, frozen=True):
-    """Be turned into a Toad."""
-
-    word: ClassVar[str] = "toad"
-
-    def run(self, game: Game, context: Context) -> Flow[None]:
-        return become_toad(game, context.subject)
-
-    def describe(self, catalogue: Catalogue) -> str:
-        return "become a Toad"
-
-
-class Mark(Effect, frozen=True):
-    """Count something against the subject, or against the whole `game`, for `marked` to read."""
-
-    word: ClassVar[str] = "mark"
-    name: str
-    by: Annotated[int, Between(-99, 99)] = 1
-    game: bool = False
-    quiet: bool = False  # mere book-keeping, which the rules text leaves out
-
-    def run(self, game: Game, context: Context) -> Flow[None]:
-        marks = game.state.marks if self.game else context.subject.marks
-        name = game.mark_name(self.name, context.subject)
-        marks[name] = max(0, marks.get(name, 0) + self.by)
-        yield from ()
-
-    def describe(self, catalogue: Catalogue) -> str:
-        if self.quiet:
-            return ""
-        return f'{"gain" if self.by > 0 else "lose"} {abs(self.by)} "{spaced(self.name)}" mark'
 
 
 class Pay(Effect, frozen=True):
