@@ -80,6 +80,12 @@ def test_leaving_wanted_or_in_debt_is_said_beforehand(screen, written, seat, but
     assert full in words
 
 
+def test_the_toll_is_said_before_the_move(screen, written):
+    driver = screen(in_city("city/mint_street", "gold = 2", "dice = [1]", "move"))
+    driver.click("go_on")
+    assert "the toll is 1 Gold" in written(driver)
+
+
 def test_a_crime_is_named_on_its_button_with_the_odds(screen, written):
     driver = screen(in_city("city/moon_lane", top='board."city/moon_lane" = ["rich_merchant"]'))
     assert "Theft, a crime · win 58%" in written(driver)

@@ -2,6 +2,7 @@
 
 import re
 
+from game.rules.effects.choices import Choose
 from game.rules.effects.commerce import Shop
 from game.rules.effects.lasting import BeginStatus
 from game.rules.effects.shooting import Shoot
@@ -13,12 +14,14 @@ from game.rules.forecast import enemy_groups, standing_on
 from game.rules.game import Context
 from game.rules.lair.entrances import LairQuestion
 from game.rules.odds import creature_odds, fight_odds
-from game.rules.queries import statuses_on
+from game.rules.queries import holds, statuses_on
 from game.rules.resolving import DEATH_WARNING
 from game.rules.state import Mortal
 from game.rules.table_odds import ahead
+from game.rules.terms import Moment
 from game.rules.travel import guard_between
 from game.rules.view import View
+from game.rules.vocabulary import Trigger
 from game.rules.wording import phrase, rules_text
 from game.rules.words import capital, counted, listed, sentence
 from game.ui.canvas import Tip
@@ -124,6 +127,8 @@ def space_gist(view: View, me: Mortal, option: Option) -> str:
         return ", ".join(marks[:2])
     if count := to_draw(view, there):
         return f"draw {counted(count, 'card')}"
+    if demand := _demand(view, there):
+        return demand
     text = view.space_of(there).kind.on_visit
     context = Context.of(there, option.space)
     if any(isinstance(effect, Shop) for effect in ahead(view, context, text)):
@@ -131,6 +136,17 @@ def space_gist(view: View, me: Mortal, option: Option) -> str:
     if view.space_of(there).kind.halts:
         return ""  # its name says more than the first few words of its business could
     return chance_of(view, context, text) or (_brief(phrase(view.catalogue, text)) if text else "")
+
+
+def _demand(view: View, there: Mortal) -> str:
+    """What a space asks of whoever stops, before all else: a toll, say."""
+    context = Context.of(there, there.space)
+    for trait in view.space_of(there).kind.traits:
+        if isinstance(trait, Trigger) and Moment.BEFORE_ENCOUNTER in trait.keys:
+            first = next(iter(trait.effects), None)
+            if isinstance(first, Choose) and holds(view, trait.when, context):
+                return _brief(first.prompt[:1].lower() + first.prompt[1:])
+    return ""
 
 
 def space_tip(view: View, space: str) -> Tip:
