@@ -92,7 +92,10 @@ def test_bad_usage_is_one_line(talisman, command):
     assert "--help" in talisman(command).refusal
 
 
-def test_ctrl_c_is_one_line(talisman, monkeypatch):
+def test_ctrl_c_is_one_line(talisman, monkeypatch, request):
+    # A shell starts its background jobs with Ctrl-C ignored.
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
+    request.addfinalizer(lambda: signal.signal(signal.SIGINT, inherited))
     monkeypatch.setattr(simulate, "play_trial", lambda *_: signal.raise_signal(signal.SIGINT))
     assert talisman(SIMULATE).refusal == "talisman: interrupted"
 
