@@ -12,12 +12,14 @@ from typing import Literal, NamedTuple
 import pygame
 from pygame import FRect
 
+from game.session.settings import Settings
 from game.ui import art, lettering, theme
 from game.ui.lettering import Face
 from game.ui.theme import Colour
 
 LEAST_SIZE = (1280, 720)
 LEADING = 1.16
+GO_ON = (pygame.K_SPACE, pygame.K_RETURN, pygame.K_KP_ENTER)
 Point = tuple[float, float]
 Align = Literal["left", "centre", "right"]
 
@@ -50,6 +52,7 @@ class Spot:
     outline: list[Point] | None = None
     repeats: bool = False  # a quick second click on it is meant
     docked: bool = False  # its tip keeps clear of the board and the buttons
+    keys: tuple[int, ...] = ()  # these click it too
 
     def holds(self, point: Point) -> bool:
         return self.rect.collidepoint(point) and (not self.outline or _inside(point, self.outline))
@@ -66,8 +69,11 @@ def _inside(point: Point, outline: list[Point]) -> bool:
 
 
 class Canvas:
-    def __init__(self, surface: pygame.Surface, scale: float, hovered: str = "") -> None:
-        self.surface, self.scale, self.hovered = surface, scale, hovered
+    def __init__(
+        self, surface: pygame.Surface, scale: float, settings: Settings | None = None
+    ) -> None:
+        self.surface, self.scale, self.hovered = surface, scale, ""
+        self.settings = settings or Settings()
         self.rect = FRect(0, 0, surface.width / scale, surface.height / scale)
         self.spots: list[Spot] = []
         self.anchors: dict[str, FRect] = {}

@@ -8,9 +8,11 @@ import pygame
 
 from game.content.loader import Content
 from game.session.session import Session
+from game.session.settings import Settings
 from game.ui import theme
-from game.ui.canvas import LEAST_SIZE, Canvas, Point, Spot
+from game.ui.canvas import GO_ON, LEAST_SIZE, Canvas, Point, Spot
 from game.ui.gallery import Gallery
+from game.ui.sound.speaker import Speaker
 from game.ui.widgets.tips import draw_tip
 
 DOUBLE_CLICK_SECONDS = 0.45
@@ -46,7 +48,11 @@ class Scene:
 
 
 class Stage:
-    def __init__(self, content: Content, seed: int | None = None) -> None:
+    def __init__(
+        self, content: Content, seed: int | None = None, settings: Settings | None = None
+    ) -> None:
+        self.settings = settings or Settings()
+        self.speaker = Speaker(self.settings)
         self.gallery = Gallery(content)
         self.content, self.seed = content, seed
         self.scenes: list[Scene] = []
@@ -105,11 +111,22 @@ class Stage:
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
             self.top.back()
             self._changed()
+        elif event.type == pygame.KEYDOWN and self._press(event.key):
+            self._changed()
         elif event.type in (pygame.KEYDOWN, pygame.TEXTINPUT):
             self.top.key(event)
             self.stale = True
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self.stale = True
+
+    def _press(self, key: int) -> bool:
+        """Gives whether the key stood for a click."""
+        spots = self.canvas.spots if self.canvas else []
+        if click := next((spot.click for spot in spots if key in spot.keys and spot.click), None):
+            self.speaker.click()
+            click()
+            return True
+        return key in GO_ON and self.top.hurry()
 
     def _under_mouse(self) -> list[Spot]:
         spots = self.canvas.spots if self.canvas else []
@@ -137,6 +154,7 @@ class Stage:
         if left and spot and spot.click:
             if double and not spot.repeats:
                 return
+            self.speaker.click()
             spot.click()
         elif not (left and self.top.hurry()):
             if double or not (spot and spot.look):
@@ -148,6 +166,7 @@ class Stage:
 
     def update(self, seconds: float) -> None:
         before, self._now = self._now, self._now + seconds
+        self.speaker.update(seconds)
         tip_due = before < self._hovered_at + TIP_DELAY <= self._now
         if self.top.update(seconds) or (tip_due and self.explained):
             self.stale = True
@@ -166,7 +185,7 @@ class Stage:
 
     def draw(self, surface: pygame.Surface) -> None:
         scale = min(surface.width / LEAST_SIZE[0], surface.height / LEAST_SIZE[1])
-        self.canvas = canvas = Canvas(surface, max(scale, 0.25))
+        self.canvas = canvas = Canvas(surface, max(scale, 0.25), self.settings)
         surface.fill(theme.NIGHT)
         first = max(n for n, scene in enumerate(self.scenes) if not n or not scene.overlay)
         for scene in self.scenes[first:]:

@@ -12,13 +12,13 @@ from game.cli.run import open_session
 from game.content.loader import Content, load_content
 from game.rules.flow import Option
 from game.session.session import Session
+from game.session.settings import Speed
 from game.ui.canvas import Canvas, Spot
 from game.ui.gallery import Gallery
 from game.ui.scenes.table import TableScene
 from game.ui.scenes.title import TitleScene, sit_down
 from game.ui.stage import DOUBLE_CLICK_SECONDS, Stage
 from game.ui.table.playback import Playback
-from game.ui.table.showing import Pace
 
 SMALL, LARGE = (1280, 720), (1920, 1080)
 _MOST_UPDATES = 20_000
@@ -58,17 +58,19 @@ class Driver:
         self.draw()
 
     @classmethod
-    def at(cls, session: Session, size: tuple[int, int] = SMALL, pace: Pace = Pace.INSTANT) -> Self:
+    def at(
+        cls, session: Session, size: tuple[int, int] = SMALL, pace: Speed = Speed.INSTANT
+    ) -> Self:
         driver = cls(size, content=session.content)
         sit_down(driver.stage, session)
-        driver.playback.pace = pace
+        driver.stage.settings.speed = driver.stage.settings.computer_speed = pace
         driver.draw()
         driver.settle()
         return driver
 
     @classmethod
     def scenario(
-        cls, folder: Path, text: str, size: tuple[int, int] = SMALL, pace: Pace = Pace.INSTANT
+        cls, folder: Path, text: str, size: tuple[int, int] = SMALL, pace: Speed = Speed.INSTANT
     ) -> Self:
         file = folder / "scenario.toml"
         sets = "" if text.lstrip().startswith("sets") else 'sets = ["base"]\n'

@@ -3,8 +3,8 @@
 import pytest
 
 from game.rules.flow import Question, Verb
+from game.session.settings import Speed
 from game.ui.canvas import Canvas
-from game.ui.table.showing import Pace
 from tests.ui.driver import LARGE, SMALL, city_content
 from tests.ui.positions import CITY_LIFE, in_city
 from tests.ui.test_whole_game import check_buttons
@@ -49,7 +49,7 @@ def until_asked(driver, name):
 
 
 def test_a_loan_an_arrest_and_an_office(screen, written):
-    driver = screen(CAREER, pace=Pace.FAST)
+    driver = screen(CAREER, pace=Speed.FAST)
     for name in ("option:city/bank", "option:choose:loan", "space:main/city"):
         until_asked(driver, name)
     assert driver.scene == "Fight"

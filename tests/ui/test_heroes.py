@@ -6,6 +6,7 @@ from game.rules.events import Outcome
 from game.rules.flow import Question
 from game.rules.odds import Odds
 from game.rules.terms import Stat
+from game.session.settings import Speed
 from game.ui.table.bout import Bout, Corner
 from tests.ui.driver import Driver, all_content
 from tests.ui.positions import with_all
@@ -77,7 +78,7 @@ def test_a_shifted_die_is_shown_as_it_stands(screen):
     driver.click("go_on")
     driver.choose(next(option for option in playback.decision.options if option.action))
     playback.answer("shift:4")
-    playback.pace = type(playback.pace).NORMAL
+    playback.settings.speed = Speed.NORMAL
     driver.until(lambda: playback.motion)
     assert playback.bout.corners[0].dice == (4,)
     driver.until(lambda: playback.bout.scores)

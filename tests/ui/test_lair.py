@@ -4,7 +4,7 @@ import pytest
 
 from game.rules.flow import Question
 from game.rules.lair.entrances import LairQuestion
-from game.ui.table.showing import Pace
+from game.session.settings import Speed
 from game.ui.table.signposts import signs
 from game.ui.table.visit import Act
 from tests.ui.driver import LARGE, SMALL, Driver, all_content
@@ -46,7 +46,7 @@ def test_a_shift_and_a_dens_odds_are_shown(screen, size):
 
 @pytest.mark.parametrize("size", [SMALL, LARGE])
 def test_the_bottom_button_kills_a_dragon_and_takes_everything(screen, size):
-    driver = screen(DRAGON, size, Pace.NORMAL)
+    driver = screen(DRAGON, size, Speed.NORMAL)
     playback, acts = driver.playback, []
     for _ in range(400):
         if asked(driver) is LairQuestion.LEAVE_DEN:

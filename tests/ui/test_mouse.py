@@ -3,9 +3,9 @@
 import pygame
 
 from game.rules.flow import Question
+from game.session.settings import Speed
 from game.ui.stage import TIP_DELAY
 from game.ui.table.motion import Flight, Tumble, Walk
-from game.ui.table.showing import Pace
 from tests.ui.driver import Driver
 from tests.ui.positions import AT_A_MOVE, FIGHT, SHOP
 
@@ -34,7 +34,7 @@ def test_two_clicks_within_one_frame_answer_one_question(screen):
 
 
 def test_a_click_finishes_each_animation(screen):
-    driver = screen(AT_A_MOVE, pace=Pace.NORMAL)
+    driver = screen(AT_A_MOVE, pace=Speed.NORMAL)
     playback = driver.playback
 
     def hurry(kind):
@@ -110,7 +110,7 @@ def test_a_typed_name_is_kept_as_it_is():
 
 
 def test_the_window_closes_in_the_middle_of_an_animation(screen):
-    driver = screen(AT_A_MOVE, pace=Pace.NORMAL)
+    driver = screen(AT_A_MOVE, pace=Speed.NORMAL)
     driver.press(driver.pixel("go_on"))
     driver.until(lambda: driver.playback.motion)
     driver.send(pygame.WINDOWCLOSE)

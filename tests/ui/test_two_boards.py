@@ -1,8 +1,8 @@
 """The City's switch, the tabs, and the view as it follows a piece through the Gate."""
 
 from game.rules.flow import Question
+from game.session.settings import Speed
 from game.ui.table.motion import Walk
-from game.ui.table.showing import Pace
 from tests.ui.driver import Driver, city_content
 from tests.ui.positions import CITY_LIFE, in_city
 
@@ -45,7 +45,7 @@ def test_pointing_at_a_button_shows_its_board(screen):
 
 
 def test_the_view_follows_a_piece_step_by_step_through_the_gate(screen):
-    driver = screen(in_city("city/mint_street", top="dice = [4]", begin="start"), pace=Pace.NORMAL)
+    driver = screen(in_city("city/mint_street", top="dice = [4]", begin="start"), pace=Speed.NORMAL)
     driver.click("go_on")
     driver.press(driver.pixel("board:main"))
     driver.draw()

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 from game.session.saves import Autosave
+from game.session.settings import Speed
 from game.ui import theme
 from game.ui.canvas import Canvas, around, columns, take_top
 from game.ui.lettering import Face
 from game.ui.scenes.notice import NoticeScene
 from game.ui.stage import Scene, Stage
 from game.ui.table.playback import Playback
-from game.ui.table.showing import Pace
 from game.ui.widgets.buttons import Button
 
 
@@ -34,10 +34,15 @@ class PauseScene(Scene):
             canvas, take_top(inside, 44, 12)
         )
         canvas.text("Speed of animations", take_top(inside, 20, 4), 15, theme.MUTED, align="centre")
-        for pace, place in zip(Pace, columns(take_top(inside, 36, 18), len(Pace), 6), strict=True):
-            click = partial(setattr, playback, "pace", pace)
+        for pace, place in zip(
+            Speed, columns(take_top(inside, 36, 18), len(Speed), 6), strict=True
+        ):
+            click = partial(setattr, playback.settings, "speed", pace)
             Button(
-                f"pace:{pace.name.lower()}", pace.name.title(), click, primary=playback.pace is pace
+                f"pace:{pace.name.lower()}",
+                pace.name.title(),
+                click,
+                primary=playback.settings.speed is pace,
             ).draw(canvas, place)
         for button in (
             self._resign_button(),

@@ -57,7 +57,7 @@ class TableScene(Scene):
         super().__init__(stage)
         if stage.gallery.content is not session.content:
             stage.gallery = Gallery(session.content)
-        self.playback = Playback(session)
+        self.playback = Playback(session, stage.settings)
         self.camera = Camera(stage.gallery, self.playback)
         self.question = QuestionPanel(self.playback, self.camera)
         self.chronicle = ChroniclePanel(self.playback)
@@ -70,6 +70,7 @@ class TableScene(Scene):
             return True
         changed = self.playback.update(seconds)
         changed |= self.camera.follow(self.question.offered(), self.stage.pointed)
+        self.stage.speaker.follow(self.playback, self.camera.board)
         wanted = self._wanted()
         if self.stage.top is not self and type(self.stage.top) is not wanted:
             self.stage.pop()

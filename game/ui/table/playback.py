@@ -11,10 +11,12 @@ from game.rules.lair.entrances import LairQuestion
 from game.rules.terms import Moment
 from game.rules.view import View
 from game.session.session import Session
-from game.ui.table.showing import Pace, Showing
+from game.session.settings import Settings, Speed
+from game.ui.table.showing import Showing
 
 _STEPS_A_FRAME = 60
 _COMPUTER_HASTE = 1.5
+_HASTE = {Speed.NORMAL: 1.0, Speed.FAST: 2.5, Speed.INSTANT: 0.0}
 _NEWS = (
     e.TurnBegan,
     e.Moved,
@@ -44,8 +46,8 @@ def _leaves_den(step: Step | None) -> bool:
 
 
 class Playback(Showing):
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
+    def __init__(self, session: Session, settings: Settings) -> None:
+        super().__init__(session, settings)
         self.decision: Decision | None = None
         self.pause: Pause | None = None
         self.curtain: int | None = None
@@ -67,9 +69,9 @@ class Playback(Showing):
     def update(self, seconds: float) -> bool:
         """Gives whether anything has changed."""
         if self.motion:
-            watched = self.view.state.turn.seat in self.people or self.in_persons_fight
-            self.motion.elapsed += seconds * self.pace.value * (1 if watched else _COMPUTER_HASTE)
-            if self.motion.progress < 1 and self.pace is not Pace.INSTANT:
+            haste = _HASTE[self.speed] * (1 if self.watched else _COMPUTER_HASTE)
+            self.motion.elapsed += seconds * haste
+            if self.motion.progress < 1 and self.speed is not Speed.INSTANT:
                 return True
             self.hurry()
         elif self.waiting:

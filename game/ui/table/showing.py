@@ -1,12 +1,11 @@
 """What the table has on show, and how each Event changes it."""
 
-from enum import Enum
-
 from game.rules import events as e
 from game.rules.definitions import Space
 from game.rules.events import Event
 from game.rules.game import Occasion
 from game.session.session import PERSON, Session
+from game.session.settings import Settings, Speed
 from game.ui.table.attention import Attention
 from game.ui.table.bout import Bout, bout_in
 from game.ui.table.chronicle import Chronicle
@@ -16,15 +15,9 @@ from game.ui.table.rolls import Rolls
 from game.ui.table.visit import Visit
 
 
-class Pace(Enum):
-    NORMAL = 1.0
-    FAST = 2.5
-    INSTANT = 0.0
-
-
 class Showing:
-    def __init__(self, session: Session) -> None:
-        self.session = session
+    def __init__(self, session: Session, settings: Settings) -> None:
+        self.session, self.settings = session, settings
         self.people = [seat for seat, player in enumerate(session.players) if player == PERSON]
         self._alone = self.people[0] if len(self.people) == 1 else None
         self.viewer = self._alone
@@ -42,7 +35,8 @@ class Showing:
         """Where this turn's lines of the chronicle begin."""
         for event in session.journal:
             self._record(event)
-        self.pace = Pace.NORMAL
+        self.shown: list[Event] = []
+        """The Events shown since the Speaker last listened."""
         self.motion: Motion | None = None
         self.bout: Bout | None = None
         self.told = len(self.chronicle.lines)
@@ -59,6 +53,15 @@ class Showing:
         """Whether a person is in a den, and has yet to see the end of it."""
         theirs = self.den and self.view.state.turn.seat in self.people
         return bool(theirs) and not self.visit.over and not isinstance(self.motion, Walk)
+
+    @property
+    def watched(self) -> bool:
+        """Whether what is happening is a person's own affair."""
+        return self.view.state.turn.seat in self.people or self.in_persons_fight
+
+    @property
+    def speed(self) -> Speed:
+        return self.settings.speed if self.watched else self.settings.computer_speed
 
     def hurry(self) -> bool:
         motion, self.motion = self.motion, None
@@ -112,6 +115,7 @@ class Showing:
         if not isinstance(event, e.Acted):
             self._thrown = None
         event = event.seen_by(self.viewer)
-        self.motion = None if self.pace is Pace.INSTANT else motion_for(event, self.view, told)
+        self.shown.append(event)
+        self.motion = None if self.speed is Speed.INSTANT else motion_for(event, self.view, told)
         if not isinstance(self.motion, Tumble):
             self.told = len(self.chronicle.lines)
