@@ -4,10 +4,9 @@ A scene draws itself afresh for each frame, and marks as it goes the Spots that 
 mouse. So what can be clicked is always just what can be seen.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal
 
 import pygame
 from pygame import FRect
@@ -15,57 +14,16 @@ from pygame import FRect
 from game.session.settings import Settings
 from game.ui import art, lettering, theme
 from game.ui.lettering import Face
+from game.ui.spots import Point as Point
+from game.ui.spots import Spot as Spot
+from game.ui.spots import TableRow as TableRow
+from game.ui.spots import Tip as Tip
 from game.ui.theme import Colour
 
 LEAST_SIZE = (1280, 720)
 LEADING = 1.16
 GO_ON = (pygame.K_SPACE, pygame.K_RETURN, pygame.K_KP_ENTER)
-Point = tuple[float, float]
 Align = Literal["left", "centre", "right"]
-
-
-class TableRow(NamedTuple):
-    roll: str
-    result: str
-    chance: str = ""
-
-
-@dataclass(frozen=True)
-class Tip:
-    """What hovering explains. `source` adds that thing's picture."""
-
-    title: str
-    text: str = ""
-    source: str = ""
-    warning: str = ""
-    table: tuple[TableRow, ...] = ()
-
-
-@dataclass
-class Spot:
-    name: str
-    rect: FRect
-    click: Callable[[], object] | None = None
-    tip: Tip | Callable[[], Tip] | None = None
-    look: Callable[[], object] | None = None  # a right click, or a left one with no `click`
-    wheel: Callable[[int], object] | None = None
-    outline: list[Point] | None = None
-    repeats: bool = False  # a quick second click on it is meant
-    docked: bool = False  # its tip keeps clear of the board and the buttons
-    keys: tuple[int, ...] = ()  # these click it too
-
-    def holds(self, point: Point) -> bool:
-        return self.rect.collidepoint(point) and (not self.outline or _inside(point, self.outline))
-
-
-def _inside(point: Point, outline: list[Point]) -> bool:
-    x, y = point
-    edges = zip(outline, outline[1:] + outline[:1], strict=True)
-    crossed = [
-        (ay > y) != (by > y) and x < ax + (y - ay) * (bx - ax) / (by - ay)
-        for (ax, ay), (bx, by) in edges
-    ]
-    return sum(crossed) % 2 == 1
 
 
 class Canvas:

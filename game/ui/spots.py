@@ -1,0 +1,53 @@
+"""The parts of a frame that answer the mouse and the keys, and what hovering explains."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pygame import FRect
+
+Point = tuple[float, float]
+
+
+class TableRow(NamedTuple):
+    roll: str
+    result: str
+    chance: str = ""
+
+
+@dataclass(frozen=True)
+class Tip:
+    """What hovering explains. `source` adds that thing's picture."""
+
+    title: str
+    text: str = ""
+    source: str = ""
+    warning: str = ""
+    table: tuple[TableRow, ...] = ()
+
+
+@dataclass
+class Spot:
+    name: str
+    rect: FRect
+    click: Callable[[], object] | None = None
+    tip: Tip | Callable[[], Tip] | None = None
+    look: Callable[[], object] | None = None  # a right click, or a left one with no `click`
+    wheel: Callable[[int], object] | None = None
+    outline: list[Point] | None = None
+    repeats: bool = False  # a quick second click on it is meant
+    docked: bool = False  # its tip keeps clear of the board and the buttons
+    keys: tuple[int, ...] = ()  # these click it too
+
+    def holds(self, point: Point) -> bool:
+        return self.rect.collidepoint(point) and (not self.outline or _inside(point, self.outline))
+
+
+def _inside(point: Point, outline: list[Point]) -> bool:
+    x, y = point
+    edges = zip(outline, outline[1:] + outline[:1], strict=True)
+    crossed = [
+        (ay > y) != (by > y) and x < ax + (y - ay) * (bx - ax) / (by - ay)
+        for (ax, ay), (bx, by) in edges
+    ]
+    return sum(crossed) % 2 == 1
