@@ -8,6 +8,12 @@ class Speaker:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
 
+    def open(self) -> None:
+        """Take up the audio device. Until then the Speaker is silent and costs nothing."""
+
+    def close(self) -> None:
+        """Fall silent and let the device go."""
+
     def follow(self, playback: Playback, board: str) -> None:
         """Sound what the table has shown since the last call, over the ambience of `board`."""
         playback.shown.clear()
