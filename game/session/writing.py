@@ -41,22 +41,26 @@ class TakenOver(Exception):
 
 
 def write_whole(path: Path, session: Session) -> Written:
-    """Write a new file beside `path`, then put it in its place."""
     written, slot, journal = _progress(Written(), session)
     size = max(_LEAST_SLOT_BYTES, 2 * len(savefile.slot_line(slot, b"", 0)))
     header = savefile.header_line(_header(session, size))
+    replace_file(path, header + 2 * savefile.slot_line(slot, header, size) + journal)
+    return replace(written, header=header, slot_bytes=size)
+
+
+def replace_file(path: Path, whole: bytes) -> None:
+    """Write a new file beside `path`, then put it in its place."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{secrets.token_hex(8)}.draft")
     try:
         with draft.open("xb") as file:
-            file.write(header + 2 * savefile.slot_line(slot, header, size) + journal)
+            file.write(whole)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)
     finally:
         with suppress(OSError):
             draft.unlink()
-    return replace(written, header=header, slot_bytes=size)
 
 
 def write_more(path: Path, session: Session, last: Written) -> Written:
