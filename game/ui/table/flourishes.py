@@ -1,6 +1,6 @@
 """The animations that are drawn over everything else: flying cards, dice, rising words, banners."""
 
-from math import cos, pi
+from math import cos, pi, sin
 
 import pygame
 from pygame import FRect, Vector2
@@ -9,15 +9,17 @@ from game.ui import theme
 from game.ui.canvas import Canvas, around
 from game.ui.gallery import Gallery
 from game.ui.lettering import Face
-from game.ui.table.motion import FOCUS, Banner, Flight, Float, Motion, Tumble, ease
+from game.ui.table.motion import FOCUS, Banner, Flight, Float, Motion, Tumble, Walk, ease
 from game.ui.widgets.cards import PROPORTIONS, back, face
-from game.ui.widgets.pieces import draw_dice
+from game.ui.widgets.pieces import draw_dice, draw_piece
 
 
 def draw_motion(
     canvas: Canvas, gallery: Gallery, motion: Motion | None, board: FRect, *, dice: bool = True
 ) -> None:
     match motion:
+        case Walk():
+            _draw_walk(canvas, gallery, motion, board)
         case Flight():
             _draw_flight(canvas, gallery, motion, board)
         case Tumble() if dice:
@@ -76,3 +78,15 @@ def _draw_flight(canvas: Canvas, gallery: Gallery, flight: Flight, board: FRect)
         surface = face(canvas, gallery, flight.card, model, table=False)
     rect = around((centre.x, centre.y), max(1, height * PROPORTIONS * abs(turn)), height)
     canvas.blit(pygame.transform.smoothscale(surface, canvas.pixels(rect).size), rect)
+
+
+def _draw_walk(canvas: Canvas, gallery: Gallery, walk: Walk, board: FRect) -> None:
+    step, within = walk.step
+    found = (canvas.anchors.get(f"stand:{space}") for space in walk.spaces[step : step + 2])
+    if ends := [end for end in found if end]:
+        start, end = Vector2(ends[0].center), Vector2(ends[-1].center)
+        x, y = start.lerp(end, ease(within))
+        hop = sin(within * pi) * min(60, 8 + start.distance_to(end) / 9)
+        canvas.anchors[f"piece:{walk.seat}"] = rect = around((x, y - hop), ends[-1].w)
+        with canvas.within(board):
+            draw_piece(canvas, gallery, walk.seat, walk.shape, rect)

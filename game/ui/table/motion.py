@@ -8,6 +8,7 @@ from game.rules.city.snakebite import SnakebiteDealt, SnakebiteStopped, Snakebit
 from game.rules.events import Event
 from game.rules.lair.dens import DenWon, DragonBreathed, DragonRose
 from game.rules.lair.finds import TurnedUp
+from game.rules.queries import shape
 from game.rules.terms import HIDDEN, Source, Travel
 from game.rules.view import View
 from game.rules.words import amount
@@ -33,6 +34,7 @@ class Motion:
 class Walk(Motion):
     seat: int
     spaces: tuple[str, ...]
+    shape: Source = ""
 
     @property
     def step(self) -> tuple[int, float]:
@@ -105,7 +107,9 @@ def motion_for(event: Event, view: View, told: str) -> Motion | None:
     match event:
         case e.Moved():
             seconds = 0.12 + 0.17 * len(event.path) if event.by is Travel.WALK else 0.7
-            return Walk(seconds, event.seat, (event.start, *event.path))
+            mover = view.mortal(event.seat)
+            looks = shape(view, mover) if mover else ""
+            return Walk(seconds, event.seat, (event.start, *event.path), looks)
         case e.Rolled():
             return Tumble(0.85, event.seat, event.dice, event.words)
         case e.Changed():

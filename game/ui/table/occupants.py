@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from math import ceil, pi, sin
+from math import ceil
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from game.rules.queries import shape
 from game.rules.state import Mortal
@@ -15,7 +15,7 @@ from game.ui.canvas import Canvas, Point, Tip, around
 from game.ui.gallery import Gallery
 from game.ui.lettering import Face
 from game.ui.table.dens import conquerors
-from game.ui.table.motion import Flight, Walk, ease
+from game.ui.table.motion import Flight, Walk
 from game.ui.table.playback import Playback
 from game.ui.table.seats import hero_tip
 from game.ui.table.signposts import HEADROOM
@@ -146,21 +146,15 @@ class Occupants:
         view, motion = self.playback.view, self.playback.motion
         for mortal in reversed(view.mortals()):
             if isinstance(motion, Walk) and motion.seat == mortal.seat:
-                rect = self._walking(mortal, motion)
-            else:
-                rect = self._stand(mortal, mortal.space) if mortal.space in self.places else None
-            if rect is None:
+                for space in self.places.keys() & motion.spaces:
+                    self.canvas.anchors[f"stand:{space}"] = self._stand(mortal, space)
                 continue
-            self.canvas.anchors[f"piece:{mortal.seat}"] = rect
-            if mortal.space in self.places:
-                look = partial(self.look_at_seat, mortal.seat)
-                self.mark(
-                    mortal.space,
-                    f"piece:{mortal.seat}",
-                    rect,
-                    partial(hero_tip, view, mortal),
-                    look,
-                )
+            if mortal.space not in self.places:
+                continue
+            name, rect = f"piece:{mortal.seat}", self._stand(mortal, mortal.space)
+            self.canvas.anchors[name] = rect
+            look = partial(self.look_at_seat, mortal.seat)
+            self.mark(mortal.space, name, rect, partial(hero_tip, view, mortal), look)
             halo = (255, 236, 170, 210) if view.in_own_turn(mortal) else (0, 0, 0, 110)
             self.canvas.box(rect.inflate(7, 7), halo, radius=rect.w)
             draw_piece(self.canvas, self.gallery, mortal.seat, shape(view, mortal), rect)
@@ -175,18 +169,3 @@ class Occupants:
             pill = around((piece.centerx, piece.y - 8), 38, 19)
             self.canvas.box(pill, theme.BRIGHT_GOLD, theme.INK, 9)
             self.canvas.text("You", pill, 14, theme.INK, Face.BOLD, "centre")
-
-    def _walking(self, mortal: Mortal, walk: Walk) -> FRect | None:
-        step, within = walk.step
-        ends = [
-            self._stand(mortal, space)
-            for space in walk.spaces[step : step + 2]
-            if space in self.places
-        ]
-        if not ends:
-            return None
-        x, y = Vector2(ends[0].center).lerp(ends[-1].center, ease(within))
-        hop = sin(within * pi) * min(
-            60, 8 + Vector2(ends[0].center).distance_to(ends[-1].center) / 9
-        )
-        return around((x, y - hop), 44 * self.unit)
