@@ -26,6 +26,22 @@ class Tip:
     table: tuple[TableRow, ...] = ()
 
 
+@dataclass(frozen=True)
+class Drag:
+    """One move of a dragged Spot, or its drop. A drag that is called off drops on nothing."""
+
+    name: str
+    start: Point
+    at: Point
+    step: Point  # since the last move
+    under: tuple["Spot", ...]  # the other Spots at the mouse, from the uppermost down
+    dropped: bool
+
+    @property
+    def over(self) -> "Spot | None":
+        return next(iter(self.under), None)
+
+
 @dataclass
 class Spot:
     name: str
@@ -38,6 +54,7 @@ class Spot:
     repeats: bool = False  # a quick second click on it is meant
     docked: bool = False  # its tip keeps clear of the board and the buttons
     keys: tuple[int, ...] = ()  # these click it too
+    drag: Callable[[Drag], object] | None = None  # with this, its click waits for the release
 
     def holds(self, point: Point) -> bool:
         return self.rect.collidepoint(point) and (not self.outline or _inside(point, self.outline))

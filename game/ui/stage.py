@@ -12,7 +12,9 @@ from game.session.settings import Settings
 from game.ui import theme
 from game.ui.canvas import GO_ON, LEAST_SIZE, Canvas, Point, Spot
 from game.ui.gallery import Gallery
+from game.ui.grip import Grip
 from game.ui.sound.speaker import Speaker
+from game.ui.spots import Drag
 from game.ui.widgets.tips import draw_tip
 
 DOUBLE_CLICK_SECONDS = 0.45
@@ -60,7 +62,10 @@ class Stage:
         """The game being played, for the report if anything goes wrong."""
         self.running = True
         self.stale = True
+        self.stirs = 0
+        """Counts what the player has done. No kept picture outlasts one."""
         self.canvas: Canvas | None = None
+        self._grip: Grip | None = None
         self._now = 0.0
         self._mouse: Point = (-1, -1)
         self._hovered, self._hovered_at = "", 0.0
@@ -88,9 +93,14 @@ class Stage:
     def quit(self) -> None:
         self.running = False
 
+    def stir(self) -> None:
+        """Anything may look different now."""
+        self.stale, self.stirs = True, self.stirs + 1
+
     def _changed(self) -> None:
         """Until the next frame is drawn, what was under the mouse may be gone."""
-        self.stale = True
+        self._let_go([])
+        self.stir()
         if self.canvas:
             self.canvas.spots.clear()
 
@@ -99,23 +109,33 @@ class Stage:
             self.quit()
         elif event.type == pygame.MOUSEMOTION:
             self._point(event.pos)
-        elif event.type == pygame.WINDOWLEAVE:
+            if self._grip:
+                self._grip.move(self._mouse, self._under_mouse())
+            if self.dragging:
+                self.stir()
+        elif event.type == pygame.WINDOWLEAVE and not self._grip:
             self._point((-1, -1))
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self._let_go([])
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button in (1, 3):
             self._point(event.pos)
-            self._click(event.button == pygame.BUTTON_LEFT)
+            self._button_down(event.button == pygame.BUTTON_LEFT)
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            self._point(event.pos)
+            self._button_up()
         elif event.type == pygame.MOUSEWHEEL:
             if wheel := next((spot.wheel for spot in self._under_mouse() if spot.wheel), None):
                 wheel(event.y)
-                self.stale = True
+                self.stir()
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
-            self.top.back()
+            if not self.dragging:
+                self.top.back()
             self._changed()
         elif event.type == pygame.KEYDOWN and self._press(event.key):
             self._changed()
         elif event.type in (pygame.KEYDOWN, pygame.TEXTINPUT):
             self.top.key(event)
-            self.stale = True
+            self.stir()
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self.stale = True
 
@@ -144,8 +164,30 @@ class Stage:
         if name != self._hovered:
             self._hovered, self._hovered_at, self.stale = name, self._now, True
 
-    def _click(self, left: bool) -> None:
-        spot = next(iter(self._under_mouse()), None)
+    def _button_down(self, left: bool) -> None:
+        spot, dragging = next(iter(self._under_mouse()), None), self.dragging
+        self._let_go([])
+        if left and spot and spot.drag:
+            self._grip = Grip(spot, self._mouse)
+        elif not dragging:
+            self._click(spot, left)
+
+    def _button_up(self) -> None:
+        if grip := self._grip:
+            grip.move(self._mouse, self._under_mouse())
+            self._let_go(self._under_mouse())
+            if grip.drag:
+                self._changed()
+            else:
+                self._click(grip.spot, left=True)
+
+    def _let_go(self, under: list[Spot]) -> None:
+        grip, self._grip = self._grip, None
+        if grip and grip.drag:
+            grip.drop(under)
+            self.stir()
+
+    def _click(self, spot: Spot | None, left: bool) -> None:
         when, where = self._clicked
         double = (
             self._now - when < DOUBLE_CLICK_SECONDS
@@ -172,6 +214,15 @@ class Stage:
             self.stale = True
 
     @property
+    def mouse(self) -> Point:
+        return self._mouse
+
+    @property
+    def dragging(self) -> Drag | None:
+        """The drag in progress, for a scene to draw what is being carried."""
+        return self._grip.drag if self._grip else None
+
+    @property
     def pointed(self) -> str:
         """The Spot that the mouse has been moved to, and not one that has appeared under it."""
         return "" if self._resting else self._hovered
@@ -179,7 +230,7 @@ class Stage:
     @property
     def explained(self) -> Spot | None:
         """The Spot whose tip is showing."""
-        due = not self._resting and self._now >= self._hovered_at + TIP_DELAY
+        due = not (self._resting or self.dragging) and self._now >= self._hovered_at + TIP_DELAY
         spot = next(iter(self._under_mouse()), None) if due else None
         return spot if spot and spot.tip else None
 

@@ -104,14 +104,17 @@ class Driver:
     def names(self) -> list[str]:
         return [spot.name for spot in self.canvas.spots]
 
-    def draw(self) -> None:
+    def draw(self, *, afresh: bool = True) -> None:
+        """Afresh, since a test may have changed the game behind the screen's back."""
+        if afresh:
+            self.stage.stir()
         self.stage.draw(self.surface)
         self.shortened.update(self.canvas.shortened)
 
     def wait(self, seconds: float) -> None:
         self.stage.update(seconds)
         if self.stage.stale:
-            self.draw()
+            self.draw(afresh=False)
 
     def until(self, reached: Callable[[], object], seconds: float = 0.1) -> None:
         for _ in range(_MOST_UPDATES):
@@ -157,6 +160,15 @@ class Driver:
         self.send(pygame.MOUSEMOTION, pos=pixel)
         self.send(pygame.MOUSEBUTTONDOWN, pos=pixel, button=button)
         self.send(pygame.MOUSEBUTTONUP, pos=pixel, button=button)
+
+    def drag(self, *pixels: tuple[int, int], drop: bool = True) -> None:
+        self.send(pygame.MOUSEBUTTONDOWN, pos=pixels[0], button=pygame.BUTTON_LEFT)
+        for pixel in pixels[1:]:
+            self.send(pygame.MOUSEMOTION, pos=pixel)
+            self.wait(0)
+        if drop:
+            self.send(pygame.MOUSEBUTTONUP, pos=pixels[-1], button=pygame.BUTTON_LEFT)
+            self.wait(0)
 
     def click(self, *names: str, button: int = pygame.BUTTON_LEFT) -> None:
         for name in names:

@@ -34,6 +34,7 @@ from game.ui.scenes.shop import ShopScene
 from game.ui.scenes.snakebite import SnakebiteScene
 from game.ui.scenes.victory import VictoryScene
 from game.ui.stage import Scene, Stage
+from game.ui.still import Still
 from game.ui.table.camera import Camera
 from game.ui.table.decks import draw_decks
 from game.ui.table.flourishes import draw_motion
@@ -63,20 +64,27 @@ class TableScene(Scene):
         self.chronicle = ChroniclePanel(self.playback)
         self.autosave, self.leave = autosave, leave
         self._crowned = False
+        self._still, self._board = Still(), FRect()
+        self._changes = 0
+        """Counts every change but the progress of a Motion, which is drawn over the Still."""
 
     def update(self, seconds: float) -> bool:
         """The fight and the shop lie over a table that plays on, so they call this too."""
         if self.stage.gallery.paint():
+            self._changes += 1
             return True
+        motion = self.playback.motion
         changed = self.playback.update(seconds)
-        changed |= self.camera.follow(self.question.offered(), self.stage.pointed)
+        moving = motion is not None and motion is self.playback.motion
+        turned = self.camera.follow(self.question.offered(), self.stage.pointed)
+        self._changes += turned or (changed and not moving)
         self.stage.speaker.follow(self.playback, self.camera.board)
         wanted = self._wanted()
         if self.stage.top is not self and type(self.stage.top) is not wanted:
             self.stage.pop()
         if self.stage.top is self:
             self._push(wanted)
-        return changed
+        return changed or turned
 
     def _wanted(self) -> type[Scene] | None:
         playback = self.playback
@@ -135,6 +143,11 @@ class TableScene(Scene):
 
     def draw_panels(self, canvas: Canvas, elsewhere: tuple[Verb, ...] = ()) -> FRect:
         """Gives the rectangle of the board."""
+        showing = self._changes, self.stage.stirs, elsewhere
+        self._still.draw(canvas, showing, partial(self._draw_afresh, canvas, elsewhere))
+        return self._board.copy()
+
+    def _draw_afresh(self, canvas: Canvas, elsewhere: tuple[Verb, ...]) -> None:
         gallery, playback = self.stage.gallery, self.playback
         room = canvas.rect.inflate(-16, -12)
         side = min(room.h - _BAR - _GAP - 6, room.w - _LEFT - _RIGHT - 24)
@@ -146,7 +159,7 @@ class TableScene(Scene):
         )
         self._draw_bar(canvas, *(take_top(column, _BAR, _GAP) for column in (left, room, right)))
 
-        board = around(room.center, side)
+        self._board = board = around(room.center, side)
         Land(
             canvas,
             gallery,
@@ -172,7 +185,6 @@ class TableScene(Scene):
             fate = "This death is for good." if out else "A new Character comes at the next turn."
             canvas.text(fate, place, 17, theme.MUTED, Face.ITALIC, "centre")
         self.question.draw(canvas, right, elsewhere=elsewhere)
-        return board
 
     def _draw_bar(self, canvas: Canvas, left: FRect, middle: FRect, right: FRect) -> None:
         playback, view = self.playback, self.playback.view
