@@ -1,0 +1,1 @@
+"""Scripts that make the shipped assets. The game never imports them."""

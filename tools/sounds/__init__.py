@@ -1,0 +1,1 @@
+"""Synthesises every file in assets/sounds: `python -m tools.sounds`."""
