@@ -11,7 +11,7 @@ from typing import Literal
 import pygame
 from pygame import FRect
 
-from game.session.settings import Settings
+from game.session.settings import Settings, TextSize
 from game.ui import art, lettering, theme
 from game.ui.lettering import Face
 from game.ui.spots import Point as Point
@@ -23,6 +23,8 @@ from game.ui.theme import Colour
 LEAST_SIZE = (1280, 720)
 LEADING = 1.16
 GO_ON = (pygame.K_SPACE, pygame.K_RETURN, pygame.K_KP_ENTER)
+_GROWTH = {TextSize.NORMAL: 1.0, TextSize.LARGE: 1.18, TextSize.LARGEST: 1.36}
+_HEADLINE = 26  # text of this size is large enough for anyone
 Align = Literal["left", "centre", "right"]
 
 
@@ -32,6 +34,8 @@ class Canvas:
     ) -> None:
         self.surface, self.scale, self.hovered = surface, scale, ""
         self.settings = settings or Settings()
+        self.growth = _GROWTH[self.settings.text_size]
+        """How many times larger the player likes to read."""
         self.rect = FRect(0, 0, surface.width / scale, surface.height / scale)
         self.spots: list[Spot] = []
         self.anchors: dict[str, FRect] = {}
@@ -41,6 +45,7 @@ class Canvas:
         self.dock: FRect | None = None
         """Where the tips of docked Spots go."""
         self._clip = self.rect
+        self._leads: list[Spot] = []
 
     def px(self, length: float) -> int:
         return max(1, round(length * self.scale))
@@ -55,6 +60,17 @@ class Canvas:
         if spot.rect:
             self.spots.append(spot)
         return spot.name == self.hovered
+
+    def in_sight(self, point: Point) -> bool:
+        return self._clip.collidepoint(point)
+
+    def lead(self, spot: Spot) -> None:
+        """Offer a Spot as the obvious step. A scene that offers several has none."""
+        rivals = [old for old in self._leads if any(old is marked for marked in self.spots)]
+        for rival in rivals:
+            rival.keys = ()
+        spot.keys = () if rivals else GO_ON
+        self._leads = [*rivals, spot]
 
     @contextmanager
     def within(self, rect: FRect) -> Iterator[None]:
@@ -88,6 +104,14 @@ class Canvas:
     def icon(self, name: str, centre: Point, side: float, tint: Colour | None = None) -> None:
         self.blit(art.icon(name, self.px(side), tint), around(centre, side))
 
+    def grown(self, size: float) -> float:
+        """What `text` and `prose` make of a size if they have room. Measuring never grows."""
+        return min(size * self.growth, max(size, _HEADLINE))
+
+    def room_for(self, text: str, width: float, size: float, face: Face = Face.TEXT) -> float:
+        """The height that `prose` needs to grow fully."""
+        return self.height(text, width, self.grown(size), face)
+
     def measure(self, text: str, size: float, face: Face = Face.TEXT) -> float:
         return lettering.width(text, face, self.px(size)) / self.scale
 
@@ -100,19 +124,24 @@ class Canvas:
         face: Face = Face.TEXT,
         align: Align = "left",
     ) -> float:
-        """One line, shrunk a little and then shortened if it must be. Gives its width."""
+        """One line, grown if it may be, else shrunk a little and shortened. Gives its width."""
         bounds, points = self.pixels(rect), self.px(size)
-        least = max(self.px(size * 0.72), 1)
-        while points > least and lettering.width(text[:300], face, points) > bounds.w + 1:
-            points -= 1
+        if self.growth > 1 and (most := self.px(min(self.grown(size), rect.h / LEADING))) > points:
+            margin = points * 2 // 3 if align == "centre" else 0
+            points = lettering.largest(text, face, most, points, bounds.w - margin)
+        points = lettering.largest(text, face, points, self.px(size * 0.72), bounds.w + 1)
         fitted = lettering.shorten(text, face, points, bounds.w + 1)
         if fitted != text:
             self.shortened.append(text)
         surface = lettering.render(fitted, face, points, colour)
         slack = bounds.w - surface.width
         x = bounds.x + {"left": 0, "centre": slack // 2, "right": slack}[align]
-        self.surface.blit(surface, (x, bounds.centery - surface.height // 2 + points // 14))
+        self.inscribe(fitted, surface, (x, bounds.centery - surface.height // 2 + points // 14))
         return surface.width / self.scale
+
+    def inscribe(self, text: str, line: pygame.Surface, corner: tuple[int, int]) -> None:
+        """Every line is put down here, with its `text`, so that tests can see where."""
+        self.surface.blit(line, corner)
 
     def fits(self, text: str, width: float, size: float, face: Face = Face.TEXT) -> bool:
         """Whether `text` would be shown whole, and not much shrunk."""
@@ -137,6 +166,8 @@ class Canvas:
         least: float = 10,
     ) -> float:
         """Wrapped text, at the largest size down to `least` that fits. Gives its height."""
+        if size > least:
+            size += int(2 * (self.grown(size) - size)) / 2
         while size > least and self.height(text, rect.w, size, face) > rect.h + 1:
             size -= 0.5
         lines = list(self.lines(text, rect.w, size, face))

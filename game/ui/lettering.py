@@ -4,9 +4,12 @@ from enum import Enum
 from functools import cache, lru_cache
 from importlib.resources import files
 from io import BytesIO
+from itertools import groupby
+from unicodedata import category, normalize
 
 import pygame
 
+from game.ui.system_fonts import PROBE_SIZE, file_with, has_letter, system_font
 from game.ui.theme import Colour
 from game.ui.typeface import made_plainer
 
@@ -38,16 +41,60 @@ def printable(text: str) -> str:
     return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
 
 
+def _is_accent(letter: str) -> bool:
+    return category(letter).startswith("M")
+
+
+@lru_cache(maxsize=4096)
+def _source(letters: str, face: Face) -> Face | str:
+    """The face, or else the system's font file, that has a letter and its accents."""
+    if letters.isascii():
+        return face
+    for own in (face, Face.BOLD):
+        if all(has_letter(font(own, PROBE_SIZE), letter) for letter in letters):
+            return own
+    # The title face shows a missing letter as a box, where the others would leave a gap.
+    return file_with(letters[0]) or Face.TITLE
+
+
+def _runs(text: str, face: Face, size: int) -> list[tuple[pygame.Font, str]]:
+    """The text in stretches, each with a font that can show it."""
+    text = printable(text)
+    if text.isascii():
+        return [(font(face, size), text)]
+    letters: list[str] = []
+    for letter in normalize("NFC", text):
+        letters.append((letters.pop() if letters and _is_accent(letter) else "") + letter)
+    return [
+        (
+            font(source, size) if isinstance(source, Face) else system_font(source, size * 7 // 8),
+            "".join(run),
+        )
+        for source, run in groupby(letters, lambda one: _source(one, face))
+    ]
+
+
 @lru_cache(maxsize=8192)
 def width(text: str, face: Face, size: int) -> int:
-    return font(face, size).size(printable(text))[0]
+    return sum(used.size(run)[0] for used, run in _runs(text, face, size))
 
 
 @lru_cache(maxsize=1024)
 def render(text: str, face: Face, size: int, colour: Colour) -> pygame.Surface:
     if not width(text, face, size):
         return pygame.Surface((0, 0))
-    return font(face, size).render(printable(text), True, colour)
+    own, runs = font(face, size), _runs(text, face, size)
+    if len(runs) == 1 and runs[0][0] is own:
+        return own.render(runs[0][1], True, colour)
+    # As much is spared below as above, so that the line is centred as any other is.
+    spare, x = size // 4, 0
+    line = pygame.Surface((width(text, face, size), own.get_height() + 2 * spare), pygame.SRCALPHA)
+    for used, run in runs:
+        if used.size(run)[0]:
+            top = spare + own.get_ascent() - used.get_ascent()
+            line.blit(used.render(run, True, colour), (x, top), None, pygame.BLEND_RGBA_MAX)
+        x += used.size(run)[0]
+    return line
 
 
 def _fitting(text: str, face: Face, size: int, room: int, tail: str = "") -> int:
@@ -57,7 +104,17 @@ def _fitting(text: str, face: Face, size: int, room: int, tail: str = "") -> int
         middle = (low + high + 1) // 2
         fits = width(text[:middle] + tail, face, size) <= room
         low, high = (middle, high) if fits else (low, middle - 1)
+    while 0 < low < len(text) and _is_accent(text[low]):
+        low -= 1
     return low
+
+
+@lru_cache(maxsize=4096)
+def largest(text: str, face: Face, most: int, least: int, room: int) -> int:
+    """The size at which one line fits, or else the `least`."""
+    while most > least and width(text[:300], face, most) > room:
+        most -= 1
+    return most
 
 
 @lru_cache(maxsize=2048)

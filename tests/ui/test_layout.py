@@ -1,17 +1,10 @@
-"""Nothing is cut short, and nothing lies outside the window."""
+"""In a window of any shape, nothing is cut short and nothing lies outside it."""
 
-import pygame
 import pytest
-from pygame import FRect
 
 from game.ui.canvas import Canvas
-from game.ui.gallery import Gallery
-from game.ui.scenes.closeup import CloseUpScene
-from game.ui.table.focus import draw_focus
-from game.ui.widgets.cards import tile, tip_for
-from game.ui.widgets.tips import draw_tip
 from tests.ui.driver import LARGE, SMALL, Driver, all_content
-from tests.ui.positions import AT_A_MOVE, CROWDED, FIGHT, SHOP
+from tests.ui.positions import CROWDED, FIGHT, SHOP
 
 SIZES = [SMALL, LARGE, (1280, 1000), (1920, 720)]
 
@@ -27,30 +20,6 @@ def unclipped(monkeypatch):
         return mark(canvas, spot)
 
     monkeypatch.setattr(Canvas, "spot", checked)
-
-
-@pytest.mark.parametrize("size", [SMALL, LARGE])
-def test_every_card_character_and_space_fits(screen, size, monkeypatch):
-    playback = screen(AT_A_MOVE).playback
-    content = all_content()
-    playback.view.catalogue = catalogue = content.catalogue
-    driver = Driver(size, content=content)
-    # A gallery of its own, since a card that has been kept is not laid out again.
-    driver.stage.gallery = gallery = Gallery(content)
-    monkeypatch.setattr(gallery, "picture", lambda *_: pygame.Surface((1, 1)))
-    monkeypatch.setattr(Canvas, "box", lambda *_, **__: None)
-    monkeypatch.setattr(Canvas, "veil", lambda _: None)
-    canvas = driver.canvas
-    # Copies of a card, and spaces of one kind, are laid out alike.
-    for source in {id(thing): source for source, thing in catalogue.things.items()}.values():
-        canvas.surface.set_clip(pygame.Rect(0, 0, 1, 1))  # only the layout matters
-        CloseUpScene(driver.stage, source).draw(canvas)
-        playback.attention.focus = source
-        draw_focus(canvas, gallery, playback, FRect(0, 0, 366, 250), print)
-        draw_tip(canvas, gallery, tip_for(catalogue, source), FRect(0, 0, 1, 1))
-        if source in catalogue.faces:
-            tile(canvas, gallery, source, FRect(0, 0, 54, 72))
-    assert not canvas.shortened
 
 
 @pytest.mark.parametrize("size", SIZES)

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.rules.terms import HIDDEN, Source
 from game.rules.wording import rules_text
 from game.ui import theme
-from game.ui.canvas import Canvas, Spot, around, take_bottom, take_left, take_top
+from game.ui.canvas import GO_ON, Canvas, Spot, around, take_bottom, take_left, take_top
 from game.ui.lettering import Face
 from game.ui.stage import Scene, Stage
 from game.ui.widgets.buttons import Button, Scroll
@@ -42,13 +42,15 @@ class CloseUpScene(Scene):
         thing = gallery.catalogue.things.get(self.source)
         rows = split_text(rules_text(gallery.catalogue, thing))[1] if thing else []
         beside = bool(rows or self.cards or not thing)
-        width = _CARD[0] * bool(thing) + (_SIDE + 16) * beside
-        room = around(canvas.rect.center, width, _CARD[1] + 56)
-        Button("close", "Close", self.stage.pop).draw(
+        # A card's text is printed on it, so the card itself grows.
+        zoom = min(canvas.growth**0.5, (canvas.rect.h - 68) / _CARD[1])
+        width = _CARD[0] * zoom * bool(thing) + (_SIDE * canvas.growth + 16) * beside
+        room = around(canvas.rect.center, width, _CARD[1] * zoom + 56)
+        Button("close", "Close", self.stage.pop, keys=GO_ON).draw(
             canvas, around(take_bottom(room, 40, 16).center, 180, 40)
         )
         if thing:
-            place = take_left(room, _CARD[0], 16)
+            place = take_left(room, _CARD[0] * zoom, 16)
             canvas.blit(
                 face(canvas, gallery, self.source, place, table=False, figures=self.figures), place
             )
@@ -69,15 +71,14 @@ class CloseUpScene(Scene):
         canvas.text(self.heading, take_top(inside, 26, 6), 17, theme.GOLD, Face.TITLE)
         if not self.cards:
             canvas.text("There are none.", take_top(inside, 24), 17, theme.MUTED, Face.ITALIC)
-        across = int((inside.w - 12) // (_TILE[0] + 4))
+        wide, tall = (side * canvas.growth for side in _TILE)
+        across = int((inside.w - 12) // (wide + 4))
         with self.scroll.showing(
-            canvas, inside, ceil(len(self.cards) / across) * (_TILE[1] + 5)
+            canvas, inside, ceil(len(self.cards) / across) * (tall + 5)
         ) as whole:
             for number, card in enumerate(self.cards):
                 row, column = divmod(number, across)
-                place = FRect(
-                    (whole.x + column * (_TILE[0] + 4), whole.y + row * (_TILE[1] + 5)), _TILE
-                )
+                place = FRect(whole.x + column * (wide + 4), whole.y + row * (tall + 5), wide, tall)
                 if place.colliderect(inside):
                     click = None if card == HIDDEN else partial(self._open, card)
                     canvas.spot(

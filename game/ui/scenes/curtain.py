@@ -26,7 +26,7 @@ class CurtainScene(Scene):
         draw_piece(
             canvas, self.stage.gallery, self.seat, shape(view, mortal) if mortal else "", piece
         )
-        # Of the two typefaces, only this one has Greek and Cyrillic letters for a name.
+        # The title face has only capitals, and a name is shown as it was typed.
         canvas.text(
             f"Over to {name}",
             take_top(room, 50, 6).inflate(440, 0),

@@ -30,7 +30,7 @@ class NoticeScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.veil()
-        panel = around(canvas.rect.center, 600, min(520, canvas.height(self.text, 552, 18)) + 150)
+        panel = around(canvas.rect.center, 600, min(520, canvas.room_for(self.text, 552, 18)) + 150)
         canvas.panel(panel, theme.GOLD)
         inside = panel.inflate(-48, -40)
         canvas.text(self.title, take_top(inside, 34, 12), 22, theme.GOLD, Face.TITLE)

@@ -4,11 +4,12 @@ from collections.abc import Callable
 from functools import partial
 
 from game.session.saves import Autosave
-from game.session.settings import Speed
+from game.session.settings import Speed, save_settings
 from game.ui import theme
 from game.ui.canvas import Canvas, around, columns, take_top
 from game.ui.lettering import Face
 from game.ui.scenes.notice import NoticeScene
+from game.ui.scenes.settings import SettingsScene
 from game.ui.stage import Scene, Stage
 from game.ui.table.playback import Playback
 from game.ui.widgets.buttons import Button
@@ -23,10 +24,16 @@ class PauseScene(Scene):
         super().__init__(stage)
         self.playback, self.autosave, self.leave = playback, autosave, leave
 
+    def _set_speed(self, speed: Speed) -> None:
+        self.stage.settings.speed = speed
+        if failure := save_settings(self.stage.settings):
+            self.stage.push(NoticeScene(self.stage, "The speed is not remembered", failure))
+
     def draw(self, canvas: Canvas) -> None:
-        playback = self.playback
+        playback, failure = self.playback, self.autosave.failure
+        text = failure or "The game is saved as you play. Continue, on the title, brings you back."
         canvas.veil()
-        panel = around(canvas.rect.center, 400, 440)
+        panel = around(canvas.rect.center, 400, 432 + min(200, canvas.room_for(text, 344, 15)))
         canvas.panel(panel, theme.GOLD)
         inside = panel.inflate(-56, -40)
         canvas.text("Paused", take_top(inside, 40, 10), 28, theme.GOLD, Face.TITLE, "centre")
@@ -37,21 +44,15 @@ class PauseScene(Scene):
         for pace, place in zip(
             Speed, columns(take_top(inside, 36, 18), len(Speed), 6), strict=True
         ):
-            click = partial(setattr, playback.settings, "speed", pace)
-            Button(
-                f"pace:{pace.name.lower()}",
-                pace.name.title(),
-                click,
-                primary=playback.settings.speed is pace,
-            ).draw(canvas, place)
+            click, on = partial(self._set_speed, pace), playback.settings.speed is pace
+            Button(f"pace:{pace}", pace.title(), click, on=on).draw(canvas, place)
         for button in (
+            Button("settings", "Settings", lambda: self.stage.push(SettingsScene(self.stage))),
             self._resign_button(),
             Button("leave", "Leave for the title", self.leave),
             Button("quit", "Quit", self.stage.quit),
         ):
             button.draw(canvas, take_top(inside, 42, 8))
-        failure = self.autosave.failure
-        text = failure or "The game is saved as you play. Continue, on the title, brings you back."
         canvas.prose(
             text, inside.move(0, 4), 15, theme.BAD if failure else theme.MUTED, align="centre"
         )

@@ -7,11 +7,13 @@ from math import ceil
 import pygame
 from pygame import FRect
 
+from game.content.origins import characters_by_mod
 from game.rules.definitions import CharacterDef
 from game.rules.terms import Alignment
 from game.rules.wording import rules_text
 from game.ui import theme
 from game.ui.canvas import (
+    GO_ON,
     Canvas,
     Spot,
     Tip,
@@ -43,13 +45,21 @@ class PickerScene(Scene):
         super().__init__(stage)
         self.shown, self.taken, self.pick = current, taken, pick
         self.scroll = Scroll("characters")
-        self.search, self.alignment, self.bent = "", "", ""
+        self.search, self.alignment, self.bent, self.origin = "", "", "", ""
+        self.origins = characters_by_mod(stage.gallery.content.mods)
 
     def key(self, event: pygame.Event) -> None:
         if event.type == pygame.TEXTINPUT:
             self._narrow("search", (self.search + printable(event.text))[:_LONGEST_SEARCH])
         elif event.key == pygame.K_BACKSPACE:
             self._narrow("search", self.search[:-1])
+        elif event.key in GO_ON and event.key != pygame.K_SPACE and self._found:
+            self._choose(self.shown)
+
+    @property
+    def _found(self) -> bool:
+        """Whether the card shown has been searched for, and can be had."""
+        return bool(self.search) and self.shown in self.matches() and self.shown not in self.taken
 
     def _narrow(self, by: str, to: str) -> None:
         setattr(self, by, to)
@@ -63,6 +73,7 @@ class PickerScene(Scene):
             character
             for character in (catalogue.characters[name] for name in catalogue.playable)
             if self.alignment in ("", character.alignment.title())
+            and (not self.origin or character.id in self.origins[self.origin])
             and (not self.bent or _BENTS[self.bent](character))
             and (
                 not sought
@@ -86,9 +97,17 @@ class PickerScene(Scene):
             on = getattr(self, by) == label
             click, tip = partial(self._narrow, by, "" if on else label), Tip(label, text)
             button = Button(
-                f"filter:{label.lower()}", label, click, tip=tip if text else None, primary=on
+                f"filter:{label.lower()}", label, click, tip=tip if text else None, on=on
             )
             button.draw(canvas, cell)
+
+    def _draw_origins(self, canvas: Canvas, place: FRect) -> None:
+        """One button goes round them all, since there may be any number of mods."""
+        names = ["", *self.origins]
+        click = partial(self._narrow, "origin", names[(names.index(self.origin) + 1) % len(names)])
+        tip = Tip("Set", "Click to show the Characters of each set in turn.")
+        label, on = self.origin or "Every set", bool(self.origin)
+        Button("filter:set", label, click, tip=tip, on=on, repeats=True).draw(canvas, place)
 
     def _choose(self, character: str) -> None:
         self.stage.pop()
@@ -103,6 +122,8 @@ class PickerScene(Scene):
         inside = panel.inflate(-44, -40)
         preview = take_right(inside, 400, 22)
         heading = take_top(inside, 32, 6)
+        if len(self.origins) > 1:
+            self._draw_origins(canvas, take_right(heading, 200, 12))
         canvas.text("Pick a Character", heading, 24, theme.GOLD, Face.TITLE)
         count = f"{len(characters)} of {len(gallery.catalogue.playable)}"
         canvas.text(count, heading, 16, theme.MUTED, align="right")

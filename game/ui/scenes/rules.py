@@ -1,16 +1,15 @@
 """The rules on one page. Cards and spaces explain the rest themselves."""
 
 from functools import cache
-from math import ceil
 
 from game.paths import data_root
 from game.ui import theme
-from game.ui.canvas import Canvas, around, columns, take_bottom, take_top
+from game.ui.canvas import Canvas, around, take_bottom, take_left, take_top
 from game.ui.lettering import Face
-from game.ui.stage import Scene
-from game.ui.widgets.buttons import Button
+from game.ui.stage import Scene, Stage
+from game.ui.widgets.buttons import Button, Scroll
 
-_COLUMNS = 4
+_COLUMNS, _GAP, _BAR, _SIZE, _HEADING = 4, 22, 16, 15.5, 16
 
 
 @cache
@@ -24,6 +23,10 @@ def _sections() -> list[tuple[str, str]]:
 class RulesScene(Scene):
     overlay = True
 
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self.scroll = Scroll("rules")
+
     def draw(self, canvas: Canvas) -> None:
         canvas.veil()
         panel = around(canvas.rect.center, 1250, 700)
@@ -32,10 +35,18 @@ class RulesScene(Scene):
         canvas.text("How to play", take_top(inside, 40, 10), 28, theme.GOLD, Face.TITLE, "centre")
         place = around(take_bottom(inside, 42, 10).center, 200, 42)
         Button("close", "Close", self.stage.pop, primary=True).draw(canvas, place)
-        deep = ceil(len(_sections()) / _COLUMNS)
-        for number, column in enumerate(columns(inside, _COLUMNS, 22)):
-            sections = _sections()[number * deep : (number + 1) * deep]
-            for heading, text in sections:
-                cell = take_top(column, inside.h / deep)
-                canvas.text(heading, take_top(cell, 24, 2), 16, theme.GOLD, Face.TITLE)
-                canvas.prose(text, cell, 15.5)
+        across = round(_COLUMNS / canvas.growth)
+        rows = [_sections()[n : n + across] for n in range(0, len(_sections()), across)]
+        width = (inside.w - _BAR - _GAP * (across - 1)) / across
+        head = canvas.grown(_HEADING) + 8
+        heights = [
+            head + 2 + max(canvas.room_for(text, width, _SIZE) for _, text in row) for row in rows
+        ]
+        gap = max(10, (inside.h - sum(heights)) / len(rows))
+        with self.scroll.showing(canvas, inside, sum(heights) + gap * (len(rows) - 1)) as whole:
+            for row, height in zip(rows, heights, strict=True):
+                strip = take_top(whole, height, gap)
+                for heading, text in row:
+                    cell = take_left(strip, width, _GAP)
+                    canvas.text(heading, take_top(cell, head, 2), _HEADING, theme.GOLD, Face.TITLE)
+                    canvas.prose(text, cell, _SIZE)

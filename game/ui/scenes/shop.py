@@ -49,13 +49,14 @@ class ShopScene(OverTable):
         ]
         inside = self.cover(canvas, board, 654)
         heading = take_top(inside, 30, 6)
-        canvas.text(view.name(decision.source), heading, 22, theme.GOLD, Face.TITLE)
+        name = view.name(decision.source)
+        take_left(heading, canvas.text(name, heading, 22, theme.GOLD, Face.TITLE), 12)
         canvas.text(_means(view), heading, 15, align="right")
         notices = "\n".join(self._notices(decision, selling=bool(sales)))
         places = flow(canvas, sales, inside.w - 16)
         rows = ceil(len(wares) / 2)
-        tall = _ROOMY_WARE if rows < 4 else _WARE
-        words = canvas.height(notices, inside.w - 16, 14.5)
+        tall = (_ROOMY_WARE if rows < 4 else _WARE) * canvas.growth
+        words = canvas.room_for(notices, inside.w - 16, 14.5)
         height = rows * (tall + _GAP) + words + (places[-1].bottom + 4 if places else 0)
         self._scroll = self._scroll or Scroll("wares")
         with self._scroll.showing(canvas, inside, height) as whole:
@@ -94,7 +95,8 @@ class ShopScene(OverTable):
         live = playback.decision and not option.barred
         click = partial(playback.answer, option.key) if live else None
         tip = partial(option_tip, playback.view, option)
-        return Button(f"option:{option.key}", label, click, tip=tip, size=15, docked=True)
+        name = f"option:{option.key}"
+        return Button(name, label, click, tip=tip, size=15, docked=True, numbered=True)
 
     def _draw_ware(self, canvas: Canvas, cell: FRect, ware: Option) -> None:
         view, button = self.playback.view, self._button(ware, f"Buy for {ware.cost} Gold")
@@ -102,16 +104,16 @@ class ShopScene(OverTable):
         canvas.spot(Spot(f"ware:{ware.card}", cell, tip=button.tip, look=look, docked=True))
         canvas.box(cell, theme.NIGHT, theme.EDGE)
         inside = cell.inflate(-10, -10)
-        picture = take_left(inside, 76 if cell.h == _WARE else 92, 7)
+        picture = take_left(inside, 76 if cell.h < _ROOMY_WARE * canvas.growth - 1 else 92, 7)
         canvas.blit(tile(canvas, self.stage.gallery, ware.card, picture, named=False), picture)
         if ware.barred:
             canvas.box(picture, (20, 16, 21, 130), radius=5)
-        button.draw(canvas, take_bottom(inside, 26, 1))
+        button.draw(canvas, take_bottom(inside, 11 + canvas.grown(15), 1))
         if remark := ware.barred or next(iter(ware.warnings), ""):
             colour = theme.MUTED if ware.barred else theme.BAD
-            tall = min(30, canvas.height(remark, inside.w, 12, Face.BOLD))
+            tall = min(30 * canvas.growth, canvas.room_for(remark, inside.w, 12, Face.BOLD))
             canvas.prose(remark, take_bottom(inside, tall, 1), 12, colour, Face.BOLD)
-        name, heading = view.name(ware.card), take_top(inside, 19, 1)
+        name, heading = view.name(ware.card), take_top(inside, 19 * canvas.growth, 1)
         if canvas.fits(name, heading.w - 36, 16, Face.BOLD):
             canvas.text(
                 f"{ware.amount} left", take_right(heading, 36), 13, theme.MUTED, align="right"

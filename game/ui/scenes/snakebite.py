@@ -122,7 +122,9 @@ class SnakebiteScene(OverTable):
                 click = None if option.barred else partial(playback.answer, option.key)
                 tip = partial(option_tip, playback.view, option) if option.barred else None
                 label = f"Stake {option.cost} Gold"
-                Button(f"option:{option.key}", label, click, tip=tip).draw(canvas, cell)
+                Button(f"option:{option.key}", label, click, tip=tip, numbered=True).draw(
+                    canvas, cell
+                )
         elif hand and hand.live:
             words = f"Your stake is {hand.stake} Gold. Click a card to turn it."
             canvas.text(words, rect, 17, theme.BRIGHT_GOLD, align="centre")

@@ -9,11 +9,12 @@ from game.content.problems import BadFile
 from game.session.saves import Autosave, latest_save, load, summary
 from game.session.session import Session
 from game.ui import art, theme
-from game.ui.canvas import Canvas, Tip, around, take_top
+from game.ui.canvas import Canvas, Tip, around, columns, take_top
 from game.ui.gallery import Gallery
 from game.ui.lettering import Face
 from game.ui.scenes.notice import NoticeScene
 from game.ui.scenes.rules import RulesScene
+from game.ui.scenes.settings import SettingsScene
 from game.ui.scenes.setup import SetupScene
 from game.ui.scenes.table import TableScene
 from game.ui.stage import Scene, Stage
@@ -76,9 +77,13 @@ class TitleScene(Scene):
         for button in (
             Button("continue", "Continue", resume, tip=tip, size=19),
             Button("rules", "How to play", lambda: stage.push(RulesScene(stage)), size=19),
-            Button("quit", "Quit", stage.quit, size=19),
         ):
             button.draw(canvas, take_top(menu, 46, 10))
+        left, right = columns(take_top(menu, 46), 2, 10)
+        Button("settings", "Settings", lambda: stage.push(SettingsScene(stage)), size=19).draw(
+            canvas, left
+        )
+        Button("quit", "Quit", stage.quit, size=19).draw(canvas, right)
         canvas.text(
             _CREDIT, FRect(0, whole.bottom - 34, whole.w, 24), 14, theme.MUTED, align="centre"
         )

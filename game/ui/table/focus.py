@@ -131,6 +131,6 @@ def draw_odds(canvas: Canvas, places: list[FRect], odds: Odds) -> None:
         places, odds, percents(odds), kinds, strict=True
     ):
         words = take_top(place, place.h - 9, 2)
+        words.w -= canvas.text(share, words, 15, colour, Face.BOLD, "right") + 6
         canvas.text(label, words, 15)
-        canvas.text(share, words, 15, colour, Face.BOLD, "right")
         draw_bar(canvas, place, chance if chance > 1e-9 else 0, colour)

@@ -71,11 +71,11 @@ def _draw_trophies(canvas: Canvas, view: View, mortal: Mortal, rect: FRect) -> N
     bar = take_bottom(rect, 6, 1)
     limit = object_limit(view, mortal)
     carried = f"Objects {load(view, mortal)}" + ("" if limit is None else f" of {limit}")
+    rect.w -= canvas.text(carried, rect, 13.5, theme.MUTED, align="right") + 8
     if points < TROPHY_PRICE:
         canvas.text(f"Trophies {points} of {TROPHY_PRICE}", rect, 13.5, theme.MUTED)
     else:
         canvas.text(f"Trophies {points}: enough to cash", rect, 13.5, theme.GOLD)
-    canvas.text(carried, rect, 13.5, theme.MUTED, align="right")
     draw_bar(canvas, bar, points / TROPHY_PRICE, theme.BAD)
 
 

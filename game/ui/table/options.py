@@ -21,6 +21,7 @@ class OptionButtons:
     open_group: Callable[[str], None]
     whereabouts: Callable[[Option], str]
     """The name of an option's board, where that needs saying."""
+    numbered: bool = True
 
     def folded(self, options: list[Option]) -> list[Button]:
         buttons: dict[str, Button] = {}
@@ -46,6 +47,7 @@ class OptionButtons:
                     tip,
                     alarming=bool(warning),
                     docked=True,
+                    numbered=self.numbered,
                 )
         return list(buttons.values())
 
@@ -80,4 +82,5 @@ class OptionButtons:
             partial(option_tip, self.playback.view, option, self.decision) if explained else None,
             alarming=bool(warning),
             docked=True,
+            numbered=self.numbered,
         )

@@ -19,7 +19,7 @@ from game.ui.table.hints import note
 from game.ui.table.options import OptionButtons
 from game.ui.table.playback import Playback
 from game.ui.widgets.button_list import draw_list
-from game.ui.widgets.buttons import Button, Scroll
+from game.ui.widgets.buttons import PASS_KEYS, Button, Scroll
 from game.ui.widgets.pieces import draw_dice
 
 _ROW, _GAP = 36, 5
@@ -108,7 +108,7 @@ class QuestionPanel:
         self, canvas: Canvas, inside: FRect, prompt: str, dice: tuple[int, ...] = ()
     ) -> None:
         room = inside.w - 40 * len(dice)
-        tall = min(42, canvas.height(prompt, room, 18, Face.BOLD))
+        tall = min(42 * canvas.growth, canvas.room_for(prompt, room, 18, Face.BOLD))
         strip = take_top(inside, max(tall, 32 if dice else 0), 7)
         if dice:
             draw_dice(canvas, dice, take_left(strip, 38 * len(dice) - 6, 8).center, 32)
@@ -122,7 +122,7 @@ class QuestionPanel:
         for line in reversed(
             playback.chronicle.lines[max(playback.turn_began, playback.told - 8) : playback.told]
         ):
-            if canvas.height("\n".join([str(line), *texts]), rect.w, 15) > rect.h:
+            if canvas.room_for("\n".join([str(line), *texts]), rect.w, 15) > rect.h:
                 break
             texts.insert(0, str(line))
         canvas.prose("\n".join(texts), rect, 15)
@@ -155,15 +155,18 @@ class QuestionPanel:
         self._draw_prompt(canvas, inside, prompt, playback.attention.rolled if rolled else ())
         if details := _details(playback.view, decision):
             canvas.prose(
-                details, take_top(inside, min(54, canvas.height(details, inside.w, 15)), 5), 15
+                details, take_top(inside, min(54, canvas.room_for(details, inside.w, 15)), 5), 15
             )
 
         main = [o for o in self.offered() if (group or not o.free) and o.verb not in elsewhere]
         if warnings := spelt_out(playback.view, main):
-            tall = min(48, canvas.height(warnings, inside.w, 13.5))
-            canvas.prose(warnings, take_top(inside, tall, 4).move(0, -3), 13.5, theme.BAD)
+            tall = min(48, canvas.room_for(warnings, inside.w - 19, 13.5))
+            strip = take_top(inside, tall, 4).move(0, -3)
+            canvas.icon("warning", (take_left(strip, 14, 5).centerx, strip.y + 9), 14)
+            canvas.prose(warnings, strip, 13.5, theme.BAD)
 
         buttons = OptionButtons(playback, decision, self.note, self.open_group, self._whereabouts)
+        buttons.numbered = bool(group) or not any(o.verb in elsewhere for o in decision.options)
         options = [o for o in decision.options + decision.barred if o.verb not in elsewhere]
         options.sort(key=lambda option: option.verb is not Verb.EXPLORE)
         if group:
@@ -182,11 +185,17 @@ class QuestionPanel:
                 else:
                     usual = bool(obvious) or decision.question in _PASS_IS_USUAL
                     button.primary = usual or not (rows or elsewhere)
+            if not footer and len(main) == 1 and not (main[0].cost or main[0].warnings):
+                for button in rows:
+                    button.primary = button.name == f"option:{main[0].key}"
         if footer:
+            if not group and (passing := next((b for b in footer if not b.primary), None)):
+                passing.keys = PASS_KEYS
             for button, place in zip(
                 footer, columns(take_bottom(inside, _ROW, 6), len(footer), _GAP), strict=True
             ):
                 button.size = 18 if len(footer) == 1 else 16
+                button.numbered = False
                 button.draw(canvas, place)
         # Spaces can be picked on the board, but what changes the roll is offered only here.
         spare = draw_list(canvas, self.scroll, inside, rows, chips, decision.question in _OF_SPACES)

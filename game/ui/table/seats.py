@@ -31,6 +31,7 @@ from game.ui.widgets.cards import tip_for
 from game.ui.widgets.pieces import draw_piece
 
 SEAT_HEIGHT = 76
+_Rows = list[tuple[str, theme.Colour, Face, int | None]]
 
 
 def hero_tip(view: View, mortal: Mortal) -> Tip:
@@ -54,7 +55,7 @@ def stop_button(playback: Playback, seat: int, name: str) -> Button:
     )
     click = partial(playback.toggle_stop, seat) if armed or (mortal and mortal.spells) else None
     tip = Tip("Stop for my Spells", text, warning="" if click else "You hold no Spell.")
-    return Button(name, "Spells", click, tip=tip, primary=armed, size=14)
+    return Button(name, "Spells", click, tip=tip, on=armed, size=14)
 
 
 def draw_seat(
@@ -70,7 +71,8 @@ def draw_seat(
     mortal = seat.mortal
     tip = partial(hero_tip, view, mortal) if mortal else None
     canvas.spot(Spot(name, rect, tip=tip, look=look if mortal else None))
-    canvas.panel(rect, theme.GOLD if view.state.turn.seat == number else theme.EDGE)
+    moving = view.state.turn.seat == number
+    canvas.box(rect, theme.PANEL, theme.GOLD if moving else theme.EDGE, line=3 if moving else 1.4)
     inside = rect.inflate(-14, -10)
     figures = take_bottom(inside, 20, 2)
     canvas.anchors[name] = piece = around(take_left(inside, 44, 7).center, 44)
@@ -144,20 +146,28 @@ class ChroniclePanel:
                     canvas, take_right(heading, 48, 3)
                 )
         canvas.text("Chronicle", heading, 13, theme.GOLD, Face.TITLE)
-        size, step = 13.5, 13.5 * LEADING
+        size = canvas.grown(13.5)
+        step = size * LEADING
         written = self.playback.chronicle.lines
-        shown: list[tuple[str, theme.Colour, Face]] = []
+        shown: _Rows = []
         for index in range(self.playback.told - 1 - self.back, -1, -1):
             line = written[index]
             colour = theme.PAPER if line.name else theme.MUTED
             face = Face.TEXT if line.name else Face.ITALIC
-            rows = [(text, colour, face) for text in canvas.lines(line.text, inside.w, size, face)]
-            heads = (
-                [(line.name, theme.SEATS[line.seat], Face.BOLD)] if line.seat is not None else []
-            )
+            wrapped = canvas.lines(line.text, inside.w, size, face)
+            rows: _Rows = [(text, colour, face, None) for text in wrapped]
+            heads: _Rows = []
+            if line.seat is not None:
+                heads = [(line.name, theme.SEATS[line.seat], Face.BOLD, line.seat)]
             below = shown[1:] if heads and shown[:1] == heads else shown
             if (len(heads + rows) + len(below)) * step > inside.h:
+                # A line too long for the panel is better begun than left out.
+                shown = shown or (heads + rows)[: int(inside.h / step)]
                 break
             shown = heads + rows + below
-        for text, colour, face in shown:
-            canvas.text(text, take_top(inside, step), size, colour, face)
+        for text, colour, face, seat in shown:
+            row = take_top(inside, step)
+            if seat is not None:
+                emblem = take_left(row, size * 0.8, 4).center
+                canvas.icon(f"emblem_{seat + 1}", emblem, size * 0.8, colour)
+            canvas.text(text, row, size, colour, face)

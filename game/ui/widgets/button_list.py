@@ -22,14 +22,17 @@ def draw_list(
     places = flow(canvas, chips, rect.w - _BAR)
     chips_height = places[-1].bottom if places else 0
 
+    # A note may need a line of its own, so those rows grow twice as much.
+    growth = (canvas.grown(15) - 15) * (2 if any(row.note for row in rows) else 1)
+
     def overflows(deep: int) -> bool:
-        return deep * (_ROW + _GAP) + chips_height > rect.h + _GAP
+        return deep * (_ROW + growth + _GAP) + chips_height > rect.h + _GAP
 
     half = (rect.w - _BAR - _GAP) / 2
     crowded = len(rows) > 2 and overflows(len(rows))
     across = 2 if crowded and all(row.fits(canvas, half) for row in rows) else 1
     deep = ceil(len(rows) / across)
-    tall = _LOW_ROW if overflows(deep) else _ROW
+    tall = (_LOW_ROW if overflows(deep) else _ROW) + growth
     rows_height = deep * (tall + _GAP)
     height = rows_height + chips_height - (0 if chips else _GAP)
     with scroll.showing(canvas, rect, height) as whole:

@@ -34,11 +34,11 @@ def draw_switches(
         tip, on = Tip(option.name, option.text), option.id in content.options
         if len(options) <= _MOST_EXPLAINED:
             words, cell = cell, take_left(cell, 196, 8)
-            take_top(words, max(0, (words.h - canvas.height(option.text, words.w, 13.5)) / 2))
+            take_top(words, max(0, (words.h - canvas.room_for(option.text, words.w, 13.5)) / 2))
             canvas.prose(option.text, words, 13.5, theme.MUTED)
         button = _switch(f"switch:{option.id}", tip, on, partial(flip_option, option.id))
         button.draw(canvas, cell.inflate(0, -10))
 
 
 def _switch(name: str, tip: Tip, on: bool, click: Callable[[], None]) -> Button:
-    return Button(name, f"{tip.title}: {'on' if on else 'off'}", click, tip=tip, primary=on)
+    return Button(name, f"{tip.title}: {'on' if on else 'off'}", click, tip=tip, on=on)

@@ -35,6 +35,7 @@ def draw_table(
     on_paper: bool = False,
 ) -> None:
     """The row for the roll `lit` is picked out."""
+    size = canvas.grown(size)
     while size > _LEAST and table_height(canvas, rect.w, rows, size) > rect.h + 0.5:
         size -= 0.5
     lead, tail, heights = _lay_out(canvas, rect.w, rows, size)

@@ -14,13 +14,14 @@ _WIDTH, _PAD, _SIZE = 290, 10, 14.5
 def draw_tip(
     canvas: Canvas, gallery: Gallery, tip: Tip, beside: FRect, dock: FRect | None = None
 ) -> None:
-    width = dock.w if dock else _WIDTH
-    room = width - 2 * _PAD
-    head = 62 if tip.source else 20
-    warning = canvas.height(tip.warning, room, _SIZE, Face.BOLD)
-    text = min(canvas.height(tip.text, room, _SIZE), canvas.rect.h - 180)
-    table = min(table_height(canvas, room, tip.table, _SIZE), 300)
-    rect = FRect(beside.right + 8, beside.y, width, head + warning + text + table + 2 * _PAD + 6)
+    width = dock.w if dock else _WIDTH * canvas.growth
+    room, size = width - 2 * _PAD, canvas.grown(_SIZE)
+    head = 62 if tip.source else max(20, canvas.room_for(tip.title, room, 15, Face.TITLE))
+    warning = canvas.room_for(tip.warning, room, _SIZE, Face.BOLD)
+    table = min(table_height(canvas, room, tip.table, size), 300)
+    rest = head + warning + table + 2 * _PAD + 6
+    text = min(canvas.room_for(tip.text, room, _SIZE), canvas.rect.h - 8 - rest)
+    rect = FRect(beside.right + 8, beside.y, width, rest + text)
     if dock:
         canvas.box(dock, theme.SHADE)
         rect.center = dock.center
@@ -33,12 +34,13 @@ def draw_tip(
     heading = take_top(inside, head, 5)
     if tip.source:
         frame = take_left(heading, 84, 10)
-        size, radius = canvas.pixels(frame).size, canvas.px(5)
-        key = ("tip", tip.source, size)
+        pixels, radius = canvas.pixels(frame).size, canvas.px(5)
+        key = ("tip", tip.source, pixels)
         canvas.blit(
-            gallery.keep(key, lambda: art.masked(gallery.picture(tip.source, size), radius)), frame
+            gallery.keep(key, lambda: art.masked(gallery.picture(tip.source, pixels), radius)),
+            frame,
         )
-    tall = min(heading.h, canvas.height(tip.title, heading.w, 15, Face.TITLE))
+    tall = min(heading.h, canvas.room_for(tip.title, heading.w, 15, Face.TITLE))
     heading.y += (heading.h - tall) / 2
     canvas.prose(tip.title, heading, 15, theme.INK, Face.TITLE)
     canvas.prose(tip.warning, take_top(inside, warning), _SIZE, (164, 40, 24), Face.BOLD)
