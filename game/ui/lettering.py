@@ -9,7 +9,7 @@ from unicodedata import category, normalize
 
 import pygame
 
-from game.ui.system_fonts import PROBE_SIZE, file_with, has_letter, system_font
+from game.ui.system_fonts import PROBE_SIZE, file_with, has_letter, leftward_script, system_font
 from game.ui.theme import Colour
 from game.ui.typeface import made_plainer
 
@@ -64,14 +64,17 @@ def _runs(text: str, face: Face, size: int) -> list[tuple[pygame.Font, str]]:
         return [(font(face, size), text)]
     letters: list[str] = []
     for letter in normalize("NFC", text):
-        letters.append((letters.pop() if letters and _is_accent(letter) else "") + letter)
-    return [
-        (
-            font(source, size) if isinstance(source, Face) else system_font(source, size * 7 // 8),
-            "".join(run),
-        )
-        for source, run in groupby(letters, lambda one: _source(one, face))
-    ]
+        # A space stays in a leftward run, or its words would be put in the wrong order.
+        joins = letters and (_is_accent(letter) or (letter == " " and leftward_script(letters[-1])))
+        letters.append((letters.pop() if joins else "") + letter)
+    runs = []
+    for source, stretch in groupby(letters, lambda one: _source(one, face)):
+        run = "".join(stretch)
+        if isinstance(source, Face):
+            runs.append((font(source, size), run))
+        else:
+            runs.append((system_font(source, size * 7 // 8, leftward_script(run)), run))
+    return runs
 
 
 @lru_cache(maxsize=8192)

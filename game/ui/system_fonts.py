@@ -2,6 +2,7 @@
 
 import warnings
 from functools import cache, lru_cache
+from unicodedata import bidirectional
 
 import pygame
 
@@ -12,6 +13,7 @@ _FAMILIES = (
     *("DejaVu Sans", "Noto Sans", "Noto Sans CJK SC", "Noto Sans CJK JP"),
     *("Droid Sans Fallback", "WenQuanYi Zen Hei", "WenQuanYi Micro Hei"),
 )
+_LEFTWARD = {"R": "Hebr", "AL": "Arab"}
 PROBE_SIZE = 96
 
 
@@ -28,8 +30,17 @@ def _installed() -> list[str]:
 
 
 @lru_cache(maxsize=32)
-def system_font(path: str, size: int) -> pygame.Font:
-    return pygame.Font(path, max(1, size))
+def system_font(path: str, size: int, script: str = "") -> pygame.Font:
+    """With a `script`, it writes that from right to left."""
+    font = pygame.Font(path, max(1, size))
+    if script:
+        font.set_script(script)
+        font.set_direction(pygame.DIRECTION_RTL)
+    return font
+
+
+def leftward_script(text: str) -> str:
+    return next((_LEFTWARD[way] for way in map(bidirectional, text) if way in _LEFTWARD), "")
 
 
 def file_with(letter: str) -> str:

@@ -47,8 +47,8 @@ TOURS = {
     "market": (at.SHOP, [], {"Shop"}),
     "armoury": (_ARMOURY, [], {"Shop"}),
     "inn": (_INN, ["option:choose:snakebite", "option:stake:2", "snakebite:4"], {"Snakebite"}),
-    "city": (at.CITY_LIFE, [], {"Table"}),
-    "lair": (at.LAIR_LIFE, [], {"Table"}),
+    "city": (at.CITY_LIFE, [PLAY], {"Table"}),
+    "lair": (at.LAIR_LIFE, [PLAY], {"Table"}),
     "den": (at.DRAGON, [PLAY] * 7, {"Den"}),
 }
 """Each is a scenario, what to click there, and the scenes that it must pass through."""
