@@ -27,6 +27,17 @@ TEXT_SIZES = [TextSize.NORMAL, TextSize.LARGEST]
 PLAY = "the computer's answer"
 _INN = at.in_city("city/six_fates_inn", "gold = 4", "dice = [2, 6, 6, 3, 6, 2, 1]")
 _ARMOURY = at.in_city("city/armoury", 'gold = 5\nobjects = ["sword", "shield"]')
+_LAST_RIVAL = """
+dice = [6]
+[[seats]]
+character = "warrior"
+name = "Zoë Åberg"
+at = "main/crown_of_command"
+[[seats]]
+character = "troll"
+player = "normal"
+lives = 1
+"""
 
 TOURS = {
     "menus": (
@@ -44,6 +55,7 @@ TOURS = {
         ["go_on", "menu", "resign", "Give up"],
         {"Fight", "Pause", "Notice", "Victory"},
     ),
+    "crowning": (_LAST_RIVAL, ["go_on"], {"Victory"}),
     "market": (at.SHOP, [], {"Shop"}),
     "armoury": (_ARMOURY, [], {"Shop"}),
     "inn": (_INN, ["option:choose:snakebite", "option:stake:2", "snakebite:4"], {"Snakebite"}),
@@ -64,7 +76,7 @@ def reader(monkeypatch):
     """Only the layout matters, so no picture is painted."""
     dot = pygame.Surface((1, 1), 0, 32)
     monkeypatch.setattr(Gallery, "picture", lambda *_: dot)
-    monkeypatch.setattr(Gallery, "paint", lambda _: False)
+    monkeypatch.setattr(Gallery, "board", lambda *_: dot)
     monkeypatch.setattr("tests.ui.driver._galleries", {})
     monkeypatch.setattr(art, "landscape", lambda _: dot)
     return Proofreader(monkeypatch)
