@@ -38,6 +38,8 @@ def parse(arguments: Sequence[str]) -> Namespace:
     _add_simulate(commands.add_parser("simulate", help="let computer players play, with no window"))
     _add_run(commands.add_parser("run", help="play a scenario's answers, and print what happens"))
     _add_check(commands.add_parser("check", help="validate the shipped content, and a mod"))
+    _add_preview(commands.add_parser("preview", help="draw one card or board into a PNG"))
+    _add_json(commands.add_parser("bench", help="time frames and the engine on this computer"))
 
     given = parser.parse_args(arguments)
     for_the_game = given.load or given.scenario or given.game_mods or given.game_seed is not None
@@ -82,6 +84,17 @@ def _add_run(parser: ArgumentParser) -> None:
 
 def _add_check(parser: ArgumentParser) -> None:
     parser.add_argument("folder", type=Path, nargs="?", metavar="DIR", help="a mod's folder")
+    _add_json(parser)
+
+
+def _add_preview(parser: ArgumentParser) -> None:
+    parser.add_argument("kind", choices=("card", "board"), help="what to draw")
+    parser.add_argument("id", metavar="ID", help="of any card, Character or space, or of a board")
+    parser.add_argument("out", type=Path, metavar="OUT.png", help="the file to write")
+    _add_mods(parser, "mods")
+
+
+def _add_json(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print one JSON object")
 
 

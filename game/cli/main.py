@@ -49,6 +49,14 @@ def _run(arguments: list[str]) -> int:
             from game.cli.check import check
 
             return check(given.folder, as_json=given.json)
+        case "preview":
+            from game.cli.preview import preview
+
+            return preview(given.kind, given.id, given.out, given.mods)
+        case "bench":
+            from game.cli.bench import bench
+
+            return bench(as_json=given.json)
         case _:
             from game.cli.launch import launch
 

@@ -11,6 +11,7 @@ from game.paths import data_root
 from game.rules.definitions import Thing
 from game.ui import theme
 from game.ui.board.pictures import Bitmap, Drawing, Pictures
+from game.ui.shelf import MEGABYTE, Shelf, shelved
 from game.ui.theme import Colour
 
 Size = tuple[int, int]
@@ -21,6 +22,7 @@ WHOLE: Crop = (0.5, 0.5, 1)
 UPPER: Crop = (0.5, 0.355, 1)
 HEAD: Crop = (0.5, 0.355, 1.67)
 _OVERSAMPLE = 4
+_pictures = Shelf(16 * MEGABYTE)
 
 
 def clear(size: Size) -> pygame.Surface:
@@ -51,26 +53,34 @@ def _load(path: str, size: Size, crop: Crop | None = None) -> pygame.Surface:
         return clear(size)
 
 
-@lru_cache(maxsize=256)
-def _layers(art: str, backdrop: str, size: Size, crop: Crop) -> pygame.Surface:
-    surface = clear(size)
-    surface.fill(theme.RAISED)
-    for path in filter(None, (backdrop, art)):
-        surface.blit(_load(path, size, crop), (0, 0), None, pygame.BLEND_PREMULTIPLIED)
-    return surface
+def is_drawn(thing: Thing, size: Size, crop: Crop = WHOLE) -> bool:
+    return _pictures.get((thing.art, thing.backdrop, size, crop)) is not None
 
 
 def picture(thing: Thing, size: Size, crop: Crop = WHOLE) -> pygame.Surface:
     """A thing's figure over its backdrop. One with no picture gets the game's emblem."""
+    key = thing.art, thing.backdrop, size, crop
+    if (found := _pictures.get(key)) is not None:
+        return found
+    surface = backdrop(thing.backdrop, size, crop).copy()
     if thing.art:
-        return _layers(thing.art, thing.backdrop, size, crop)
-    surface = _layers("", thing.backdrop, size, crop).copy()
-    emblem = icon("talisman", max(1, min(size) * 2 // 3))
-    surface.blit(emblem, emblem.get_rect(center=surface.get_rect().center))
+        surface.blit(_load(thing.art, size, crop), (0, 0), None, pygame.BLEND_PREMULTIPLIED)
+    else:
+        emblem = icon("talisman", max(1, min(size) * 2 // 3))
+        surface.blit(emblem, emblem.get_rect(center=surface.get_rect().center))
+    return _pictures.put(key, surface)
+
+
+@shelved(8)
+def backdrop(path: str, size: Size, crop: Crop = WHOLE) -> pygame.Surface:
+    surface = clear(size)
+    surface.fill(theme.RAISED)
+    if path:
+        surface.blit(_load(path, size, crop), (0, 0), None, pygame.BLEND_PREMULTIPLIED)
     return surface
 
 
-@lru_cache(maxsize=8)
+@shelved(12)
 def figure(path: str, size: Size, crop: Crop = WHOLE) -> pygame.Surface:
     """One layer of a picture on its own, in premultiplied pixels."""
     return _load(path, size, crop) if path else clear(size)
@@ -80,7 +90,7 @@ def interface_path(name: str) -> str:
     return str(data_root() / "assets" / "ui" / f"{name}.svg")
 
 
-@lru_cache(maxsize=256)
+@shelved(4)
 def icon(name: str, side: int, tint: Colour | None = None) -> pygame.Surface:
     surface = clear((side, side))
     # The map's loader gives premultiplied pixels, and an icon is blitted like any other surface.
@@ -99,7 +109,7 @@ def landscape(size: Size) -> pygame.Surface:
     return surface
 
 
-@lru_cache(maxsize=256)
+@shelved(4)
 def _corners(radius: int, fill: Colour | None, edge: Colour | None, line: int) -> pygame.Surface:
     side = (2 * radius + 1) * _OVERSAMPLE
     large = clear((side, side))
@@ -113,7 +123,7 @@ def _corners(radius: int, fill: Colour | None, edge: Colour | None, line: int) -
     return pygame.transform.smoothscale(large, (2 * radius + 1, 2 * radius + 1))
 
 
-@lru_cache(maxsize=192)
+@shelved(40)
 def rounded(
     size: Size, radius: int, fill: Colour | None, edge: Colour | None = None, line: int = 1
 ) -> pygame.Surface:
@@ -127,10 +137,12 @@ def rounded(
 
     for left, across, x, width in cuts(size[0]):
         for top, down, y, height in cuts(size[1]):
-            piece = pygame.transform.scale(
-                small.subsurface(left, top, across, down), (width, height)
-            )
-            surface.blit(piece, (x, y), special_flags=pygame.BLEND_RGBA_ADD)
+            piece = small.subsurface(left, top, across, down)
+            if piece.size == (1, 1):
+                surface.fill(piece.get_at((0, 0)), (x, y, width, height))
+            elif width and height:
+                piece = pygame.transform.scale(piece, (width, height))
+                surface.blit(piece, (x, y), special_flags=pygame.BLEND_RGBA_ADD)
     return surface
 
 

@@ -1,53 +1,66 @@
 """The pictures of one game's content: its boards at the size shown, and its cards."""
 
-from collections import OrderedDict
-from collections.abc import Callable, Generator, Hashable
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
+from math import inf
 from time import perf_counter
 
 import pygame
+from pygame import FRect, Rect
 
 from game.content.loader import Content
-from game.rules.definitions import Thing
+from game.rules.definitions import Space, Thing
 from game.rules.terms import Source
 from game.ui import art
-from game.ui.board.painter import paint_steps
+from game.ui.board.easel import Easel
+from game.ui.shelf import MEGABYTE, Shelf
 
-_KEPT = 400
-_PAINTING_SECONDS = 0.012  # of each frame
+_BLUR_BORNE = 1.15
+"""How far a piece of a board's painting may be enlarged before it is worth painting anew."""
 
 
 class Gallery:
-    def __init__(self, content: Content) -> None:
+    def __init__(self, content: Content, easel: Easel | None = None) -> None:
         self.content, self.catalogue = content, content.catalogue
-        self._kept: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
-        self._boards: dict[str, pygame.Surface] = {}
-        self._finished: dict[str, pygame.Surface] = {}
-        self._widths: dict[str, int] = {}
-        self._painting: dict[str, Generator[None, None, pygame.Surface]] = {}
+        self.easel = easel or Easel()
+        self._shelf = Shelf(48 * MEGABYTE)
+        self._stand_ins = 0
+        """Counts the pictures handed out in place of one that is still being painted."""
+        self._provisional: list[Hashable] = []
+        self._until, self._made, self._owing = inf, False, False
+
+    @property
+    def busy(self) -> bool:
+        return self._owing or self.easel.busy
+
+    @contextmanager
+    def rationed(self, seconds: float) -> Iterator[None]:
+        """After this long, new pictures wait for the next frame. The first one never does."""
+        self._until, self._made = perf_counter() + seconds, False
+        yield
+        self._until = inf
+
+    def _put_off(self) -> bool:
+        late = self._made and perf_counter() > self._until
+        self._made, self._owing = True, self._owing or late
+        self._stand_ins += late
+        return late
 
     def keep(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
-        if key not in self._kept:
-            self._kept[key] = make()
-            if len(self._kept) > _KEPT:
-                self._kept.popitem(last=False)
-        self._kept.move_to_end(key)
-        return self._kept[key]
+        if (found := self._shelf.get(key)) is not None:
+            return found
+        stand_ins, made = self._stand_ins, make()
+        if stand_ins != self._stand_ins:
+            self._provisional.append(key)
+        return self._shelf.put(key, made)
 
-    def keep_board(
-        self, board: str, size: art.Size, make: Callable[[], pygame.Surface]
-    ) -> pygame.Surface:
-        """As `keep`, but a board is large, so only its latest size is kept."""
-        if board not in self._finished or self._finished[board].size != size:
-            self._finished[board] = make()
-        return self._finished[board]
+    def keep_soon(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface | None:
+        """As `keep`, for what may be missing from a frame that has run out of time."""
+        missing = self._shelf.get(key) is None
+        return None if missing and self._put_off() else self.keep(key, make)
 
     def board(self, board: str, width: int) -> pygame.Surface | None:
-        """The last finished painting, which is of another width until `paint` has caught up."""
-        if self._widths.get(board) != width:
-            self._widths[board] = width
-            tiled = self.content.boards[board].map
-            self._painting[board] = paint_steps(tiled, width / tiled.width)
-        return self._boards.get(board)
+        return self.easel.board(self.content.boards[board].map, width)
 
     def outlines(self, board: str) -> dict[str, tuple[tuple[float, float], ...]]:
         """The spaces that a board shows, in its map's pixels."""
@@ -61,37 +74,44 @@ class Gallery:
         return art.picture(Thing(id=name, name=name, art=file), size)
 
     def paint(self) -> bool:
-        """Paint for part of a frame, so that the window never stalls. Gives whether it did."""
-        if not self._painting:
-            return False
-        board, steps = next(iter(self._painting.items()))
-        # With nothing yet to show, a longer stint is the quicker way to a picture.
-        until = perf_counter() + _PAINTING_SECONDS * (1 if board in self._boards else 5)
-        try:
-            while perf_counter() < until:
-                next(steps)
-        except StopIteration as finished:
-            self._boards[board] = finished.value
-            del self._painting[board]
-            self._finished.pop(board, None)
-            self._kept.clear()
-        return True
+        """Paint for part of a frame. Gives whether there is something new to show."""
+        finished, self._owing = self._owing or self.easel.paint(), False
+        while finished and self._provisional:
+            self._shelf.drop(self._provisional.pop())
+        return finished
+
+    def finish(self) -> None:
+        """Paint all that has been asked for, however long it takes."""
+        while self.busy:
+            self.paint()
 
     def picture(self, source: Source, size: art.Size, crop: art.Crop = art.WHOLE) -> pygame.Surface:
         """A space with no picture of its own is shown as it looks on its board."""
-        thing = self.catalogue.things[source]
-        space = self.catalogue.spaces.get(source)
-        if thing.art or not space or space.board not in self._boards:
-            return art.picture(thing, size, crop)
-        board = self._boards[space.board]
-        scale = board.width / self.content.boards[space.board].map.width
-        xs, ys = zip(*space.outline, strict=True)
-        bounds = pygame.FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
-        window = pygame.FRect((0, 0), size).fit(bounds)
+        thing, space = self.catalogue.things[source], self.catalogue.spaces.get(source)
+        if space and not thing.art and (view := self._view_of(space, size)):
+            return view
+        if not art.is_drawn(thing, size, crop) and self._put_off():
+            return art.backdrop("", size)
+        return art.picture(thing, size, crop)
+
+    def _view_of(self, space: Space, size: art.Size) -> pygame.Surface | None:
+        tiled, bounds = self.content.boards[space.board].map, bounds_of(space.outline)
+        window = FRect((0, 0), size).fit(bounds)
+        if not window:
+            return None
         window.y -= (window.y - bounds.y) / 3
-        area = pygame.Rect([round(side * scale) for side in window]).clip(board.get_rect())
-        return (
-            pygame.transform.smoothscale(board.subsurface(area), size)
-            if area
-            else art.picture(thing, size)
-        )
+        width, board = round(tiled.width * size[0] / window.w), self.easel.painted(tiled)
+        if not board or width > board.width * _BLUR_BORNE:
+            part = Rect([round(side * width / tiled.width) for side in window.topleft], size)
+            if sharp := self.easel.parts(f"view {size[0]}", tiled, width, [part])[0]:
+                return sharp
+            self._stand_ins += 1
+        if not board:
+            return None
+        area = Rect([round(n * board.width / tiled.width) for n in window]).clip(board.get_rect())
+        return pygame.transform.smoothscale(board.subsurface(area), size) if area else None
+
+
+def bounds_of(outline: Sequence[tuple[float, float]]) -> FRect:
+    xs, ys = zip(*outline, strict=True)
+    return FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))

@@ -1,19 +1,31 @@
-"""Proves that every picture of the content can be drawn. It needs no display."""
+"""Proves that the content's pictures can be drawn, and pulls proofs of them, with no display."""
 
+from collections.abc import Iterable
+from io import BytesIO
 from pathlib import Path
+
+import pygame
 
 from game.content.loader import Content
 from game.content.problems import BadFile, Problem
 from game.content.tiled.model import Picture
+from game.rules.definitions import Thing
+from game.rules.terms import Source
+from game.ui import art
 from game.ui.board.painter import paint_map
 from game.ui.board.pictures import Pictures
+from game.ui.canvas import Canvas
+from game.ui.gallery import Gallery, bounds_of
+from game.ui.table.scenery import UNITS_ACROSS, draw_name
+from game.ui.table.signposts import draw_signs
+from game.ui.widgets.cards import back, face
 
 _PICTURE_PIXELS = 32
 _BOARD_PIXELS = 400
+_CARD_PROOF, _BOARD_PROOF = (750, 1050), 2000
 
 
-def picture_problems(content: Content) -> list[Problem]:
-    things = content.catalogue.things.values()
+def _problems_of(things: Iterable[Thing]) -> list[Problem]:
     problems: list[Problem] = []
     for file in sorted({file for thing in things for file in (thing.art, thing.backdrop) if file}):
         try:
@@ -21,9 +33,44 @@ def picture_problems(content: Content) -> list[Problem]:
             picture.draw((0, 0, *picture.size), (_PICTURE_PIXELS, _PICTURE_PIXELS))
         except BadFile as error:
             problems += error.problems
+    return problems
+
+
+def picture_problems(content: Content) -> list[Problem]:
+    problems = _problems_of(content.catalogue.things.values())
     for board in content.boards.values():
         try:
             paint_map(board.map, _BOARD_PIXELS / max(board.map.width, board.map.height))
         except BadFile as error:
             problems += error.problems
     return list(dict.fromkeys(problems))
+
+
+def card_proof(content: Content, source: Source) -> bytes:
+    """A PNG. A picture that play would leave blank raises BadFile."""
+    if problems := _problems_of([content.catalogue.things[source]]):
+        raise BadFile(problems)
+    gallery, canvas = Gallery(content), Canvas(art.clear(_CARD_PROOF), 1)
+    if source.startswith("deck:"):
+        return _png(back(canvas, gallery, source.removeprefix("deck:"), canvas.rect))
+    face(canvas, gallery, source, canvas.rect)
+    gallery.finish()
+    return _png(face(canvas, gallery, source, canvas.rect))
+
+
+def board_proof(content: Content, board: str) -> bytes:
+    gallery, tiled = Gallery(content), content.boards[board].map
+    scale = _BOARD_PROOF / max(tiled.width, tiled.height)
+    canvas, unit = Canvas(paint_map(tiled, scale), scale), tiled.width / UNITS_ACROSS
+    places = {space: bounds_of(outline) for space, outline in gallery.outlines(board).items()}
+    for space, place in places.items():
+        draw_name(canvas, gallery, space, place, unit)
+    for space in places:
+        draw_signs(canvas, content.catalogue.spaces[space], places, unit)
+    return _png(canvas.surface)
+
+
+def _png(surface: pygame.Surface) -> bytes:
+    file = BytesIO()
+    pygame.image.save(surface, file, "png")
+    return file.getvalue()

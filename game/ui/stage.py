@@ -209,6 +209,8 @@ class Stage:
     def update(self, seconds: float) -> None:
         before, self._now = self._now, self._now + seconds
         self.speaker.update(seconds)
+        if self.gallery.paint():
+            self.stir()
         tip_due = before < self._hovered_at + TIP_DELAY <= self._now
         if self.top.update(seconds) or (tip_due and self.explained):
             self.stale = True

@@ -1,7 +1,9 @@
 """The real window: opening it, its loop, and what the player is told when something goes wrong."""
 
+import gc
 import os
 import sys
+from contextlib import suppress
 from pathlib import Path
 from time import perf_counter
 
@@ -15,8 +17,10 @@ from game.content.loader import Content
 from game.content.problems import BadFile
 from game.session.reports import write_report
 from game.session.session import Session
+from game.session.settings import load_settings, save_settings
 from game.ui import art
 from game.ui.canvas import LEAST_SIZE
+from game.ui.frames import run_frame
 from game.ui.scenes.notice import NoticeScene
 from game.ui.scenes.title import TitleScene, sit_down
 from game.ui.stage import Stage
@@ -39,20 +43,29 @@ def play(
 ) -> int:
     """Open the game at its title, or at the table of `session`. Gives the exit status."""
     window = _open()
-    stage = Stage(content, seed)
+    settings, about_settings = load_settings()
+    stage = Stage(content, seed, settings)
     try:
         stage.show(TitleScene(stage))
         if session:
             sit_down(stage, session, save, notice)
+        if about_settings:
+            stage.push(NoticeScene(stage, "About your settings", about_settings))
+        _show(window, stage)
+        stage.speaker.open()
+        # All that is loaded so far stays, and searching it for rubbish would stall a frame.
+        gc.freeze()
         _run(window, stage)
     except Exception as error:
         message = str(error) if isinstance(error, BadFile) else _apology(error, stage.session)
         print(f"talisman: {message}", file=sys.stderr)
         if not _headless():
             stage.show(NoticeScene(stage, "The game cannot go on", message, {"Close": stage.quit}))
+            window.show()
             _run(window, stage)
         return 1
     finally:
+        stage.speaker.close()
         window.destroy()
         pygame.display.quit()
     return 0
@@ -95,27 +108,56 @@ def _open() -> pygame.Window:
     width, height = pygame.display.get_desktop_sizes()[0]
     scale = max(1, 0.85 * min(width / LEAST_SIZE[0], height / LEAST_SIZE[1]))
     size = round(LEAST_SIZE[0] * scale), round(LEAST_SIZE[1] * scale)
-    window = pygame.Window("Talisman", size, resizable=True, allow_high_dpi=True)
+    window = pygame.Window("Talisman", size, resizable=True, allow_high_dpi=True, hidden=True)
     window.minimum_size = LEAST_SIZE
     window.set_icon(art.icon("icon", 128))
     return window
 
 
+def _show(window: pygame.Window, stage: Stage) -> None:
+    """The window appears with its first frame already in it."""
+    stage.draw(window.get_surface())
+    window.show()
+    window.flip()
+    stage.stale = True
+
+
 def _run(window: pygame.Window, stage: Stage) -> None:
     clock, last = pygame.Clock(), perf_counter()
-    busy = True
+    drawn, full_screen = True, False
     while stage.running:
+        busy = drawn or stage.gallery.busy
         waited = [] if busy else [pygame.event.wait(_IDLE_MILLISECONDS)]
         for event in waited + pygame.event.get():
-            if hasattr(event, "pos"):
-                # On a dense display the mouse is in points and the surface in pixels.
-                density = window.get_surface().width / max(1, window.size[0])
-                event.pos = event.pos[0] * density, event.pos[1] * density
-            stage.handle(event)
+            _hand_on(event, window, stage)
+        if full_screen != stage.settings.full_screen:
+            full_screen = stage.settings.full_screen
+            _fill_screen(window, full_screen)
+            stage.stir()
         now = perf_counter()
-        stage.update(min(now - last, _LONGEST_FRAME))
-        last, busy = now, stage.stale
-        if busy and stage.running:
-            stage.draw(window.get_surface())
+        drawn, last = run_frame(stage, min(now - last, _LONGEST_FRAME), window.get_surface()), now
+        if drawn:
             window.flip()
             clock.tick(_FRAMES_A_SECOND)
+
+
+def _hand_on(event: pygame.Event, window: pygame.Window, stage: Stage) -> None:
+    if event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
+        stage.settings.full_screen = not stage.settings.full_screen
+        if failure := save_settings(stage.settings):
+            print(f"talisman: {failure}", file=sys.stderr)
+        return
+    if hasattr(event, "pos"):
+        # On a dense display the mouse is in points and the surface in pixels.
+        density = window.get_surface().width / max(1, window.size[0])
+        event.pos = event.pos[0] * density, event.pos[1] * density
+    stage.handle(event)
+
+
+def _fill_screen(window: pygame.Window, full: bool) -> None:
+    # A desktop that refuses leaves the game in its window, where it can still be played.
+    with suppress(pygame.error):
+        if full:
+            window.set_fullscreen(desktop=True)
+        else:
+            window.set_windowed()

@@ -126,6 +126,7 @@ class Driver:
     def settle(self) -> None:
         """Let time pass until nothing moves, and until a click would not be a double one."""
         for _ in range(_MOST_UPDATES):
+            self.stage.gallery.finish()
             self.stage.stale = False
             self.stage.update(DOUBLE_CLICK_SECONDS + 0.01)
             if not self.stage.stale:

@@ -55,12 +55,12 @@ class Drawing:
 
     def __init__(self, picture: Picture) -> None:
         self._path = picture.path
-        self._root = read_xml(picture.path, "svg").element
-        _require_modest_numbers(picture.path, self._root)
+        root = read_xml(picture.path, "svg").element
+        _require_modest_numbers(picture.path, root)
         try:
-            box = [float(part) for part in self._root.get("viewBox", "").replace(",", " ").split()]
-            width = self._length("width") or box[2]
-            height = self._length("height") or box[3]
+            box = [float(part) for part in root.get("viewBox", "").replace(",", " ").split()]
+            width = _length(root, "width") or box[2]
+            height = _length(root, "height") or box[3]
             self.size = round(width), round(height)
             self._left, self._top, self._width, self._height = box or [0.0, 0.0, width, height]
             measurable = min(*self.size, self._width, self._height) > 0
@@ -69,34 +69,42 @@ class Drawing:
         if not measurable or max(self.size) > MAX_MAP_PIXELS:
             message = f"give its <svg> a width and a height from 1 to {MAX_MAP_PIXELS} pixels"
             raise BadFile.at(picture.path, "", f"has no usable size; {message}")
+        for name in ("width", "height", "viewBox", "preserveAspectRatio"):
+            root.attrib.pop(name, None)
+        self._unframed = tostring(root).removeprefix(b"<svg")
 
     def draw(self, area: Area, size: tuple[int, int]) -> pygame.Surface:
         """A new surface of `size` that shows `area`."""
-        _require_bearable(self._path, size)
-        stretch = size[0] / area[2] / (size[1] / area[3])
-        if 0.9 < stretch < 1.1:
-            return self._rasterise(area, size)
-        # SDL cannot stretch a stroke more one way than the other.
-        even = max(1, round(size[0] / sqrt(stretch))), max(1, round(size[1] * sqrt(stretch)))
-        return pygame.transform.smoothscale(self._rasterise(area, even), size)
+        return self.part(area, size, pygame.Rect((0, 0), size))
 
-    def _rasterise(self, area: Area, size: tuple[int, int]) -> pygame.Surface:
+    def part(self, area: Area, size: tuple[int, int], window: pygame.Rect) -> pygame.Surface:
+        """Only that `window` of what `draw` gives, for only its share of the work."""
+        _require_bearable(self._path, size)
+        across, down = area[2] / size[0], area[3] / size[1]
+        left, top = area[0] + window.x * across, area[1] + window.y * down
+        shown, stretch = (left, top, window.w * across, window.h * down), down / across
+        if 0.9 < stretch < 1.1:
+            return self._rasterise(shown, window.size)
+        # SDL cannot stretch a stroke more one way than the other.
+        even = max(1, round(window.w / sqrt(stretch))), max(1, round(window.h * sqrt(stretch)))
+        return pygame.transform.smoothscale(self._rasterise(shown, even), window.size)
+
+    def _rasterise(
+        self, area: tuple[float, float, float, float], size: tuple[int, int]
+    ) -> pygame.Surface:
         """Asks for the exact size, as a fitted one leaves a half-covered row that is a seam."""
         across, down = self._width / self.size[0], self._height / self.size[1]
         left, top = self._left + area[0] * across, self._top + area[1] * down
-        frame = {
-            "width": str(size[0]),
-            "height": str(size[1]),
-            "viewBox": f"{left} {top} {area[2] * across} {area[3] * down}",
-            "preserveAspectRatio": "none",
-        }
-        root = Element("svg", self._root.attrib | frame)
-        root.extend(self._root)
-        return _with_alpha(_decode(self._path, tostring(root))).premul_alpha()
+        frame = (
+            f'<svg width="{size[0]}" height="{size[1]}" preserveAspectRatio="none" '
+            f'viewBox="{left} {top} {area[2] * across} {area[3] * down}"'
+        )
+        return _with_alpha(_decode(self._path, frame.encode() + self._unframed)).premul_alpha()
 
-    def _length(self, name: str) -> float:
-        match = _LENGTH.fullmatch(self._root.get(name, ""))
-        return float(match[1]) * _PIXELS_PER_UNIT.get(match[2], 1) if match else 0
+
+def _length(root: Element, name: str) -> float:
+    match = _LENGTH.fullmatch(root.get(name, ""))
+    return float(match[1]) * _PIXELS_PER_UNIT.get(match[2], 1) if match else 0
 
 
 class Pictures:

@@ -4,7 +4,7 @@ pytmx silently misreads many forms that Tiled writes, so it never sees the map's
 handed the plainest form there is: embedded tilesets, and one CSV row of the tiles that are used.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from xml.etree.ElementTree import Element, SubElement
 
 import pytmx
@@ -45,6 +45,15 @@ def cut_tiles(tiled: TiledMap, pictures: Pictures) -> dict[int, Cut]:
         if own := [gid for gid in gids if tileset_of(tiled.tilesets, gid) is tileset]:
             cuts |= _cut_tileset(tiled, tileset, own, pictures)
     return cuts
+
+
+def loose_pictures(tiled: TiledMap) -> Iterator[Picture]:
+    """Those of the tiles shown that have a file of their own."""
+    for gid in _gids_shown(tiled):
+        tileset = tileset_of(tiled.tilesets, gid)
+        tile = tileset and tileset.tiles.get((gid & TILE_BITS) - tileset.first_gid)
+        if tile and tile.picture:
+            yield tile.picture
 
 
 def _gids_shown(tiled: TiledMap) -> list[int]:

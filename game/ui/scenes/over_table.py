@@ -30,7 +30,7 @@ class OverTable(Scene):
 
     def cover(self, canvas: Canvas, board: FRect, height: float) -> FRect:
         """Lay a panel over the board, and give the room within it."""
-        canvas.spot(Spot("covered", board))
+        canvas.spot(Spot("covered", board, wheel=lambda _: None))
         canvas.box(board, theme.SHADE, radius=1)
         panel = around(board.center, 630, height)
         canvas.panel(panel, theme.GOLD)

@@ -49,6 +49,12 @@ from game.ui.table.tabs import draw_tabs
 from game.ui.widgets.buttons import Button
 
 _LEFT, _RIGHT, _BAR, _GAP = 204, 366, 30, 8
+_MARGINS = -16, -12
+
+
+def board_side(canvas: Canvas) -> float:
+    room = canvas.rect.inflate(*_MARGINS)
+    return min(room.h - _BAR - _GAP - 6, room.w - _LEFT - _RIGHT - 24)
 
 
 class TableScene(Scene):
@@ -57,7 +63,7 @@ class TableScene(Scene):
     ) -> None:
         super().__init__(stage)
         if stage.gallery.content is not session.content:
-            stage.gallery = Gallery(session.content)
+            stage.gallery = Gallery(session.content, stage.gallery.easel)
         self.playback = Playback(session, stage.settings)
         self.camera = Camera(stage.gallery, self.playback)
         self.question = QuestionPanel(self.playback, self.camera)
@@ -70,13 +76,15 @@ class TableScene(Scene):
 
     def update(self, seconds: float) -> bool:
         """The fight and the shop lie over a table that plays on, so they call this too."""
-        if self.stage.gallery.paint():
-            self._changes += 1
-            return True
+        gallery, offered = self.stage.gallery, self.question.offered
+        if gallery.easel.unfolding(gallery.content.boards[self.camera.board].map):
+            return False
         motion = self.playback.motion
         changed = self.playback.update(seconds)
         moving = motion is not None and motion is self.playback.motion
-        turned = self.camera.follow(self.question.offered(), self.stage.pointed)
+        turned = self.camera.follow(offered(), self.stage.pointed)
+        if not self.stage.dragging:
+            turned |= self.camera.track(offered(), seconds)
         self._changes += turned or (changed and not moving)
         self.stage.speaker.follow(self.playback, self.camera.board)
         wanted = self._wanted()
@@ -149,8 +157,7 @@ class TableScene(Scene):
 
     def _draw_afresh(self, canvas: Canvas, elsewhere: tuple[Verb, ...]) -> None:
         gallery, playback = self.stage.gallery, self.playback
-        room = canvas.rect.inflate(-16, -12)
-        side = min(room.h - _BAR - _GAP - 6, room.w - _LEFT - _RIGHT - 24)
+        room, side = canvas.rect.inflate(*_MARGINS), board_side(canvas)
         spare = min(room.w - _LEFT - _RIGHT - 24 - side, 260)
         room = around(room.center, _LEFT + _RIGHT + 24 + side + spare, room.h)
         left, right = (
@@ -166,9 +173,14 @@ class TableScene(Scene):
             playback,
             self.question,
             self.camera.board,
+            self.camera.lens,
+            lambda: self.stage.mouse,
             self.look,
             self.look_at_seat,
         ).draw(board)
+        if self.camera.lens.zoomed:
+            whole = Button("whole_board", "Whole board", self.camera.lens.show_all, size=14)
+            whole.draw(canvas, FRect(board.right - 116, board.y + 6, 110, 28))
         for seat in range(len(playback.view.state.seats)):
             place = take_top(left, SEAT_HEIGHT, 5)
             draw_seat(canvas, gallery, playback, seat, place, partial(self.look_at_seat, seat))

@@ -1,9 +1,13 @@
-"""Which board is on the table. It follows the game, unless a person has asked for another."""
+"""Which board is on the table, and which part. It follows the game unless told otherwise."""
 
 from collections.abc import Sequence
 
+from pygame import FRect
+
 from game.rules.flow import Option
-from game.ui.gallery import Gallery
+from game.session.settings import Speed
+from game.ui.gallery import Gallery, bounds_of
+from game.ui.table.lens import Lens
 from game.ui.table.motion import Walk
 from game.ui.table.playback import Playback
 
@@ -13,6 +17,9 @@ class Camera:
         self.playback = playback
         self.spaces = {board: set(gallery.outlines(board)) for board in gallery.content.boards}
         self.board = next(iter(self.spaces))
+        self.lens = Lens()
+        self._shares = {board: _shares(gallery, board) for board in self.spaces}
+        self._aim: object = None
         self._pinned = False
         self._asked: object = None
         self._lit: list[str] = []
@@ -58,6 +65,22 @@ class Camera:
         self._asked, self._lit, self._pointed = asked, lit, pointed
         return self.board != before
 
+    def track(self, offered: Sequence[Option], seconds: float) -> bool:
+        """Keep the action in sight of a zoomed Lens. Gives whether that has moved."""
+        playback, shares, level = self.playback, self._shares[self.board], self.lens.level
+        lit = [option.space for option in offered if option.space in shares]
+        mover = playback.view.mortal(playback.view.state.turn.seat)
+        action = [mover.space] if mover else []
+        if isinstance(walk := playback.motion, Walk):
+            action = [walk.spaces[walk.step[0] + 1]]
+        aim = self.board, lit or action, self._asked if lit else None
+        areas = [shares[space] for space in lit or action if space in shares]
+        if areas and aim != self._aim and (lit or not self._pinned):
+            self.lens.bring(areas[0].unionall(areas), whole=bool(lit))
+        self._aim = aim
+        at_once = playback.settings.reduced_motion or playback.speed is Speed.INSTANT
+        return self.lens.glide(seconds, at_once=at_once) or level != self.lens.level
+
     def _show(self, *spaces: str) -> bool:
         """Turn to a board that has them all, if there is one and this one has not."""
         for board in (self.board, *self.spaces):
@@ -65,3 +88,12 @@ class Camera:
                 self.board = board
                 return True
         return False
+
+
+def _shares(gallery: Gallery, board: str) -> dict[str, FRect]:
+    """Where each space lies, in shares of the board's width and height."""
+    tiled = gallery.content.boards[board].map
+    return {
+        space: bounds_of([(x / tiled.width, y / tiled.height) for x, y in outline])
+        for space, outline in gallery.outlines(board).items()
+    }

@@ -11,14 +11,17 @@ from game.rules.flow import Option, Verb
 from game.rules.terms import Source
 from game.ui import art, theme
 from game.ui.canvas import Canvas, Point, Spot, Tip, around
-from game.ui.gallery import Gallery
+from game.ui.gallery import Gallery, bounds_of
 from game.ui.lettering import Face
+from game.ui.spots import Drag
 from game.ui.table.cautions import alarm
 from game.ui.table.hints import option_tip, space_tip
+from game.ui.table.lens import Lens
 from game.ui.table.motion import Walk
 from game.ui.table.occupants import Occupants
 from game.ui.table.playback import Playback
 from game.ui.table.question import QuestionPanel
+from game.ui.table.scenery import UNITS_ACROSS, draw_name, draw_painting, frame_of, unfold
 from game.ui.table.signposts import HEADROOM, draw_signs
 
 _MOST_LABELLED = 14
@@ -33,28 +36,58 @@ class Land:
     playback: Playback
     question: QuestionPanel
     board: str
+    lens: Lens
+    mouse: Callable[[], Point]
     look: Callable[[Source], None]
     look_at_seat: Callable[[int], None]
 
     def draw(self, room: FRect) -> None:
-        canvas, board = self.canvas, self.gallery.content.boards[self.board]
-        self.rect = FRect(0, 0, board.map.width, board.map.height).fit(room)
-        self.unit = self.rect.w / 670
-        zoom = self.rect.w / board.map.width
+        canvas, gallery = self.canvas, self.gallery
+        self.frame = frame_of(gallery, self.board, room)
+        self.rect = self.lens.spread(self.frame)
+        """The whole board, which reaches beyond the frame when it is zoomed."""
+        self.unit = self.rect.w / UNITS_ACROSS
+        zoom = self.rect.w / gallery.content.boards[self.board].map.width
         self.outlines = {
             space: [(self.rect.x + x * zoom, self.rect.y + y * zoom) for x, y in outline]
-            for space, outline in self.gallery.outlines(self.board).items()
+            for space, outline in gallery.outlines(self.board).items()
         }
-        self.places = {space: _bounds(outline) for space, outline in self.outlines.items()}
+        self.places = {space: bounds_of(outline) for space, outline in self.outlines.items()}
         self.lit = {o.space: o for o in reversed(self.question.offered()) if o.space in self.places}
-        canvas.box(self.rect.inflate(8, 8), theme.NIGHT, theme.PLAIN_FRAME, 7, 2)
-        self._draw_painting()
-        for other in self.gallery.content.boards.values():
-            # Painted ahead of need, so that a move never waits at the edge of a board.
-            whole = FRect(0, 0, other.map.width, other.map.height).fit(room)
-            self.gallery.board(other.id, canvas.pixels(whole).w)
+        # Drawn as a line, since a box would be blended over the whole board.
+        rim = canvas.pixels(self.frame.inflate(8, 8))
+        pygame.draw.rect(canvas.surface, theme.PLAIN_FRAME, rim, canvas.px(2), canvas.px(4))
+        unfold(canvas, gallery, room)
+        first = len(canvas.spots)
+        with canvas.within(self.frame):
+            canvas.spot(Spot("land", self.frame, wheel=self._zoom))
+            draw_painting(canvas, gallery, self.board, self.frame, self.rect)
+            self._draw_spaces()
+        for spot in canvas.spots[first:]:
+            spot.drag = spot.drag or self._pan
+        if self.lens.zoomed:
+            self._keep_in_sight()
+
+    def _zoom(self, clicks: int) -> None:
+        self.lens.zoom(clicks, self.frame, self.mouse())
+
+    def _pan(self, drag: Drag) -> None:
+        self.lens.pan(drag.step, self.frame)
+
+    def _keep_in_sight(self) -> None:
+        """What flies to a place out of sight leaves by the nearest edge."""
+        anchors = self.canvas.anchors
+        for name in anchors:
+            if name.startswith(("space:", "piece:")):
+                anchors[name] = anchors[name].clamp(self.frame)
+
+    def _draw_spaces(self) -> None:
+        canvas = self.canvas
         for space, place in self.places.items():
             canvas.anchors[f"space:{space}"] = around(place.center, 30, 42)
+            if not place.colliderect(self.frame):
+                continue
+            draw_name(canvas, self.gallery, space, place, self.unit)
             self._mark(
                 space,
                 f"space:{space}",
@@ -96,46 +129,11 @@ class Land:
             tip = partial(option_tip, self.playback.view, option) if outline else tip
         self.canvas.spot(Spot(name, rect, click, tip, look, outline=outline, docked=True))
 
-    def _draw_painting(self) -> None:
-        size = self.canvas.pixels(self.rect).size
-        painting = self.gallery.board(self.board, size[0])
-        if painting is None:
-            self.canvas.text(
-                "Unfolding the board…", self.rect, 18, theme.DIM, Face.ITALIC, "centre"
-            )
-            return
-
-        def named() -> pygame.Surface:
-            own = Canvas(pygame.transform.smoothscale(painting, size), self.canvas.scale)
-            for space, place in self.places.items():
-                place = place.move(-self.rect.x, -self.rect.y)
-                name, points = self.gallery.catalogue.name(space), 12.5 * self.unit
-                width = min(place.w - 1, own.measure(name, points, Face.BOLD) + 10)
-                pill = around(
-                    (place.centerx, place.bottom - 9.5 * self.unit), width, 15 * self.unit
-                )
-                own.box(pill, (16, 12, 18, 190), radius=7)
-                own.text(name, pill.inflate(-4, 0), points, face=Face.BOLD, align="centre")
-            self.canvas.shortened += own.shortened
-            return own.surface
-
-        self.canvas.blit(self.gallery.keep_board(self.board, size, named), self.rect)
-
     def _draw_signs(self) -> None:
-        """A layer of their own, so that neither the glow nor its shade hides them."""
-        size = self.canvas.pixels(self.rect).size
-        spaces = [self.gallery.catalogue.spaces[space] for space in self.places]
-
-        def signed() -> pygame.Surface:
-            own = Canvas(art.clear(size), self.canvas.scale)
-            places = {s: at.move(-self.rect.x, -self.rect.y) for s, at in self.places.items()}
-            for space in spaces:
-                draw_signs(own, space, places, self.unit)
-            return own.surface
-
-        if any(space.faces for space in spaces):
-            layer = self.gallery.keep_board(f"{self.board}/signs", size, signed)
-            self.canvas.blit(layer, self.rect)
+        """After the glow, so that neither that nor its shade hides them."""
+        for space in self.places:
+            signed = self.gallery.catalogue.spaces[space]
+            draw_signs(self.canvas, signed, self.places, self.unit)
 
     def _pointed_at(self) -> Option | None:
         hovered = self.canvas.hovered
@@ -154,14 +152,14 @@ class Land:
     def _draw_glow(self) -> None:
         canvas, pointed = self.canvas, self._pointed_at()
         if len(self.lit) > 1 or any(option.path for option in self.question.offered()):
-            shade = art.rounded(canvas.pixels(self.rect).size, 0, (10, 6, 14, 84)).copy()
-            corner = Vector2(self.rect.topleft)
+            shade = art.rounded(canvas.pixels(self.frame).size, 0, (10, 6, 14, 84)).copy()
+            corner = Vector2(self.frame.topleft)
             for space in self.lit:
                 points = [
                     (Vector2(point) - corner) * canvas.scale for point in self.outlines[space]
                 ]
                 pygame.draw.polygon(shade, (0, 0, 0, 0), points)
-            canvas.blit(shade, self.rect)
+            canvas.blit(shade, self.frame)
         for option in self.lit.values():
             place = self.places[option.space]
             colour = self._colour(option)
@@ -204,8 +202,3 @@ class Land:
                     Face.BOLD,
                     "centre",
                 )
-
-
-def _bounds(outline: list[Point]) -> FRect:
-    xs, ys = zip(*outline, strict=True)
-    return FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))

@@ -7,9 +7,11 @@ import pygame
 from pygame import FRect, Vector2
 
 from game.rules.definitions import Space
-from game.ui import theme
+from game.ui import art, lettering, theme
 from game.ui.canvas import Canvas, around
 from game.ui.lettering import Face
+from game.ui.shelf import shelved
+from game.ui.spots import Point
 
 HEADROOM = 14
 """How far down a space the signs at its top reach."""
@@ -41,23 +43,22 @@ def draw_signs(
         else:
             offset = Vector2(-17 * way.y, 7)
         centre = start.lerp(end, 0.5) + offset * unit
-        _draw_sign(canvas, words, centre, way, unit * (1.15 if lit else 1), lit)
+        heading = round(way.x, 2), round(way.y, 2)
+        sign = _sign(words, heading, unit * canvas.scale * (1.15 if lit else 1), lit)
+        canvas.blit(sign, around((centre.x, centre.y), 1))
 
 
-def _draw_sign(
-    canvas: Canvas, words: str, centre: Vector2, way: Vector2, unit: float, lit: bool
-) -> None:
+@shelved(4)
+def _sign(words: str, heading: Point, scale: float, lit: bool) -> pygame.Surface:
     fill, ink = (theme.BRIGHT_GOLD, theme.INK) if lit else (theme.NIGHT, _PLAIN)
-    size = 13 * unit
-    sign = around(
-        (centre.x, centre.y), canvas.measure(words, size, Face.BOLD) + 15 * unit, 15 * unit
-    )
+    wide = lettering.width(words, Face.BOLD, max(1, round(13 * scale)))
+    canvas = Canvas(art.clear((wide + round(15 * scale), round(15 * scale))), scale)
+    sign, way = canvas.rect, Vector2(heading)
     canvas.box(sign, fill, theme.INK if lit else theme.PLAIN_FRAME, 4)
     leftwards = way.x < -abs(way.y)
-    arrow = Vector2(sign.x + 6 * unit if leftwards else sign.right - 6 * unit, sign.centery)
-    points = [(arrow + way.rotate(turn) * 4.2 * unit) * canvas.scale for turn in (0, 125, -125)]
+    arrow = Vector2(sign.x + 6 if leftwards else sign.right - 6, sign.centery)
+    points = [(arrow + way.rotate(turn) * 4.2) * scale for turn in (0, 125, -125)]
     pygame.draw.polygon(canvas.surface, ink if lit else theme.GOLD, points)
     pygame.draw.aalines(canvas.surface, ink if lit else theme.GOLD, True, points)
-    canvas.text(
-        words, sign.move((4.5 if leftwards else -4.5) * unit, 0), size, ink, Face.BOLD, "centre"
-    )
+    canvas.text(words, sign.move(4.5 if leftwards else -4.5, 0), 13, ink, Face.BOLD, "centre")
+    return canvas.surface
