@@ -50,7 +50,7 @@ class DenScene(OverTable):
                 self._draw_bout(canvas, inside, bout)
             else:
                 self._draw_story(canvas, inside, dragon)
-        fighting = bool(bout and not bout.scores and any(corner.dice for corner in bout.corners))
+        fighting = bool(bout and bout.rolling)
         draw_motion(canvas, self.stage.gallery, playback.motion, board, dice=not fighting)
 
     @property

@@ -10,6 +10,7 @@ from game.ui.lettering import Face
 from game.ui.scenes.over_table import OverTable
 from game.ui.table.bout import Bout
 from game.ui.table.flourishes import draw_motion
+from game.ui.table.motions.fights import lunge, mark_fighter
 from game.ui.table.stats import term_name
 from game.ui.widgets.cards import tip_for
 from game.ui.widgets.corners import draw_outcome, draw_tray
@@ -22,7 +23,7 @@ class FightScene(OverTable):
         board, bout = self.table.draw_panels(canvas), self.playback.bout
         if bout and not self.aiming_at_board:
             self._draw_bout(canvas, self.cover(canvas, board, 600), bout)
-        fighting = bool(bout and not bout.scores and any(corner.dice for corner in bout.corners))
+        fighting = bool(bout and bout.rolling)
         draw_motion(canvas, self.stage.gallery, self.playback.motion, board, dice=not fighting)
 
     def _draw_bout(self, canvas: Canvas, inside: FRect, bout: Bout) -> None:
@@ -45,6 +46,8 @@ class FightScene(OverTable):
         canvas.spot(
             Spot(f"corner:{number}", frame, tip=partial(tip_for, view.catalogue, corner.picture))
         )
+        mark_fighter(canvas, bout, number, frame)
+        frame = frame.move(36 * lunge(self.playback.motion, number), 0)
         key = "corner", corner.picture, size
         canvas.blit(
             gallery.keep(key, lambda: art.masked(gallery.picture(corner.picture, size), radius)),

@@ -51,6 +51,11 @@ class Bout:
         return self.odds.reversed() if side else self.odds
 
     @property
+    def rolling(self) -> bool:
+        """Whether dice thrown now are the fight's own."""
+        return not self.scores and any(corner.dice for corner in self.corners)
+
+    @property
     def title(self) -> str:
         if self.prison:
             return "Arrest"

@@ -40,7 +40,8 @@ class Occupants:
     look_at_seat: Callable[[int], None]
 
     def draw(self) -> None:
-        for space in self.places:
+        for space, place in self.places.items():
+            self.canvas.anchors[f"place:{space}"] = place
             self._draw_cards(space)
             self._draw_marks(space)
         self._draw_waiting()
@@ -48,7 +49,7 @@ class Occupants:
 
     def _draw_cards(self, space: str) -> None:
         canvas, view, motion = self.canvas, self.playback.view, self.playback.motion
-        flying = motion.card if isinstance(motion, Flight) else ""
+        flying = motion.card if isinstance(motion, Flight) and not motion.landed else ""
         cards = [card for card in view.cards_on(space) if card != flying]
         cards += [
             f"status:{lasting.status}" for lasting in view.state.lasting if lasting.space == space

@@ -12,10 +12,13 @@ from game.rules.terms import Moment
 from game.rules.view import View
 from game.session.session import Session
 from game.session.settings import Settings, Speed
+from game.ui.table.motion import Motion
+from game.ui.table.recap import Recap
 from game.ui.table.showing import Showing
 
-_STEPS_A_FRAME = 60
-_COMPUTER_HASTE = 1.5
+_STEPS_A_FRAME = 8
+_COMPUTER_HASTE = 1.75
+_LULL = 0.001  # keeps a fight on the board through a frame that has no Event
 _HASTE = {Speed.NORMAL: 1.0, Speed.FAST: 2.5, Speed.INSTANT: 0.0}
 _NEWS = (
     e.TurnBegan,
@@ -68,20 +71,52 @@ class Playback(Showing):
 
     def update(self, seconds: float) -> bool:
         """Gives whether anything has changed."""
-        if self.motion:
+        if motion := self.motion:
             haste = _HASTE[self.speed] * (1 if self.watched else _COMPUTER_HASTE)
-            self.motion.elapsed += seconds * haste
-            if self.motion.progress < 1 and self.speed is not Speed.INSTANT:
+            motion.elapsed += seconds * haste
+            if motion.progress < 1 and self.speed is not Speed.INSTANT:
+                if not motion.landed and motion.progress >= motion.lands:
+                    self._land(motion)
                 return True
             self.hurry()
         elif self.waiting:
             return False
-        for _ in range(_STEPS_A_FRAME):
-            if self.motion or self.waiting:
-                break
-            step, self._held = self._held or self.session.step(), None
-            self._take(step)
+        self._play_on()
         return True
+
+    def _play_on(self) -> None:
+        """The frame is given up after a few steps, or once a computer has had to think."""
+        for _ in range(_STEPS_A_FRAME):
+            answered = len(self.session.answers)
+            step, self._held = self._held or self.session.step(), None
+            thought = len(self.session.answers) > answered
+            self._take(step)
+            if self.motion or self.waiting:
+                return
+            if thought:
+                break
+        lull = Motion(_LULL, lands=0, landed=True, calm=self.settings.reduced_motion)
+        lull.bout = self._duel(lull)
+        if lull.bout and self.speed is not Speed.INSTANT:
+            self.motion = lull
+
+    def hurry(self) -> bool:
+        """A click that falls between two Motions was meant to skip, and must do nothing else."""
+        return super().hurry() or not self.waiting
+
+    @property
+    def recap(self) -> Recap | None:
+        """For the person at the screen, until they take the first step of their turn."""
+        asked, seat = self.decision or self.pause, self.view.state.turn.seat
+        if not (asked and asked.seat == seat == self.viewer):
+            return None
+        lit = [o.space for o in self.decision.options if o.space] if self.decision else []
+        lines = self.fortunes[seat].lines
+        return Recap(seat, lines, lit) if lines else None
+
+    def _dismiss_recap(self) -> None:
+        if recap := self.recap:
+            self.fortunes[recap.seat].forget()
 
     @property
     def leaving_den(self) -> bool:
@@ -95,6 +130,7 @@ class Playback(Showing):
         return bool(self.attention.hand and self.attention.hand.seat in self.people)
 
     def answer(self, key: str) -> None:
+        self._dismiss_recap()
         if self.decision:
             self._primed = True
             self._unseen = self.decision.question is not Question.TURN_END
@@ -107,6 +143,7 @@ class Playback(Showing):
             self.session.answer(key)
 
     def go_on(self) -> None:
+        self._dismiss_recap()
         self.visit.over |= self.leaving_den
         self.pause, self._primed = None, True
 

@@ -1,18 +1,26 @@
 """What the table has on show, and how each Event changes it."""
 
+from dataclasses import replace
+
 from game.rules import events as e
 from game.rules.definitions import Space
 from game.rules.events import Event
 from game.rules.game import Occasion
+from game.rules.view import View
 from game.session.session import PERSON, Session
 from game.session.settings import Settings, Speed
 from game.ui.table.attention import Attention
 from game.ui.table.bout import Bout, bout_in
 from game.ui.table.chronicle import Chronicle
 from game.ui.table.dens import dragon_of
-from game.ui.table.motion import Motion, Tumble, Walk, motion_for
+from game.ui.table.motion import Cue, Motion, Walk, motion_for
+from game.ui.table.motions.fights import Blow
+from game.ui.table.recap import Fortunes
 from game.ui.table.rolls import Rolls
 from game.ui.table.visit import Visit
+
+_BRIEF = 0.45
+"""Seconds for a journey of which, with reduced motion, only the end is shown."""
 
 
 class Showing:
@@ -33,14 +41,18 @@ class Showing:
         """Where the mover stands, or has just died, if a Dragon lives there."""
         self.turn_began = 0
         """Where this turn's lines of the chronicle begin."""
+        self.fortunes = {seat: Fortunes(seat, self.chronicle) for seat in self.people}
         for event in session.journal:
-            self._record(event)
+            self._tell(event)
+            self._follow(event)
         self.shown: list[Event] = []
         """The Events shown since the Speaker last listened."""
         self.motion: Motion | None = None
         self.bout: Bout | None = None
         self.told = len(self.chronicle.lines)
-        """How much of the chronicle may be shown: a roll is told once its dice are still."""
+        """How much of the chronicle may be shown: an Event is told once its Motion lands."""
+        self._withheld: tuple[Event, View] | None = None
+        """What the Motion in progress has yet to reveal."""
         self._thrown: Occasion | None = None
         """A roll that a person has just been offered the chance to change."""
 
@@ -64,12 +76,23 @@ class Showing:
         return self.settings.speed if self.watched else self.settings.computer_speed
 
     def hurry(self) -> bool:
+        self._reveal()
         motion, self.motion = self.motion, None
-        self.told = len(self.chronicle.lines)
         return motion is not None
 
-    def _look(self) -> None:
-        self.view = self.session.view(self.viewer)
+    def _land(self, motion: Motion) -> None:
+        """It goes on as a copy, since the table is redrawn only for a new Motion."""
+        self._reveal()
+        self.motion = replace(motion, landed=True, bout=self._duel(motion))
+
+    def _duel(self, motion: Motion) -> Bout | None:
+        """A fight with no scene of its own is on the board until its last blow."""
+        if not self.bout or self.in_persons_fight:
+            return None
+        return self.bout if isinstance(motion, Blow) or not self.bout.scores else None
+
+    def _look(self, view: View | None = None) -> None:
+        self.view = view or self.session.view(self.viewer)
         fight = self.view.state.fight
         if mover := self.view.mortal(self.view.state.turn.seat):
             space = self.view.space_of(mover)
@@ -85,10 +108,16 @@ class Showing:
         if self.bout:
             self.bout.show_dice(seat, dice)
 
-    def _record(self, event: Event) -> None:
+    def _tell(self, event: Event) -> str:
         """These outlast a hand-over, so with several people they hold only what all may know."""
-        event = event.seen_by(self._alone)
+        event, known = event.seen_by(self._alone), len(self.chronicle.lines)
         self.chronicle.record(event)
+        for fortunes in self.fortunes.values():
+            fortunes.follow(event)
+        return " ".join(str(line) for line in self.chronicle.lines[known:])
+
+    def _follow(self, event: Event) -> None:
+        event = event.seen_by(self._alone)
         self.attention.follow(event)
         self.visit.follow(event)
         if isinstance(event, e.TurnBegan | e.Moved):
@@ -97,14 +126,42 @@ class Showing:
             self.turn_began = len(self.chronicle.lines)
 
     def _show(self, event: Event) -> None:
+        cue = Cue(self.view, self.session.view(self.viewer), self._tell(event))
+        seen = event.seen_by(self.viewer)
+        self.shown.append(seen)
+        self._withheld = event, cue.view
+        # Whose affair it is, and so its speed, may be the very thing that it changes.
+        if isinstance(event, e.TurnBegan | e.FightBegan):
+            self._take_up()
+        motion = None if self.speed is Speed.INSTANT else motion_for(seen, cue)
+        self.motion = motion
+        if not motion:
+            self._reveal()
+            return
+        if motion.staged:
+            self._take_up()
+        if not motion.lands:
+            self._reveal()
+        motion.landed, motion.bout = not motion.lands, self._duel(motion)
+        motion.calm = self.settings.reduced_motion
+        if motion.calm and motion.lands == 1:
+            motion.seconds = min(motion.seconds, _BRIEF)
+
+    def _reveal(self) -> None:
+        self._take_up()
+        self.told = len(self.chronicle.lines)
+
+    def _take_up(self) -> None:
+        """Bring the table up to the Event that was withheld."""
+        if not self._withheld:
+            return
+        (event, view), self._withheld = self._withheld, None
         if isinstance(event, e.TurnBegan):
             self.rolls.last = self.den = None
         if isinstance(event, e.FightBegan):
             self.bout = None
-        self._look()
-        known = len(self.chronicle.lines)
-        self._record(event)
-        told = " ".join(str(line) for line in self.chronicle.lines[known:])
+        self._look(view)
+        self._follow(event)
         if isinstance(event, e.FightDecided) and self.bout:
             self.bout = bout_in(self.view) or self.bout
             self.bout.scores, self.bout.outcome = event.scores, event.outcome
@@ -114,8 +171,3 @@ class Showing:
             self._show_dice(event.seat, self._thrown.dice)
         if not isinstance(event, e.Acted):
             self._thrown = None
-        event = event.seen_by(self.viewer)
-        self.shown.append(event)
-        self.motion = None if self.speed is Speed.INSTANT else motion_for(event, self.view, told)
-        if not isinstance(self.motion, Tumble):
-            self.told = len(self.chronicle.lines)

@@ -45,7 +45,8 @@ def stat_tip(view: View, mortal: Mortal, stat: Stat) -> Tip:
 def draw_stats(canvas: Canvas, view: View, mortal: Mortal, rect: FRect, name: str) -> None:
     for stat, cell in zip(Stat, columns(rect, len(Stat), 0), strict=True):
         canvas.spot(Spot(f"{name}:{stat}", cell.copy(), tip=partial(stat_tip, view, mortal, stat)))
-        canvas.icon(theme.STAT_ICONS[stat], take_left(cell, rect.h * 0.85, 3).center, rect.h * 0.8)
+        canvas.anchors[f"{name}:{stat}"] = icon = take_left(cell, rect.h * 0.85, 3)
+        canvas.icon(theme.STAT_ICONS[stat], icon.center, rect.h * 0.8)
         value = total(view, mortal, stat)
         frail = stat is Stat.LIVES and value == 1
         canvas.text(

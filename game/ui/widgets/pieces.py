@@ -22,8 +22,11 @@ _PIPS = {
 
 
 def draw_piece(canvas: Canvas, gallery: Gallery, seat: int, character: Source, rect: FRect) -> None:
+    canvas.blit(piece(gallery, seat, character, canvas.px(rect.w)), rect)
+
+
+def piece(gallery: Gallery, seat: int, character: Source, side: int) -> pygame.Surface:
     """A seat is told by its emblem as well as its colour."""
-    side = canvas.px(rect.w)
 
     def make() -> pygame.Surface:
         own = Canvas(art.clear((side, side)), side / 100)
@@ -41,15 +44,17 @@ def draw_piece(canvas: Canvas, gallery: Gallery, seat: int, character: Source, r
             own.icon(f"emblem_{seat + 1}", (50, 50), 48, colour)
         return own.surface
 
-    canvas.blit(gallery.keep(("piece", seat, character, side), make), rect)
+    return gallery.keep(("piece", seat, character, side), make)
 
 
 @lru_cache(maxsize=64)
 def _die(value: int, side: int, colour: Colour) -> pygame.Surface:
     own = Canvas(art.clear((side, side)), side / 100)
-    own.box(own.rect, colour, theme.INK, 20, 3)
+    red, green, blue = (part * 3 // 4 for part in colour[:3])
+    own.box(own.rect, (red, green, blue), theme.INK, 20, 3)
+    own.box(FRect(4, 4, 89, 88), colour, radius=17)
     for x, y in _PIPS[value]:
-        own.box(around((50 + 25 * x, 50 + 25 * y), 19), theme.INK, radius=10)
+        own.box(around((49 + 24 * x, 48 + 24 * y), 19), theme.INK, radius=10)
     return own.surface
 
 
@@ -62,7 +67,7 @@ def draw_dice(
     foe: bool = False,
 ) -> None:
     """Until `settled` reaches 1 they bounce in, spinning through other faces."""
-    wild = (1 - min(1, settled)) ** 2
+    wild = (1 - min(1, settled)) ** 1.5
     for number, value in enumerate(dice):
         x = centre[0] + (number - (len(dice) - 1) / 2) * side * 1.18
         shown = (int(wild * 11) * 5 + number * 2) % 6 + 1 if settled < 1 else value
