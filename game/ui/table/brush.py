@@ -107,12 +107,14 @@ class Brush:
         return piece(self.gallery, seat, shape, self.canvas.px(side))
 
     def pill(self, words: str, colour: Colour, size: float = 19) -> Surface:
+        grown = self.canvas.grown(size)
+
         def draw(own: Canvas) -> None:
             own.box(own.rect, theme.NIGHT, colour, own.rect.h / 2, 2)
             own.text(words, own.rect.inflate(-16, 0), size, colour, Face.BOLD, "centre")
 
-        width = min(self.board.w, self.canvas.measure(words, size, Face.BOLD) + 24)
-        return self.sprite(("pill", words, colour), width, size * 1.55, draw)
+        width = min(self.board.w, self.canvas.measure(words, grown, Face.BOLD) + 26)
+        return self.sprite(("pill", words, colour), width, grown * 1.55, draw)
 
     def label(self, words: str, at: Vector2, colour: Colour, scale: float, alpha: float) -> None:
         pill = self.pill(words, colour)

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from math import ceil
 
 from pygame import FRect
 
@@ -14,7 +13,9 @@ from game.ui import theme
 from game.ui.canvas import Canvas, Point, Tip, around
 from game.ui.gallery import Gallery
 from game.ui.lettering import Face
+from game.ui.table.crowd import MOST_CARDS, fan_out, is_crowded, packed_card, packed_piece
 from game.ui.table.dens import conquerors
+from game.ui.table.hints import space_tip
 from game.ui.table.motion import Flight, Walk
 from game.ui.table.playback import Playback
 from game.ui.table.seats import hero_tip
@@ -22,8 +23,6 @@ from game.ui.table.signposts import HEADROOM
 from game.ui.table.standing import draw_badges, tethered
 from game.ui.widgets.cards import tile, tip_for
 from game.ui.widgets.pieces import draw_piece
-
-_MOST_CARDS = 4
 
 
 @dataclass
@@ -40,52 +39,76 @@ class Occupants:
     look_at_seat: Callable[[int], None]
 
     def draw(self) -> None:
+        fanned = next((space for space in self.places if self._is_fanned(space)), "")
         for space, place in self.places.items():
             self.canvas.anchors[f"place:{space}"] = place
-            self._draw_cards(space)
+            self._draw_cards(space, [] if space == fanned else self._cards(space))
             self._draw_marks(space)
         self._draw_waiting()
-        self._draw_pieces()
+        for mortal in reversed(self.playback.view.mortals()):
+            self._place_piece(mortal, fanned)
+        if fanned:
+            self._draw_fan(fanned)
+        elif (pause := self.playback.pause) and not self.playback.attention.rolled:
+            self._point_out(pause.seat)
 
-    def _draw_cards(self, space: str) -> None:
-        canvas, view, motion = self.canvas, self.playback.view, self.playback.motion
+    def _cards(self, space: str) -> list[Source]:
+        view, motion = self.playback.view, self.playback.motion
         flying = motion.card if isinstance(motion, Flight) and not motion.landed else ""
         cards = [card for card in view.cards_on(space) if card != flying]
-        cards += [
-            f"status:{lasting.status}" for lasting in view.state.lasting if lasting.space == space
-        ]
+        return cards + [f"status:{one.status}" for one in view.state.lasting if one.space == space]
+
+    def _standing(self, space: str) -> list[Mortal]:
+        return [mortal for mortal in self.playback.view.mortals(0) if mortal.space == space]
+
+    def _is_fanned(self, space: str) -> bool:
+        """The mouse opens a crowd by resting on one of it, but not while pieces may be moving."""
+        hovered = self.canvas.hovered
+        if not (hovered.startswith(("fan:", "card:", "piece:")) and self.playback.waiting):
+            return False
+        cards, mortals = self._cards(space), self._standing(space)
+        names = [f"card:{space}:{card}" for card in cards] + [f"piece:{m.seat}" for m in mortals]
+        return hovered in (f"fan:{space}", *names) and is_crowded(len(cards), len(mortals))
+
+    def _draw_fan(self, space: str) -> None:
+        canvas, cards, mortals = self.canvas, self._cards(space), self._standing(space)
+        first, *others = self.places.values()
+        in_sight = FRect([side / canvas.scale for side in canvas.surface.get_clip()])
+        fan = fan_out(
+            self.places[space], first.unionall(others).clip(in_sight), len(cards), len(mortals)
+        )
+        tip = partial(space_tip, self.playback.view, space)
+        self.mark(space, f"fan:{space}", fan.tray, tip, partial(self.look, space))
+        canvas.box(fan.tray, (20, 14, 22, 236), theme.GOLD, 12, 1.5)
+        for card, rect in zip(cards, fan.cards, strict=True):
+            if canvas.hovered == f"card:{space}:{card}":
+                canvas.box(rect.inflate(7, 7), theme.BRIGHT_GOLD, radius=7)
+            self._draw_card(space, card, rect, fanned=True)
+        for mortal, rect in zip(mortals, fan.pieces, strict=True):
+            self._draw_piece(mortal, rect, lit=canvas.hovered == f"piece:{mortal.seat}")
+
+    def _draw_card(self, space: str, card: Source, rect: FRect, *, fanned: bool = False) -> None:
+        canvas, view = self.canvas, self.playback.view
+        canvas.anchors[f"card:{card}"] = rect
+        tip, look = partial(tip_for, view.catalogue, card), card if fanned else space
+        self.mark(space, f"card:{space}:{card}", rect, tip, partial(self.look, look))
+        canvas.box(rect.inflate(3, 3), (0, 0, 0, 150), radius=5)
+        canvas.blit(tile(canvas, self.gallery, card, rect, named=fanned), rect)
+        face = view.catalogue.faces.get(card)
+        if figure := view.state.counters.get(card) or (face.might if face and face.is_enemy else 0):
+            centre = (rect.right - 9, rect.y + 9) if fanned else rect.midbottom
+            self._badge(str(figure), centre, theme.FRAMES[face.type] if face else theme.RAISED)
+
+    def _draw_cards(self, space: str, cards: list[Source]) -> None:
+        canvas, view = self.canvas, self.playback.view
         place, unit = self.places[space], self.unit
         if view.catalogue.spaces[space].faces:
             place = place.inflate(-12 * unit, 0).move(0, (HEADROOM - 7) * unit)
-        for number, card in enumerate(cards[:_MOST_CARDS]):
-            rect = FRect(
-                place.right - (34 + 13 * number) * unit,
-                place.y + (7 + 2 * number) * unit,
-                29 * unit,
-                39 * unit,
-            )
-            self.mark(
-                space,
-                f"card:{space}:{card}",
-                rect,
-                partial(tip_for, view.catalogue, card),
-                partial(self.look, space),
-            )
-            canvas.box(rect.inflate(3, 3), (0, 0, 0, 150), radius=5)
-            canvas.blit(tile(canvas, self.gallery, card, rect, named=False), rect)
-            badge = view.catalogue.faces.get(card)
-            if figure := view.state.counters.get(card) or (
-                badge.might if badge and badge.is_enemy else 0
-            ):
-                self._badge(
-                    str(figure), rect.midbottom, theme.FRAMES[badge.type] if badge else theme.RAISED
-                )
-        if len(cards) > _MOST_CARDS:
-            self._badge(
-                f"+{len(cards) - _MOST_CARDS}",
-                (place.right - 11 * unit, place.y + 10 * unit),
-                theme.RAISED,
-            )
+        for number, card in enumerate(cards[:MOST_CARDS]):
+            self._draw_card(space, card, packed_card(place, unit, number))
+        if len(cards) > MOST_CARDS:
+            corner = place.right - 11 * unit, place.y + 10 * unit
+            self._badge(f"+{len(cards) - MOST_CARDS}", corner, theme.RAISED)
         if gold := view.state.loose_gold.get(space):
             coin = around((place.x + 13 * unit, place.y + 14 * unit), 21 * unit)
             canvas.box(coin, theme.GOLD, theme.INK, 20, 1.5)
@@ -129,40 +152,29 @@ class Occupants:
 
     def _stand(self, mortal: Mortal, space: str) -> FRect:
         """Where a piece stands on a space, among those already there."""
-        view, place = self.playback.view, self.places[space]
-        seats = sorted({mortal.seat, *(m.seat for m in view.mortals() if m.space == space)})
-        # A second row would hide the cards, which matter more to whoever may land there.
-        one_row = len(seats) < 4 or bool(view.cards_on(space))
-        across = len(seats) if one_row else ceil(len(seats) / 2)
-        row, column = divmod(seats.index(mortal.seat), across)
-        side = (44 if len(seats) < 3 else 34 if across < 4 else 28) * self.unit
-        step = min(side, (place.w - side - 4) / max(1, across - 1))
-        x = place.centerx + (column - (across - 1) / 2) * step
-        if len(seats) == 1 and view.cards_on(space):
-            x -= 16 * self.unit
-        y = place.bottom - 19 * self.unit - side / 2 - row * side * 0.9
-        return around((x, y), side)
+        seats = sorted({mortal.seat, *(other.seat for other in self._standing(space))})
+        number, cards = seats.index(mortal.seat), len(self.playback.view.cards_on(space))
+        return packed_piece(self.places[space], self.unit, number, len(seats), cards)
 
-    def _draw_pieces(self) -> None:
-        view, motion = self.playback.view, self.playback.motion
-        for mortal in reversed(view.mortals()):
-            if isinstance(motion, Walk) and motion.seat == mortal.seat:
-                for space in self.places.keys() & motion.spaces:
-                    self.canvas.anchors[f"stand:{space}"] = self._stand(mortal, space)
-                continue
-            if mortal.space not in self.places:
-                continue
-            name, rect = f"piece:{mortal.seat}", self._stand(mortal, mortal.space)
-            self.canvas.anchors[name] = rect
-            look = partial(self.look_at_seat, mortal.seat)
-            self.mark(mortal.space, name, rect, partial(hero_tip, view, mortal), look)
-            halo = (255, 236, 170, 210) if view.in_own_turn(mortal) else (0, 0, 0, 110)
-            self.canvas.box(rect.inflate(7, 7), halo, radius=rect.w)
-            draw_piece(self.canvas, self.gallery, mortal.seat, shape(view, mortal), rect)
-            draw_badges(self.canvas, view, mortal, rect)
-        pause = self.playback.pause
-        if pause and not self.playback.attention.rolled:
-            self._point_out(pause.seat)
+    def _place_piece(self, mortal: Mortal, fanned: str) -> None:
+        """One that is on its way is drawn with its Motion, between these anchors."""
+        motion = self.playback.motion
+        if isinstance(motion, Walk) and motion.seat == mortal.seat:
+            for space in self.places.keys() & motion.spaces:
+                self.canvas.anchors[f"stand:{space}"] = self._stand(mortal, space)
+        elif mortal.space in self.places and mortal.space != fanned:
+            lit = self.playback.view.in_own_turn(mortal)
+            self._draw_piece(mortal, self._stand(mortal, mortal.space), lit=lit)
+
+    def _draw_piece(self, mortal: Mortal, rect: FRect, *, lit: bool) -> None:
+        view, name = self.playback.view, f"piece:{mortal.seat}"
+        self.canvas.anchors[name] = rect
+        look = partial(self.look_at_seat, mortal.seat)
+        self.mark(mortal.space, name, rect, partial(hero_tip, view, mortal), look)
+        halo = (255, 236, 170, 210) if lit else (0, 0, 0, 110)
+        self.canvas.box(rect.inflate(7, 7), halo, radius=rect.w)
+        draw_piece(self.canvas, self.gallery, mortal.seat, shape(view, mortal), rect)
+        draw_badges(self.canvas, view, mortal, rect)
 
     def _point_out(self, seat: int) -> None:
         """Before their move, a person should not have to hunt for their piece."""

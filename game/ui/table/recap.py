@@ -113,7 +113,7 @@ class Fortunes:
 
 def recap_rect(canvas: Canvas, recap: Recap, board: FRect) -> FRect:
     """Near the middle of the board, clear of their piece and every lit space, or else beside it."""
-    tall = 52 + sum(canvas.height(line, _WIDTH - 32, _SIZE) + 3 for line in recap.lines)
+    tall = 52 + sum(canvas.room_for(line, _WIDTH - 32, _SIZE) + 3 for line in recap.lines)
     names = [f"piece:{recap.seat}", *(f"place:{space}" for space in recap.lit)]
     clear = [canvas.anchors[name].inflate(10, 24) for name in names if name in canvas.anchors]
     for across, down in product((0, -90, 90), (0, -90, 90, -180, 180)):
@@ -129,4 +129,4 @@ def draw_recap(canvas: Canvas, recap: Recap, board: FRect) -> None:
     inside = rect.inflate(-32, -20)
     canvas.text("Since your last turn", take_top(inside, 24, 6), 16, theme.GOLD, Face.TITLE)
     for line in recap.lines:
-        canvas.prose(line, take_top(inside, canvas.height(line, inside.w, _SIZE), 3), _SIZE)
+        canvas.prose(line, take_top(inside, canvas.room_for(line, inside.w, _SIZE), 3), _SIZE)

@@ -1,7 +1,5 @@
 """What the table has on show, and how each Event changes it."""
 
-from dataclasses import replace
-
 from game.rules import events as e
 from game.rules.definitions import Space
 from game.rules.events import Event
@@ -75,15 +73,19 @@ class Showing:
     def speed(self) -> Speed:
         return self.settings.speed if self.watched else self.settings.computer_speed
 
+    @property
+    def landed(self) -> bool:
+        """The table changes once in the course of a Motion, as this becomes true."""
+        return bool(self.motion and self.motion.landed)
+
     def hurry(self) -> bool:
         self._reveal()
         motion, self.motion = self.motion, None
         return motion is not None
 
     def _land(self, motion: Motion) -> None:
-        """It goes on as a copy, since the table is redrawn only for a new Motion."""
         self._reveal()
-        self.motion = replace(motion, landed=True, bout=self._duel(motion))
+        motion.landed, motion.bout = True, self._duel(motion)
 
     def _duel(self, motion: Motion) -> Bout | None:
         """A fight with no scene of its own is on the board until its last blow."""
@@ -140,9 +142,9 @@ class Showing:
             return
         if motion.staged:
             self._take_up()
+        motion.bout = self._duel(motion)
         if not motion.lands:
-            self._reveal()
-        motion.landed, motion.bout = not motion.lands, self._duel(motion)
+            self._land(motion)
         motion.calm = self.settings.reduced_motion
         if motion.calm and motion.lands == 1:
             motion.seconds = min(motion.seconds, _BRIEF)

@@ -33,7 +33,7 @@ def draw_vignette(
 ) -> FRect:
     """Gives where its picture is. The words go beneath that, once they are `said`."""
     room = width - 36
-    tall = min(150, brush.canvas.height(words, room, _WORDS, Face.TITLE))
+    tall = min(150, brush.canvas.room_for(words, room, _WORDS, Face.TITLE))
     foot = tall + 20 if words else 0
 
     def draw(own: Canvas) -> None:

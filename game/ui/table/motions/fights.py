@@ -16,7 +16,7 @@ from game.ui.table.motion import Cue, Motion, Tumble, ease, ease_out, motion_for
 from game.ui.table.vignette import DUSK, MAGIC, draw_vignette, presence
 from game.ui.widgets.pieces import draw_dice
 
-_STRIKES = 0.3
+_STRIKES = 0.22
 _SIDE = 104
 
 
@@ -35,7 +35,7 @@ class Blow(Motion):
     psychic: bool = False
     shot: bool = False
 
-    pose = 0.5
+    pose = 0.4
 
 
 @motion_for.register
@@ -58,14 +58,14 @@ def lunge(motion: Motion | None, corner: int) -> float:
         return -forward * 0.6 * (1 - spring(motion.phase))
     if not isinstance(motion, Blow) or motion.calm:
         return 0
-    reeling = motion.during(_STRIKES, 0.7)
+    reeling = motion.during(_STRIKES, 0.6)
     if corner == motion.struck:
         return -forward * (0.3 * swell(reeling) + 0.12 * sin(reeling * 28)) * (1 - reeling)
     if motion.shot:
         return 0
-    thrust = motion.during(0.17, _STRIKES) ** 2 * (1 - ease(reeling))
+    thrust = motion.during(0.13, _STRIKES) ** 2 * (1 - ease(reeling))
     thrust *= 0.3 if motion.psychic else 0.6 if motion.struck is None else 1
-    return forward * (thrust - 0.25 * swell(motion.during(0, 0.24)))
+    return forward * (thrust - 0.25 * swell(motion.during(0, 0.18)))
 
 
 def mark_fighter(canvas: Canvas, bout: Bout, corner: int, rect: FRect) -> None:
@@ -81,7 +81,7 @@ def _blow(blow: Blow, brush: Brush) -> None:
     between = first.lerp(second, 0.5)
     at = between if blow.struck is None else (first, second)[blow.struck]
     colour = theme.STATS[Stat.CRAFT] if blow.psychic else theme.BRIGHT_GOLD
-    after = blow.during(_STRIKES, 0.8)
+    after = blow.during(_STRIKES, 0.7)
     if blow.shot:
         wide = Vector2(70, -70) * (blow.struck is None)
         flown = blow.during(0.08, _STRIKES)
