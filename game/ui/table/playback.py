@@ -74,10 +74,13 @@ class Playback(Showing):
         if motion := self.motion:
             haste = _HASTE[self.speed] * (1 if self.watched else _COMPUTER_HASTE)
             motion.elapsed += seconds * haste
-            if motion.progress < 1 and self.speed is not Speed.INSTANT:
-                if not motion.landed and motion.progress >= motion.lands:
+            if self.speed is not Speed.INSTANT:
+                # However long the frame, what has landed is seen before the next Event hides it.
+                if not motion.landed and motion.lands < 1 and motion.progress >= motion.lands:
                     self._land(motion)
-                return True
+                    return True
+                if motion.progress < 1:
+                    return True
             self.hurry()
         elif self.waiting:
             return False

@@ -119,7 +119,9 @@ def _advent(fate: Advent, brush: Brush) -> None:
     _shine(fate, brush, frame, at, theme.BRIGHT_GOLD)
     risen = fate.during(0, fate.lands)
     brush.lay(
-        brush.piece(fate.seat, fate.new, _SIDE), at + Vector2(0, 30 * (1 - ease(risen))), spring(risen)
+        brush.piece(fate.seat, fate.new, _SIDE),
+        at + Vector2(0, 30 * (1 - ease(risen))),
+        spring(risen),
     )
 
 
