@@ -82,7 +82,7 @@ class Table:
 
     def _play(self):
         """To the next Decision, the end of the game, or the start of the next turn."""
-        turn = self.state.turn
+        turn = self.state.turn.outermost
         while True:
             self._heroes |= {m.character: Hero(self.game, m) for m in self.game.mortals()}
             step = self.engine.step()
@@ -90,7 +90,7 @@ class Table:
                 verify(self.engine)
                 return
             (self.rolls if hasattr(step, "purpose") else self.events).append(step)
-            if self.state.turn is not turn:
+            if self.state.turn.outermost is not turn:
                 return
 
     def __getattr__(self, character):

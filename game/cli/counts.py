@@ -10,6 +10,7 @@ from msgspec.structs import astuple
 from game.rules import events
 from game.rules.catalogue import Catalogue
 from game.rules.definitions import CardDef
+from game.rules.divine.events import Smote
 
 _PRINTED = "printed:"
 
@@ -73,9 +74,9 @@ def _rows(counts: Counter[tuple[str, str]], columns: tuple[str, ...]) -> dict[st
 
 
 def _met(catalogue: Catalogue, event: events.Event) -> CardDef | None:
-    """The card that is drawn, found, bought, granted, freed or cast, if any."""
+    """The card that is drawn, played, found, bought, granted, freed or cast, if any."""
     match event:
-        case events.Drew() | events.SpellGained(giver=None):
+        case events.Drew() | events.SpellGained(giver=None) | Smote():
             return catalogue.copies.get(event.card)
         case events.SpellCast():
             return catalogue.copies.get(event.spell)

@@ -13,6 +13,7 @@ from game.cli.output import Refusal, complain, say, say_json
 from game.cli.totals import Totals
 from game.cli.trial import Ending, Plan, Trial, play_trial
 from game.cli.workers import play_in_workers
+from game.content.house_rules import written
 from game.content.loader import Content, load_content
 from game.content.options import unknown_option
 from game.session.session import Session
@@ -24,12 +25,12 @@ _MAX_GAMES = 10**9
 
 
 def simulate(given: Namespace) -> int:
-    on = tuple(name for name, value in dict(given.options).items() if value == "on")
-    plan = Plan(given.seats, given.sets, tuple(given.mods), on, given.max_rounds, given.verify)
+    options = tuple(written(name, value) for name, value in given.options)
+    plan = Plan(given.seats, given.sets, tuple(given.mods), options, given.max_rounds, given.verify)
     if given.games > _MAX_GAMES:
         raise Refusal(f"--games: it must be {_MAX_GAMES} or fewer", USAGE_ERROR)
     content = load_content(plan.sets, plan.mods, plan.options)
-    _check_options(content, given.options)
+    _check_options(content, options)
     _check_seats(content, plan)
     seeds = range(given.seed, given.seed + given.games * SEED_STRIDE, SEED_STRIDE)
     trials = (
@@ -52,16 +53,14 @@ def simulate(given: Namespace) -> int:
     return 1 if totals.endings[Ending.ERROR] else 0
 
 
-def _check_options(content: Content, options: list[tuple[str, str]]) -> None:
-    for name, value in options:
-        if fault := unknown_option(content, name):
+def _check_options(content: Content, options: tuple[str, ...]) -> None:
+    for entry in options:
+        if fault := unknown_option(content, entry):
             raise Refusal(f"--option: {fault}", USAGE_ERROR)
-        if value not in ("on", "off"):
-            raise Refusal(f'--option: {name} is "on" or "off", not "{value}"', USAGE_ERROR)
 
 
 def _check_seats(content: Content, plan: Plan) -> None:
-    for level in plan.seats:
+    for level in (place.player for place in plan.places):
         if level not in LEVELS:
             message = f'--seats: there is no level "{level}"; the levels are {", ".join(LEVELS)}'
             raise Refusal(message, USAGE_ERROR)

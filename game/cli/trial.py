@@ -32,7 +32,12 @@ class Plan(Struct, frozen=True):
 
     @property
     def places(self) -> list[Place]:
-        return [Place(f"Player {number}", level) for number, level in enumerate(self.seats, 1)]
+        """A seat is a level, after a role and a colon if it is a Divinity's."""
+        parts = [[word.strip() for word in seat.rpartition(":")] for seat in self.seats]
+        return [
+            Place(f"Player {number}", level, role="" if role == "mortal" else role)
+            for number, (role, _, level) in enumerate(parts, 1)
+        ]
 
 
 class Ending(StrEnum):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from game.rules.conditions.cards import InStock
-from game.rules.definitions import CardDef, CharacterDef, DeckDef, SpaceKind, Thing
+from game.rules.definitions import CardDef, CharacterDef, DeckDef, OptionDef, SpaceKind, Thing
 from game.rules.effects.choices import Choose
 from game.rules.effects.commerce import Shop
 from game.rules.effects.dice import RollOn
@@ -28,6 +28,10 @@ def faults(tables: Tables, kind: str, thing: Thing) -> Iterator[tuple[str, str]]
         yield from _card_faults(tables, kind, thing)
     if isinstance(thing, CharacterDef) and not thing.role and not thing.start:
         yield "", 'the field "start" is missing'
+    if isinstance(thing, OptionDef) and len(set(thing.values)) < 2:
+        yield "values", "an option needs two or more values, of which the first is the default"
+    if isinstance(thing, DeckDef) and thing.divine and thing.open:
+        yield "divine", "a Divinity cannot draw from an open pile"
     if isinstance(thing, SpaceKind) and thing.draw and not thing.deck:
         yield "draw", 'a space that draws needs a "deck"'
     if (
@@ -41,7 +45,7 @@ def faults(tables: Tables, kind: str, thing: Thing) -> Iterator[tuple[str, str]]
 
 
 def _card_faults(tables: Tables, kind: str, card: CardDef) -> Iterator[tuple[str, str]]:
-    if card.is_enemy and not card.might and kind == "card":
+    if card.is_enemy and not card.might and card.rolled_might is None and kind == "card":
         yield "", f'this Enemy needs a "{card.fights_with}"'
     if (card.type is CardType.SPELL) != bool(card.cast):
         yield "", 'a Spell, and only a Spell, has a "cast" table'

@@ -20,6 +20,7 @@ from game.rules import registry
 from game.rules.terms import Between, Ref
 from game.rules.vocabulary import (
     Action,
+    Calling,
     Condition,
     Effect,
     Grant,
@@ -162,6 +163,8 @@ class Decoder:
             kind = _tagged(table, "do", registry.EFFECTS, "effect")
         elif kind is Movement:
             kind = _tagged(table, "by", registry.MOVEMENTS, "movement")
+        elif kind is Calling:
+            kind = _tagged(table, "by", registry.CALLINGS, "way of playing")
         elif kind is Trait:
             kind = next((_TRAITS[key] for key in _TRAITS if key in table), None)
             if kind is None:

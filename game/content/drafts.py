@@ -1,20 +1,23 @@
 """The tables of every mod, merged by id, remembering the file that gave each field."""
 
-from collections.abc import Collection
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from msgspec import Struct
 
 from game.content.decoding import Removed, keyword
+from game.content.house_rules import value_of
 from game.content.mods import Mod
 from game.content.problems import BadFile, Problem, did_you_mean
 from game.content.tomlfile import read_toml
+from game.rules.definitions import SWITCH
 
 KINDS = (
     "card",
     "printed",
     "character",
+    "divinity",
     "status",
     "routine",
     "rule",
@@ -44,7 +47,7 @@ class Draft(Struct):
 Drafts = dict[str, dict[str, Draft]]
 
 
-def merge(mods: list[Mod], removed: Removed, options: Collection[str] = ()) -> Drafts:
+def merge(mods: list[Mod], removed: Removed, options: Sequence[str] = ()) -> Drafts:
     """A later mod changes only the fields that it gives. What mods remove goes in `removed`."""
     problems: list[Problem] = []
     drafts: Drafts = {kind: {} for kind in KINDS}
@@ -76,17 +79,18 @@ def merge(mods: list[Mod], removed: Removed, options: Collection[str] = ()) -> D
     return drafts
 
 
-def _drop_dormant(drafts: Drafts, options: Collection[str]) -> None:
+def _drop_dormant(drafts: Drafts, options: Sequence[str]) -> None:
     """`needs = ["board.dungeon"]` leaves a definition out until some mod supplies those others.
 
-    An option counts as supplied only while it is switched on.
+    An option counts as supplied while it is not at its default, and "option.name=value" while it
+    has that value.
     """
-    defined = {
-        f"{kind}.{name}"
-        for kind, table in drafts.items()
-        for name in table
-        if kind != "option" or name in options
-    }
+    defined = {f"{kind}.{name}" for kind in drafts if kind != "option" for name in drafts[kind]}
+    for name, draft in drafts["option"].items():
+        given = draft.fields.get("values")
+        values = [str(value) for value in given] if given and isinstance(given, list) else SWITCH
+        value = value_of(name, values, options)
+        defined |= {f"option.{name}={value}", *[f"option.{name}"] * (value != values[0])}
     for table in drafts.values():
         for name, draft in list(table.items()):
             needs = draft.fields.pop("needs", [])

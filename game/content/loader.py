@@ -8,16 +8,19 @@ from msgspec import Struct
 
 from game.content.boards import Board, BoardDef, open_board, read_spaces
 from game.content.checks import Tables, faults, missing_roles
-from game.content.decoding import Decoder, Fault, Removed, Where, dotted, keyword
+from game.content.decoding import Decoder, Fault, Removed, Where, dotted
 from game.content.drafts import Draft, Drafts, merge
+from game.content.house_rules import value_of, written
 from game.content.loops import Loops
 from game.content.mods import Mod, open_all
 from game.content.problems import BadFile, Problem
 from game.rules.catalogue import Catalogue
 from game.rules.definitions import (
+    SWITCH,
     CardDef,
     CharacterDef,
     DeckDef,
+    DivinityDef,
     OptionDef,
     RegionDef,
     Routine,
@@ -34,6 +37,7 @@ _DEFINITIONS: dict[str, type[Struct]] = {
     "card": CardDef,
     "printed": CardDef,
     "character": CharacterDef,
+    "divinity": DivinityDef,
     "status": StatusDef,
     "routine": Routine,
     "rule": Rule,
@@ -51,9 +55,11 @@ class Content(Struct, frozen=True):
     boards: dict[str, Board]
     mods: tuple[Mod, ...]
     switches: dict[str, OptionDef] = {}
-    """The options that these sets and mods offer."""
+    """The house rules that these sets and mods offer which are on or off."""
     options: tuple[str, ...] = ()
-    """Those that are on."""
+    """The house rules that are not at their defaults, as `house_rules` writes them."""
+    house_rules: dict[str, OptionDef] = {}
+    """All that they offer, whatever values they take."""
 
     @property
     def sets(self) -> list[str]:
@@ -69,9 +75,9 @@ def load_content(
 ) -> Content:
     """By default every shipped set. Raises BadFile with every problem found.
 
-    `options` are the switches that are on. One that these sets do not offer does nothing.
+    `options` are house rules, as `house_rules` writes them. One that is not on offer does nothing.
     """
-    return _Loader(open_all(sets, mods), [keyword(name) for name in options]).load()
+    return _Loader(open_all(sets, mods), options).load()
 
 
 class _Loader:
@@ -103,6 +109,8 @@ class _Loader:
             spaces = read_spaces(boards.values(), tables["space"], tables["region"], problems)
         if problems:
             raise BadFile(dict.fromkeys(problems))
+        offered: dict[str, OptionDef] = tables["option"]
+        chosen = {name: value_of(name, offered[name].values, self.options) for name in offered}
         catalogue = Catalogue(
             cards=tables["card"],
             printed=tables["printed"],
@@ -113,9 +121,13 @@ class _Loader:
             routines=tables["routine"],
             rules=tables["rule"],
             spaces=spaces,
+            divinities=tables["divinity"],
+            options=chosen,
         )
-        on = tuple(name for name in sorted(tables["option"]) if name in self.options)
-        return Content(catalogue, boards, tuple(self.mods), tables["option"], on)
+        changed = [name for name in sorted(chosen) if chosen[name] != offered[name].values[0]]
+        options = tuple(written(name, chosen[name]) for name in changed)
+        switches = {name: rule for name, rule in offered.items() if rule.values == SWITCH}
+        return Content(catalogue, boards, tuple(self.mods), switches, options, offered)
 
     def _check(self, tables: Tables) -> None:
         loops = Loops()

@@ -13,9 +13,11 @@ from game.content.problems import BadFile, Problem
 from game.content.tomlfile import read_toml
 from game.rules.catalogue import Catalogue
 from game.rules.definitions import CardDef
-from game.rules.scenario import Scenario, ScenarioError, lay_out
+from game.rules.scenario import Scenario, ScenarioError, SeatPlan, lay_out
 from game.rules.state import State
 from game.rules.terms import CardType
+
+_DIVINE_FIELDS = ("role", "power", "servant", "hand")
 
 
 class LaidOut(Struct, frozen=True):
@@ -50,6 +52,7 @@ def read_scenario(raw: dict[str, Any], content: Content, file: str) -> LaidOut:
     known: dict[str, Collection[str]] = {
         "card": catalogue.cards,
         "character": catalogue.characters,
+        "divinity": catalogue.divinities,
         "deck": catalogue.decks,
         "space": catalogue.spaces,
         "status": catalogue.statuses,
@@ -77,6 +80,10 @@ def _misplaced(catalogue: Catalogue, scenario: Scenario) -> Iterator[tuple[Where
                 yield ("board", space), f'"{card}" is a Spell, which cannot lie on a space'
     for number, plan in enumerate(scenario.seats, 1):
         seat = ("seats", f"[{number}]")
+        for field in _foreign_fields(plan):
+            yield (*seat, field), f"it is not for a {'Divinity' if plan.role else 'Mortal'}"
+        if plan.role or not plan.character:
+            continue
         alignment = plan.alignment or catalogue.characters[plan.character].alignment
         for status in plan.statuses:
             alignment = catalogue.statuses[status].alignment or alignment
@@ -90,6 +97,13 @@ def _misplaced(catalogue: Catalogue, scenario: Scenario) -> Iterator[tuple[Where
                     yield (*seat, field), f'"{face.id}" is barred to the {alignment.title()}'
                 elif plan.toad_turns and field in ("objects", "followers") and not face.bound:
                     yield (*seat, field), f'a Toad cannot hold "{face.id}"'
+
+
+def _foreign_fields(plan: SeatPlan) -> list[str]:
+    """Those that it gives of the other kind of seat."""
+    blank, shared = SeatPlan(), ("name", "player")
+    given = [f for f in plan.__struct_fields__ if getattr(plan, f) != getattr(blank, f)]
+    return [f for f in given if f not in shared and (f in _DIVINE_FIELDS) != bool(plan.role)]
 
 
 def _lists_for(card: CardDef) -> tuple[str, ...]:

@@ -53,16 +53,22 @@ def spell_options(
 
 
 def casting_refusal(game: Game, mortal: Mortal, spell: Source) -> str:
+    if cause := silence(game, mortal, spell):
+        return f"You cannot cast: {game.name(cause)}."
+    spent = game.state.turn.uses.get(casting_key(mortal), 0) >= SPELLS_PER_TURN
+    return f"You have cast {SPELLS_PER_TURN} Spells in this turn." * (spent and game.is_card(spell))
+
+
+def silence(game: Game, mortal: Mortal, spell: Source) -> Source:
+    """What keeps a Spell from being cast by `mortal`, or through them."""
     fight = game.state.fight
     proof = (
         [f.source for f in fight.second.foes if game.card(f.source).spell_proof] if fight else []
     )
     cause = next(iter(proof), "") or granted(game, mortal, Query.SILENCED)
     if not cause and game.is_card(spell):
-        if game.state.turn.uses.get(casting_key(mortal), 0) >= SPELLS_PER_TURN:
-            return f"You have cast {SPELLS_PER_TURN} Spells in this turn."
-        cause = granted(game, mortal, Query.NO_SPELL_CARDS, spell)
-    return f"You cannot cast: {game.name(cause)}." if cause else ""
+        return granted(game, mortal, Query.NO_SPELL_CARDS, spell)
+    return cause
 
 
 def casting_key(mortal: Mortal) -> str:
@@ -107,11 +113,12 @@ def aimed_options(
     occasion: Occasion,
     verb: Verb,
     free: bool = False,
+    chooser: int | None = None,
 ) -> list[Option]:
-    """An option for each target of `action`."""
+    """An option for each target of `action`, which a `chooser` may use through `mortal`."""
     options = []
     stem = f"cast:{source}" if verb is Verb.CAST else f"use:{action.key}"
-    base = context_at(game, mortal, source, occasion)
+    base = context_at(game, mortal, source, occasion, chooser)
     unmet = (
         ""
         if holds(game, action.requires, base)
@@ -174,7 +181,8 @@ def _target_words(game: Game, target: Target, context: Context) -> tuple[str, st
         return "", ""
     if target in _AT_CHARACTERS:
         subject = context.subject
-        name = "yourself" if subject is context.actor else game.character(subject).name
+        own = subject is context.actor and not context.possessed
+        name = "yourself" if own else game.character(subject).name
         return subject.character, name
     if target is Target.EMPTY_SPACE:
         return context.space, game.name(context.space)

@@ -9,7 +9,7 @@ from game.rules.definitions import CardDef
 from game.rules.flow import Flow
 from game.rules.game import Context, Game
 from game.rules.queries import granted, holds, parked
-from game.rules.state import Mortal
+from game.rules.state import Divinity, Mortal
 from game.rules.terms import Card, Query, Tag
 
 
@@ -75,6 +75,13 @@ def discard(game: Game, card: Card, holder: Mortal | None = None) -> Flow[None]:
     game.lift(card)
     put_away(game, card)
     yield events.Discarded(card, holder.seat if holder else None, space)
+
+
+def discard_from_hand(game: Game, divinity: Divinity, card: Card) -> Flow[None]:
+    divinity.paid.pop(card, None)
+    game.lift(card)
+    put_away(game, card)
+    yield events.Discarded(card, divinity.seat)
 
 
 def sweep(game: Game) -> Flow[None]:

@@ -7,6 +7,7 @@ from game.rules.definitions import (
     CardDef,
     CharacterDef,
     DeckDef,
+    DivinityDef,
     RegionDef,
     Routine,
     Rule,
@@ -35,6 +36,8 @@ class Catalogue:
         routines: Mapping[str, Routine],
         rules: Mapping[str, Rule],
         spaces: Mapping[str, Space],
+        divinities: Mapping[str, DivinityDef] | None = None,
+        options: Mapping[str, str] | None = None,
     ) -> None:
         self.cards = _by_id(cards)
         self.printed = _by_id(printed)
@@ -45,6 +48,9 @@ class Catalogue:
         self.routines = _by_id(routines)
         self.rules = _by_id(rules)
         self.spaces = _by_id(spaces)
+        self.divinities = _by_id(divinities or {})
+        self.options = _by_id(options or {})
+        """The value of each house rule."""
 
         self.playable = tuple(c.id for c in self.characters.values() if not c.role)
         self.toad = next(c for c in self.characters.values() if c.role == "toad")
@@ -73,6 +79,7 @@ class Catalogue:
         self.things: dict[Source, Thing] = {
             **self.faces,
             **_prefixed("character", self.characters),
+            **_prefixed("divinity", self.divinities),
             **_prefixed("status", self.statuses),
             **_prefixed("region", self.regions),
             **_prefixed("rule", self.rules),
@@ -92,6 +99,11 @@ class Catalogue:
 
     def space_with_role(self, role: str) -> str:
         return next((space.id for space in self.spaces.values() if space.kind.role == role), "")
+
+    def figure(self, option: str, usual: int) -> int:
+        """The value of a house rule that is a number."""
+        value = self.options.get(option, "")
+        return int(value) if value.isascii() and value.isdigit() else usual
 
     def name(self, source: Source) -> str:
         thing = self.things.get(source)

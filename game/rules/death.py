@@ -1,10 +1,10 @@
-"""Death and resignation (B-54 to B-56, B-61)."""
+"""Death and resignation (B-54 to B-56, B-61, D-07, D-50)."""
 
 from game.rules import events
-from game.rules.cards import discard, strip
+from game.rules.cards import discard, discard_from_hand, strip
 from game.rules.flow import Flow
 from game.rules.game import Game
-from game.rules.scopes import cut_short, unwind_if_won
+from game.rules.scopes import break_scopes, cut_short, unwind_if_won
 from game.rules.state import Mortal, Phase
 from game.rules.statuses import end_statuses
 from game.rules.terms import Source
@@ -16,9 +16,22 @@ def resign(game: Game, number: int) -> Flow[None]:
     if seat.mortal:
         yield from die(game, seat.mortal, resigned=True)
     else:
-        seat.out = True
-        yield events.Withdrew(number)
+        yield from _withdraw(game, number)
         check_victory(game)
+
+
+def _withdraw(game: Game, number: int, *, bereft: bool = False) -> Flow[None]:
+    seat = game.state.seats[number]
+    seat.out = True
+    break_scopes(game, number)
+    yield events.Withdrew(number, bereft)
+    if divinity := seat.divinity:
+        for card in divinity.cards:
+            yield from discard_from_hand(game, divinity, card)
+
+
+def dies_for_good(game: Game, seat: int) -> bool:
+    return game.state.crown_reached or bool(game.patrons(seat) or game.destroyers())
 
 
 def die(game: Game, mortal: Mortal, cause: Source = "", *, resigned: bool = False) -> Flow[None]:
@@ -29,8 +42,10 @@ def die(game: Game, mortal: Mortal, cause: Source = "", *, resigned: bool = Fals
     yield from end_statuses(game, mortal, lambda lasting: bool(lasting.card))
     seat = game.state.seats[mortal.seat]
     seat.mortal = None
-    seat.out = resigned or game.state.crown_reached
+    seat.out = resigned or dies_for_good(game, mortal.seat)
     yield events.Died(mortal.seat, mortal.space, seat.out, cause, resigned)
+    for patron in game.patrons(mortal.seat):
+        yield from _withdraw(game, patron.seat, bereft=True)
     if resigned:
         check_victory(game)
     unwind_if_won(game)

@@ -11,17 +11,19 @@ from game.rules.terms import (
     CardType,
     Count,
     DeckId,
+    DivinityId,
     Picture,
     RegionId,
     SpaceId,
     Stat,
     Travel,
 )
-from game.rules.vocabulary import Action, Effects, Movement, Trait, When
+from game.rules.vocabulary import Action, Calling, Effects, Movement, Trait, When
 
 ENEMY_TYPES = (CardType.ANIMAL, CardType.MONSTER, CardType.DRAGON, CardType.SPIRIT)
 OBJECT_TYPES = (CardType.OBJECT, CardType.MAGIC_OBJECT)
 TAKING_NUMBER = 5
+SWITCH = ("off", "on")
 
 _ENCOUNTER_NUMBERS = {
     CardType.EVENT: 1,
@@ -132,6 +134,15 @@ class CharacterDef(Thing, frozen=True, kw_only=True):
     shows: tuple[str, ...] = ()  # marks that are counters for all to see
 
 
+class DivinityDef(Thing, frozen=True, kw_only=True):
+    """A role with no piece. One that `becomes` others picks among them at the start."""
+
+    plays: Calling
+    patron: bool = False  # it picks a Servant, and shares their fate
+    destroys: bool = False  # it wins when no Mortal is left, and makes every death final
+    becomes: tuple[DivinityId, ...] = ()
+
+
 class StatusDef(Thing, frozen=True, kw_only=True):
     """Something that lasts, on a Character or on the land. Its traits sleep unless `when` holds."""
 
@@ -159,7 +170,9 @@ class Rule(Thing, frozen=True, kw_only=True):
 
 
 class OptionDef(Thing, frozen=True, kw_only=True):
-    """A switch at set-up. Definitions that `need` it are left out while it is off."""
+    """A house rule. Definitions that `need` it are left out while it has its first value."""
+
+    values: tuple[str, ...] = SWITCH
 
 
 class DeckDef(Thing, frozen=True, kw_only=True):
@@ -168,6 +181,7 @@ class DeckDef(Thing, frozen=True, kw_only=True):
     open: bool = False
     refills: bool = True  # from its discards
     dark: bool = False  # no Character's foresight shows it
+    divine: bool = False  # Divinities may draw from it
 
 
 class Routine(Thing, frozen=True, kw_only=True):

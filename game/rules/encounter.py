@@ -10,7 +10,7 @@ from game.rules.fights.creatures import as_foes, fight_creatures
 from game.rules.flow import Decision, Flow, Option, Question, Verb, passing
 from game.rules.forecast import enemy_groups
 from game.rules.game import Context, Game, Occasion
-from game.rules.moments import own_moment
+from game.rules.moments import open_to_divinities, own_moment
 from game.rules.queries import granted
 from game.rules.resolving import fire, run, warnings
 from game.rules.state import Mortal
@@ -24,7 +24,7 @@ def encounter_space(game: Game, mortal: Mortal) -> Flow[None]:
         game.state.turn.drawn_at.append(space.id)
         yield from _draw(game, mortal, count)
     if not space.kind.hoard:
-        yield from _meet_cards(game, mortal)
+        yield from meet_cards(game, mortal)
     if space.kind.hoard or not (mortal.retreating or space.id in game.state.turn.met):
         game.state.turn.met.append(space.id)
         yield from _visit(game, mortal, safe)
@@ -40,9 +40,15 @@ def to_draw(game: Game, mortal: Mortal) -> int:
 
 
 def waiting(game: Game, mortal: Mortal) -> list[Card]:
-    """The cards on their space that `mortal` has yet to meet in this turn."""
-    turn = game.state.turn
-    return [c for c in game.cards_on(mortal.space) if c not in turn.met and c not in turn.dropped]
+    """The cards on their space that `mortal` has yet to meet. A Divinity's need an arrival."""
+    turn, laid = game.state.turn, game.state.laid
+    lying = [card for card in game.cards_on(mortal.space) if turn.moved or card not in laid]
+    return [card for card in lying if card not in turn.met and card not in turn.dropped]
+
+
+def loose_gold(space: str) -> str:
+    """Noted among the things met once the Gold on a space has been offered."""
+    return f"gold on {space}"
 
 
 def _draw(game: Game, mortal: Mortal, count: int) -> Flow[None]:
@@ -71,16 +77,23 @@ def _draw(game: Game, mortal: Mortal, count: int) -> Flow[None]:
         choice = yield from ask(game, question, card_options(game, Verb.LOSE, "Discard {}", drawn))
         drawn.remove(choice.card)
         yield from discard(game, choice.card)
+    yield from on_being_drawn(game, mortal, drawn)
+
+
+def on_being_drawn(game: Game, mortal: Mortal, drawn: list[Card]) -> Flow[None]:
+    space = game.space_of(mortal)
     for card in drawn:
         occasion = Occasion(Moment.CARD_DRAWN, mortal.seat, card)
         yield from own_moment(game, mortal, occasion, f"You drew: {game.name(card)}.", "Go on")
+        prompt = f"The {game.character(mortal).name} has drawn: {game.name(card)}."
+        yield from open_to_divinities(game, occasion, prompt)
     for card in drawn:
         if card in game.cards_on(space.id):
             yield from run(game, game.card(card).on_draw, Context.of(mortal, card))
 
 
-def _meet_cards(game: Game, mortal: Mortal) -> Flow[None]:
-    met, gold = game.state.turn.met, f"gold on {mortal.space}"
+def meet_cards(game: Game, mortal: Mortal) -> Flow[None]:
+    met, gold = game.state.turn.met, loose_gold(mortal.space)
     while True:
         cards = waiting(game, mortal)
         numbers = [game.card(card).number for card in cards]

@@ -170,6 +170,10 @@ def _deal_afresh(game: Game, seat: int, chance: Chance) -> None:
                 for index, spell in enumerate(owner.spells)
                 if game.card(spell).deck == deck_id and not knows(game, seat, owner, spell)
             ]
+        for divinity in game.divinities(0):
+            if divinity.seat != seat and (hand := divinity.hand.get(deck_id)):
+                hand.sort(key=divinity.paid.__contains__, reverse=True)
+                places += [(hand, n) for n, card in enumerate(hand) if card not in divinity.paid]
         unknown = sorted(zone[index] for zone, index in places)
         chance.shuffle(unknown)
         for (zone, index), card in zip(places, unknown, strict=True):

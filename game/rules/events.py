@@ -162,6 +162,7 @@ class SpellCast(Event, frozen=True):
     spell: Source
     victim: int | None = None
     target: Source = ""
+    by: int | None = None  # the Divinity that casts it through `seat`
 
 
 class SpellTurned(Event, frozen=True):
@@ -289,9 +290,10 @@ class Died(Event, frozen=True):
 
 
 class Withdrew(Event, frozen=True):
-    """A seat with no Character has given up."""
+    """A seat with no Character is out: it has given up, or is `bereft` of its Servant."""
 
     seat: int
+    bereft: bool = False
 
 
 class CrownReached(Event, frozen=True):

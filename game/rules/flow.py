@@ -88,6 +88,12 @@ class Verb(StrEnum):
     GIVE = auto()
     ASK = auto()
     DONE = auto()
+    DRAW = auto()
+    GATHER = auto()
+    PLAY = auto()
+    PLACE = auto()
+    SUMMON = auto()
+    SACRIFICE = auto()
 
 
 class Option(Struct, frozen=True):
@@ -111,6 +117,8 @@ class Option(Struct, frozen=True):
     free: bool = False  # the same Decision comes back afterwards
     warnings: tuple[str, ...] = ()
     barred: str = ""  # the reason
+    power: int = 0  # its cost to a Divinity
+    vessel: int | None = None  # the seat through whose Character a Divinity casts it
 
 
 class Offer(Struct, frozen=True):

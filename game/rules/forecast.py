@@ -31,6 +31,13 @@ def enemy_groups(game: Game, cards: list[Card]) -> list[list[Card]]:
     return [groups[key] for key in sorted(groups)]
 
 
+def joining(game: Game, card: Card, space: str) -> list[Card]:
+    """The Enemies on a space that would fight beside one that a Divinity plays there (D-37)."""
+    fought = game.state.turn.outermost.fought
+    fresh = [other for other in game.cards_on(space) if other != card and other not in fought]
+    return next((group[1:] for group in enemy_groups(game, [card, *fresh]) if card in group), [])
+
+
 def landing_risk(game: Game, mortal: Mortal, space: str) -> int:
     """The most Lives that what is in plain sight could cost on landing there."""
     there = standing_on(mortal, space)

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from game.rules.catalogue import Catalogue
-from game.rules.definitions import CardDef, CharacterDef, Space
-from game.rules.state import Fight, Mortal, State
+from game.rules.definitions import CardDef, CharacterDef, DivinityDef, Space
+from game.rules.state import Divinity, Fight, Mortal, Seat, State
 from game.rules.terms import Card, Source
 
 
@@ -55,6 +55,11 @@ class Context(Struct):
     def of(cls, mortal: Mortal, source: Source, *, free: bool = False) -> "Context":
         return cls(mortal, source, mortal, mortal.seat, free=free)
 
+    @property
+    def possessed(self) -> bool:
+        """Whether the actor only lends a body to another seat, which answers for all of it."""
+        return self.chooser != self.actor.seat
+
 
 class Game:
     """A state, with the definitions that give it meaning."""
@@ -79,6 +84,17 @@ class Game:
     def who(self, mortal: Mortal) -> str:
         return f"the {self.character(mortal).name}"
 
+    def figurehead(self, seat: int) -> Source:
+        """A seat's Divinity, or the Character that it plays or last played, if any."""
+        held = self.state.seats[seat]
+        if held.divinity:
+            return f"divinity:{held.divinity.role}"
+        return f"character:{held.character}" if held.character else ""
+
+    def title(self, seat: int) -> str:
+        source = self.figurehead(seat)
+        return self.name(source) if source else self.state.seats[seat].name
+
     def space_of(self, mortal: Mortal) -> Space:
         return self.catalogue.spaces[mortal.space]
 
@@ -89,16 +105,38 @@ class Game:
         return None if seat is None else self.state.seats[seat].mortal
 
     def alive(self, mortal: Mortal) -> bool:
-        return self.state.seats[mortal.seat].mortal is mortal
+        """One with a Divinity's seat only stands in for it, and cannot die."""
+        seat = self.state.seats[mortal.seat]
+        return seat.mortal is mortal or seat.divinity is not None
+
+    def divinity(self, seat: int | None) -> Divinity | None:
+        """The Divinity of a seat, even if it is out."""
+        return None if seat is None else self.state.seats[seat].divinity
+
+    def divinities(self, first: int | None = None) -> list[Divinity]:
+        """Those in the game, in seat order from `first`, or from whose turn it is."""
+        return [seat.divinity for seat in self._round(first) if seat.divinity and not seat.out]
+
+    def role_of(self, divinity: Divinity) -> DivinityDef:
+        return self.catalogue.divinities[divinity.role]
+
+    def patrons(self, seat: int) -> list[Divinity]:
+        return [divinity for divinity in self.divinities(0) if divinity.servant == seat]
+
+    def destroyers(self) -> list[Divinity]:
+        return [divinity for divinity in self.divinities(0) if self.role_of(divinity).destroys]
+
+    def _round(self, first: int | None) -> list[Seat]:
+        seats = self.state.seats
+        start = self.state.turn.seat if first is None else first
+        return seats[start:] + seats[:start]
 
     def in_own_turn(self, mortal: Mortal) -> bool:
         return self.state.turn.seat == mortal.seat
 
     def mortals(self, first: int | None = None) -> list[Mortal]:
         """The living, in seat order from `first`, or from whose turn it is."""
-        seats = self.state.seats
-        start = self.state.turn.seat if first is None else first
-        return [seat.mortal for seat in seats[start:] + seats[:start] if seat.mortal]
+        return [seat.mortal for seat in self._round(first) if seat.mortal]
 
     def rivals(self, mortal: Mortal) -> list[Mortal]:
         return [other for other in self.mortals(mortal.seat) if other.seat != mortal.seat]
@@ -111,6 +149,8 @@ class Game:
             if mortal := seat.mortal:
                 yield from (mortal.objects, mortal.followers, mortal.spells, mortal.trophies)
                 yield mortal.stowed
+            elif seat.divinity:
+                yield from seat.divinity.hand.values()
         yield from state.board.values()
         for deck in state.decks.values():
             yield from (deck.cards, deck.discards)
@@ -120,6 +160,7 @@ class Game:
         for zone in self.zones():
             if card in zone:
                 zone.remove(card)
+                self.state.laid.pop(card, None)
                 if not zone:
                     self.state.board = {s: cards for s, cards in self.state.board.items() if cards}
                 return

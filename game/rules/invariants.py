@@ -8,6 +8,7 @@ from game.rules.engine import Engine
 from game.rules.flow import Decision, Question
 from game.rules.game import Game
 from game.rules.queries import known_in_deck, knows, overloaded, spell_limit
+from game.rules.registry import CHECKS
 from game.rules.terms import Card
 from game.rules.view import freeze
 
@@ -24,6 +25,8 @@ def verify(engine: Engine) -> None:
     faults = state_faults(game)
     if decision is None or decision.question is not Question.SHED:
         faults += _limit_faults(game)
+    for check in CHECKS:
+        faults += check(game, decision)
     if decision:
         faults += _decision_faults(game, decision) + _resume_faults(engine)
         for seat in range(len(game.state.seats)):
@@ -50,6 +53,7 @@ def state_faults(game: Game) -> list[str]:
         ]
         if mortal.lives < 1:
             faults.append(f"{mortal.character} lives with no Lives")
+    faults += [f"{card} is not where it was laid" for card in state.laid if not game.lies_on(card)]
     counts = {**state.loose_gold, **state.counters}
     return faults + [f"{place} has a count of {n}" for place, n in counts.items() if n < 1]
 
@@ -75,7 +79,7 @@ def _decision_faults(game: Game, decision: Decision) -> list[str]:
     if len(keys) < 2 or len(set(keys)) < len(keys):
         faults.append(f"{decision.question} offers {keys}")
     if game.state.seats[decision.seat].out or not (
-        game.mortal(decision.seat) or decision.about is not None
+        game.mortal(decision.seat) or game.divinity(decision.seat) or decision.about is not None
     ):
         faults.append(f"{decision.question} is asked of a seat with no Character")
     return faults
@@ -98,13 +102,15 @@ def _secrecy_faults(engine: Engine, seat: int) -> list[str]:
         for spell in owner.spells
         if not knows(game, seat, owner, spell)
     ]
+    hidden = [other for other in game.divinities() if other.seat != seat]
+    secrets += [card for other in hidden for card in other.cards if card not in other.paid]
     shown = {card for zone in view.zones() for card in zone}
     for deck_id, deck in game.state.decks.items():
         if not game.catalogue.decks[deck_id].open and shown.intersection(deck.cards) - {
             *known_in_deck(game, seat, deck_id)
         }:
             return [f"seat {seat} sees into the {deck_id} deck"]
-    everything = msgpack.encode((view.state.seats, view.state.seen, view.decision))
+    everything = msgpack.encode((view.state, view.decision))
     faults = [
         f"seat {seat} sees {spell}" for spell in secrets if msgpack.encode(spell) in everything
     ]

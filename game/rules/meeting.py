@@ -8,7 +8,7 @@ from game.rules.fights.duels import attack
 from game.rules.fights.prelude import slips_away
 from game.rules.flow import Decision, Flow, Option, Question, Verb, passing
 from game.rules.game import Context, Game, Occasion
-from game.rules.moments import perform
+from game.rules.moments import open_to_divinities, perform
 from game.rules.queries import active_at, granted
 from game.rules.resolving import DEATH_WARNING, cautions, deed, fire
 from game.rules.scopes import acting
@@ -20,7 +20,11 @@ from game.rules.words import counted
 def encounter(game: Game, mortal: Mortal) -> Flow[None]:
     occasion = Occasion(Moment.BEFORE_ENCOUNTER, mortal.seat)
     yield from fire(game, mortal, occasion)
-    prompt = f"You are at {game.catalogue.the(mortal.space)}."
+    here = game.catalogue.the(mortal.space)
+    yield from open_to_divinities(
+        game, occasion, f"The {game.character(mortal).name} is at {here}."
+    )
+    prompt = f"You are at {here}."
     question = Decision(
         mortal.seat, Question.ENCOUNTER, prompt, source=mortal.space, occasion=occasion
     )
@@ -34,7 +38,8 @@ def encounter(game: Game, mortal: Mortal) -> Flow[None]:
 
 def _options(game: Game, mortal: Mortal) -> list[Option]:
     others = [other for other in game.rivals(mortal) if other.space == mortal.space]
-    if others and (game.state.turn.alone or granted(game, mortal, Query.NO_MEETING)):
+    turn = game.state.turn
+    if others and (turn.alone or turn.within or granted(game, mortal, Query.NO_MEETING)):
         others = []
     options = [option for other in others for option in _attacks(game, mortal, other)]
     if others and granted(game, mortal, Query.MUST_ATTACK):

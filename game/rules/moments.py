@@ -10,7 +10,7 @@ from game.rules.flow import Decision, Flow, Option, Question, Verb, passing
 from game.rules.game import Context, Game, Occasion
 from game.rules.limits import settle
 from game.rules.queries import granted, holds
-from game.rules.resolving import context_at, deed, fire, idle, run
+from game.rules.resolving import commit, context_at, deed, fire, idle, run
 from game.rules.scopes import acting, attempt, unwind, whole
 from game.rules.state import Casting, Mortal
 from game.rules.stats import pay
@@ -58,10 +58,14 @@ def own_moment(
     yield from window(game, mortal, occasion, prompt, decline)
 
 
-def onlookers(game: Game, occasion: Occasion) -> list[Mortal]:
-    """Who may act at a moment that is open to all."""
+def onlookers(game: Game, occasion: Occasion) -> list[int]:
+    """The seats that may act at a moment that is open to all, in turn order."""
     concerned = game.mortal(occasion.concerned)
-    return [concerned] if concerned and granted(game, concerned, Query.ISOLATED) else game.mortals()
+    if concerned and granted(game, concerned, Query.ISOLATED):
+        return [concerned.seat]
+    seats, first = game.state.seats, game.state.turn.seat
+    order = [*range(first, len(seats)), *range(first)]
+    return [n for n in order if seats[n].mortal or (seats[n].divinity and not seats[n].out)]
 
 
 def open_to_all(
@@ -74,23 +78,52 @@ def open_to_all(
 ) -> Flow[None]:
     """Ask each in turn order (B-05). The window is quiet for all but the seats in `alert`."""
     abilities = occasion.moment in game.catalogue.traits
-    for mortal in onlookers(game, occasion):
-        if mortal.seat != but and (abilities or mortal.spells) and game.alive(mortal):
-            quiet = mortal.seat not in alert
+    for seat in onlookers(game, occasion):
+        mortal = game.mortal(seat)
+        if seat != but and not mortal:
+            yield from intervene(game, seat, occasion, prompt, alert)
+        elif seat != but and mortal and (abilities or mortal.spells):
+            quiet = seat not in alert
             yield from acting(game, mortal, window(game, mortal, occasion, prompt, quiet=quiet))
 
 
-def perform(game: Game, mortal: Mortal, option: Option, occasion: Occasion) -> Flow[None]:
-    """Carry out an Option made by `actions`."""
+def open_to_divinities(game: Game, occasion: Occasion, prompt: str) -> Flow[None]:
+    """A moment that is one Character's own, but at which a Spell can be cast through them."""
+    if game.divinities():
+        for seat in onlookers(game, occasion):
+            yield from intervene(game, seat, occasion, prompt)
+
+
+def intervene(
+    game: Game, seat: int, occasion: Occasion, prompt: str, alert: tuple[int, ...] = ()
+) -> Flow[bool]:
+    """Let a seat's Divinity act. It is alerted with its Servant, and all through its own turn."""
+    divinity = game.divinity(seat)
+    if not divinity or game.state.seats[seat].out:
+        return False
+    alerted = seat in (*alert, game.state.turn.outermost.seat) or divinity.servant in alert
+    question = Decision(
+        seat, Question.MOMENT, prompt, source=occasion.card, occasion=occasion, quiet=not alerted
+    )
+    response = game.role_of(divinity).plays.respond(game, divinity, question)
+    acted = yield from attempt(game, (seat,), response)
+    unwind(game)
+    return bool(acted)
+
+
+def perform(
+    game: Game, mortal: Mortal, option: Option, occasion: Occasion, chooser: int | None = None
+) -> Flow[None]:
+    """Carry out an Option made by `actions`, which a `chooser` may use through `mortal`."""
     action = option.action
     assert action is not None
     context = replace(
-        context_at(game, mortal, option.source, occasion),
+        context_at(game, mortal, option.source, occasion, chooser),
         subject=game.mortal(option.seat) or mortal,
         card=option.card or occasion.card,
         space=option.space,
     )
-    context.willing = context.subject is mortal
+    context.willing = context.subject is mortal and not context.possessed
     count_use(game, mortal, option, occasion)
     yield from pay(mortal, option.cost)
     if option.verb is Verb.CAST:
@@ -106,35 +139,47 @@ def perform(game: Game, mortal: Mortal, option: Option, occasion: Occasion) -> F
 
 
 def _seats(context: Context) -> tuple[int, ...]:
-    return context.actor.seat, context.subject.seat
+    return context.actor.seat, context.subject.seat, context.chooser
 
 
 def _cast(game: Game, action: Action, context: Context, option: Option) -> Flow[None]:
     """A Spell is shown, may be countered, takes effect and is discarded (B-49, R-19)."""
     state, caster, spell = game.state, context.actor, context.source
+    by = context.chooser if context.possessed else None
     if game.is_card(spell):
         game.move_card(spell, state.resolving)
+    if game.is_card(spell) and not context.possessed:
         state.turn.uses[casting_key(caster)] = state.turn.uses.get(casting_key(caster), 0) + 1
-    casting = Casting(caster.seat, spell, option.seat)
+    casting = Casting(caster.seat, spell, option.seat, by=by)
     state.casting.append(casting)
-    yield events.SpellCast(caster.seat, spell, option.seat, option.card or option.space)
-    yield from attempt(game, (caster.seat,), fire(game, caster, deed("cast", card=spell)))
+    yield events.SpellCast(caster.seat, spell, option.seat, option.card or option.space, by)
+    yield from attempt(game, (caster.seat,), commit(game, context, deed("cast", card=spell)))
     yield from attempt(game, _seats(context), run(game, action.on_aim, context))
 
-    at = "" if context.subject is caster else f" on {game.who(context.subject)}"
-    prompt = f"The {game.character(caster).name} casts {game.name(spell)}{at}."
     everyone = tuple(range(len(state.seats)))
     occasion = Occasion(Moment.SPELL_CAST, caster.seat, spell)
-    yield from open_to_all(game, occasion, prompt, but=caster.seat, alert=everyone)
+    yield from open_to_all(
+        game, occasion, _announced(game, context), but=context.chooser, alert=everyone
+    )
     state.casting.pop()
 
     if casting.turned and not casting.countered:
-        turner = context.subject
-        context = replace(context, subject=caster, actor=turner, chooser=turner.seat, willing=False)
-        casting.countered = not holds(game, action.only, context) or bool(
+        turner, chooser = context.subject, casting.turned_by
+        assert chooser is not None
+        context = replace(context, subject=caster, actor=turner, chooser=chooser, willing=False)
+        missed = turner is caster or not holds(game, action.only, context)
+        casting.countered = missed or bool(
             warded(game, spell, action, context) or idle(game, action.effects, context)
         )
-    if not casting.countered:
+    if not (casting.countered or state.seats[context.chooser].out):
         yield from attempt(game, _seats(context), run(game, action.effects, context))
     if spell in state.resolving:
         yield from discard(game, spell)
+
+
+def _announced(game: Game, context: Context) -> str:
+    caster, spell = context.actor, game.name(context.source)
+    at = "" if context.subject is caster else f" on {game.who(context.subject)}"
+    if divinity := game.divinity(context.chooser):
+        return f"The {game.role_of(divinity).name} casts {spell}{at} through {game.who(caster)}."
+    return f"The {game.character(caster).name} casts {spell}{at}."

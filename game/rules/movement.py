@@ -9,6 +9,7 @@ from game.rules.deciding import decide
 from game.rules.flow import Decision, Flow, Option, Question, Roll, Verb
 from game.rules.forecast import move_warnings
 from game.rules.game import Context, Game, Occasion
+from game.rules.moments import open_to_divinities
 from game.rules.queries import granted, holds, modifiers
 from game.rules.resolving import fire
 from game.rules.scopes import end_turn
@@ -71,6 +72,12 @@ def roll_prompt(occasion: Occasion) -> str:
     return f"You rolled {sum(occasion.dice)}."
 
 
+def after_move_roll(game: Game, mortal: Mortal, occasion: Occasion) -> Flow[None]:
+    yield from fire(game, mortal, occasion)
+    prompt = f"The {game.character(mortal).name} has rolled {occasion.count} to move."
+    yield from open_to_divinities(game, occasion, prompt)
+
+
 class ByDie(Movement, frozen=True):
     """Roll a die and go exactly that far along the roads (B-08, B-18, BS-24)."""
 
@@ -89,7 +96,7 @@ class ByDie(Movement, frozen=True):
         fixed = UNALTERABLE in game.state.turn.uses or granted(game, mortal, Query.SLOWED)
         alterable = bool(rolled) and not fixed
         if alterable:
-            yield from fire(game, mortal, occasion)
+            yield from after_move_roll(game, mortal, occasion)
 
         def options() -> list[Option]:
             steps = occasion.count or game.state.turn.distance or 1

@@ -10,6 +10,9 @@ from game.rules import events, movement
 from game.rules.city import arrests, law, snakebite, stables, tethering
 from game.rules.conditions import cards as on_cards
 from game.rules.conditions import character, circumstances, fights, figures, logic, others
+from game.rules.divine import calling
+from game.rules.divine import events as divine_events
+from game.rules.divine.invariants import divine_faults
 from game.rules.effects import (
     becoming,
     branching,
@@ -32,7 +35,7 @@ from game.rules.effects import (
 from game.rules.heroes import compulsion, dealings, feats
 from game.rules.lair import dens, entrances, finds, terms, tunnels
 from game.rules.terms import Moment, Query
-from game.rules.vocabulary import Condition, Effect, Movement
+from game.rules.vocabulary import Calling, Condition, Effect, Movement
 
 T = TypeVar("T")
 
@@ -98,9 +101,12 @@ CONDITIONS = {
     )
 }
 MOVEMENTS = {way.word: way for way in _defined(Movement, movement, tunnels, compulsion)}
+CALLINGS = {way.word: way for way in _defined(Calling, calling)}
+CHECKS = [divine_faults]
+"""The expansions' own invariants."""
 EVENTS = [
     kind
-    for kind in _defined(events.Event, events, dens, finds, snakebite, arrests, law)
+    for kind in _defined(events.Event, events, dens, finds, snakebite, arrests, law, divine_events)
     if not kind.__subclasses__()
 ]
 MOMENTS = [moment.value for moment in (*Moment, *law.CityMoment)]

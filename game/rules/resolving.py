@@ -30,12 +30,14 @@ def fire(game: Game, mortal: Mortal, occasion: Occasion) -> Flow[None]:
                 yield from run(game, trait.effects, context_at(game, mortal, source, occasion))
 
 
-def context_at(game: Game, mortal: Mortal, source: str, occasion: Occasion) -> Context:
+def context_at(
+    game: Game, mortal: Mortal, source: str, occasion: Occasion, chooser: int | None = None
+) -> Context:
     return Context(
         mortal,
         source,
         mortal,
-        mortal.seat,
+        mortal.seat if chooser is None else chooser,
         card=occasion.card,
         topics=occasion.topics,
         fight=game.state.fight,
@@ -84,3 +86,9 @@ def cautions(game: Game, mortal: Mortal, occasion: Occasion) -> list[str]:
 
 def deed(name: str, victim: Mortal | None = None, card: str = "") -> Occasion:
     return Occasion(Moment.DEED, victim.seat if victim else None, card, (name,))
+
+
+def commit(game: Game, context: Context, occasion: Occasion) -> Flow[None]:
+    """The actor does a deed. What a Divinity does through them is nobody's (D-39)."""
+    if not context.possessed:
+        yield from fire(game, context.actor, occasion)

@@ -9,8 +9,9 @@ from game.rules.catalogue import Catalogue
 from game.rules.effects.lasting import BeginStatus
 from game.rules.game import Game
 from game.rules.queries import overloaded, spell_limit
-from game.rules.setup import new_game, new_mortal
-from game.rules.state import Lasting, Mortal, Phase, Seat, State, Turn
+from game.rules.registry import CHECKS
+from game.rules.setup import new_game, new_mortal, seat_for
+from game.rules.state import Divinity, Lasting, Mortal, Phase, State, Turn
 from game.rules.terms import (
     Alignment,
     Between,
@@ -18,12 +19,16 @@ from game.rules.terms import (
     CardId,
     Count,
     DeckId,
+    DivinityId,
     Ref,
     SpaceId,
     StatusId,
+    Tag,
     Until,
 )
 from game.rules.vocabulary import parts
+
+CharacterId = Annotated[str, Ref("character")]
 
 
 class ScenarioError(Exception):
@@ -31,9 +36,12 @@ class ScenarioError(Exception):
 
 
 class SeatPlan(Struct, frozen=True, kw_only=True):
-    """What is left out is as on the Character's card, but nobody is dealt any Spell."""
+    """What is left out is as on the Character's card, but nobody is dealt any Spell.
 
-    character: Annotated[str, Ref("character")]
+    A Divinity has a `role` in place of a `character`, and only the fields that follow it.
+    """
+
+    character: CharacterId = ""
     name: str = ""
     player: str = "person"  # or a computer player's level
     at: SpaceId = ""
@@ -53,6 +61,10 @@ class SeatPlan(Struct, frozen=True, kw_only=True):
     missed_turns: Count = 0
     toad_turns: Count = 0
     cleared: bool = True
+    role: DivinityId = ""
+    power: Annotated[int, Between(0, 6)] = 0
+    servant: CharacterId = ""
+    hand: tuple[CardId, ...] = ()
 
 
 class Scenario(Struct, frozen=True, kw_only=True):
@@ -60,7 +72,7 @@ class Scenario(Struct, frozen=True, kw_only=True):
 
     seats: tuple[SeatPlan, ...]
     sets: tuple[str, ...] = ()  # none means all
-    options: tuple[str, ...] = ()  # the switches that are on
+    options: tuple[str, ...] = ()  # each a switch that is on, or "name=value"
     seed: int = 0
     begin: Phase = Phase.START
     board: dict[SpaceId, tuple[CardId, ...]] = {}
@@ -74,10 +86,13 @@ class Scenario(Struct, frozen=True, kw_only=True):
 def lay_out(catalogue: Catalogue, scenario: Scenario) -> State:
     plans = scenario.seats
     for plan in plans:
-        if plan.character not in catalogue.playable:
+        if not (plan.character or plan.role):
+            raise ScenarioError('a seat needs a "character" or a "role"')
+        if not plan.role and plan.character not in catalogue.playable:
             raise ScenarioError(f'"{plan.character}" is not a Character that can be played')
     seats = [
-        Seat(plan.name or f"Player {n + 1}", None, plan.character) for n, plan in enumerate(plans)
+        seat_for(number, plan.name or f"Player {number + 1}", plan.character, plan.role)
+        for number, plan in enumerate(plans)
     ]
     try:
         state = new_game(catalogue, seats, scenario.seed)
@@ -87,7 +102,10 @@ def lay_out(catalogue: Catalogue, scenario: Scenario) -> State:
     state.round, state.first_seat, state.dice = 1, 0, list(scenario.dice)
     state.turn = Turn(0, scenario.begin, moved=scenario.begin is Phase.ENCOUNTER)
     for number, plan in enumerate(plans):
-        state.seats[number].mortal = _mortal(game, number, plan)
+        if divinity := state.seats[number].divinity:
+            _endow(game, divinity, plan)
+        else:
+            state.seats[number].mortal = _mortal(game, number, plan)
     for space, cards in scenario.board.items():
         if cards:
             taken = _take(game, cards)
@@ -101,6 +119,8 @@ def lay_out(catalogue: Catalogue, scenario: Scenario) -> State:
         state.counters = {card: n for card, n in state.counters.items() if card not in on_top}
     crowned = any(game.space_of(mortal).kind.role == "crown" for mortal in game.mortals())
     state.crown_reached = scenario.crown_reached or crowned
+    if faults := [fault for check in CHECKS for fault in check(game, None)]:
+        raise ScenarioError(faults[0])
     return state
 
 
@@ -127,6 +147,26 @@ def _mortal(game: Game, seat: int, plan: SeatPlan) -> Mortal:
     if len(mortal.spells) > spell_limit(game, mortal) and not mortal.toad_turns:
         raise ScenarioError(f"{game.who(mortal)} has too little Craft for so many Spells")
     return mortal
+
+
+def _endow(game: Game, divinity: Divinity, plan: SeatPlan) -> None:
+    role, characters = game.role_of(divinity), [seat.character for seat in game.state.seats]
+    if role.becomes:
+        raise ScenarioError(f"a Divinity must be one of {', '.join(role.becomes)}")
+    if role.patron != bool(plan.servant):
+        raise ScenarioError(f'a {role.name} {"needs a" if role.patron else "has no"} "servant"')
+    if plan.servant:
+        if plan.servant not in characters:
+            raise ScenarioError(f'the Servant "{plan.servant}" is not in the game')
+        if Tag.NO_PATRON in game.catalogue.characters[plan.servant].tags:
+            raise ScenarioError(f'"{plan.servant}" can have no Patron')
+        divinity.servant = characters.index(plan.servant)
+    divinity.power = plan.power
+    for card in _take(game, plan.hand):
+        if not game.catalogue.decks[deck := game.card(card).deck].divine:
+            raise ScenarioError(f'no Divinity can draw "{game.card(card).id}"')
+        game.state.counters.pop(card, None)
+        divinity.hand.setdefault(deck, []).append(card)
 
 
 def _lasting(catalogue: Catalogue, status: str, seat: int) -> Lasting:

@@ -24,6 +24,13 @@ def attempt(game: Game, seats: tuple[int, ...], flow: Flow[T]) -> Flow[T | None]
     return _scoped(game, Scope(seats), flow)
 
 
+def completes(game: Game, mortal: Mortal, flow: Flow[None]) -> Flow[bool]:
+    """As `attempt`, giving whether `flow` ran to its end."""
+    scope = Scope((mortal.seat,))
+    yield from _scoped(game, scope, flow)
+    return not scope.broken
+
+
 def acting(game: Game, mortal: Mortal, flow: Flow[T]) -> Flow[T | None]:
     """Run a flow that is about `mortal`, who need not be the one whose turn it is."""
     result = yield from _scoped(game, Scope((mortal.seat,)), flow)
@@ -71,10 +78,14 @@ def cut_short(game: Game, mortal: Mortal, resume_at: Phase) -> None:
     turn = game.state.turn
     if game.in_own_turn(mortal) and turn.phase is not Phase.DONE:
         turn.phase = resume_at
-    for scope in game.scopes:
-        if mortal.seat in scope.seats:
-            scope.broken = True
+    break_scopes(game, mortal.seat)
     unwind(game)
+
+
+def break_scopes(game: Game, seat: int) -> None:
+    for scope in game.scopes:
+        if seat in scope.seats:
+            scope.broken = True
 
 
 def end_turn(game: Game, mortal: Mortal) -> None:

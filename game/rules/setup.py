@@ -9,18 +9,51 @@ from game.rules.flow import Flow
 from game.rules.game import Context, Game
 from game.rules.resolving import run
 from game.rules.scopes import acting
-from game.rules.state import Deck, Mortal, Seat, State, Turn
+from game.rules.state import Deck, Divinity, Mortal, Seat, State, Turn
+from game.rules.terms import Tag
+from game.rules.vocabulary import Calling
 
 MAX_SEATS = 6
 
 
+def seat_for(number: int, name: str, character: str = "", role: str = "") -> Seat:
+    return Seat(name, character=character, divinity=Divinity(number, role) if role else None)
+
+
+def seating_fault(catalogue: Catalogue, seats: Sequence[Seat]) -> str:
+    """Why these seats cannot make a game (D-02, D-23)."""
+    mortals = [seat for seat in seats if not seat.divinity]
+    if not 1 <= len(seats) <= MAX_SEATS or len(mortals) > len(catalogue.playable):
+        return f"a game has 1 to {min(MAX_SEATS, len(catalogue.playable))} seats"
+    for seat in seats:
+        if seat.divinity and seat.divinity.role not in catalogue.divinities:
+            roles = ", ".join(catalogue.divinities)
+            return f'there is no role "{seat.divinity.role}"; the roles are {roles}'
+        if seat.divinity and seat.character:
+            return "a Divinity plays no Character"
+    if not mortals:
+        return "at least one seat must be a Mortal"
+    picked = [seat.character for seat in mortals if seat.character]
+    if len(set(picked)) < len(picked):
+        return "two seats cannot play the same Character"
+    if picked and picked[0] in withheld(catalogue, seats):
+        name = catalogue.characters[picked[0]].name
+        return f"the {name} can have no Patron, and a Guardian needs a Servant"
+    return ""
+
+
+def withheld(catalogue: Catalogue, seats: Sequence[Seat]) -> list[str]:
+    """The Characters that a lone Mortal cannot be, because a Guardian needs them as a Servant."""
+    roles = [catalogue.divinities[seat.divinity.role] for seat in seats if seat.divinity]
+    if len(seats) - len(roles) > 1 or not any(role.patron for role in roles):
+        return []
+    return [c for c in catalogue.playable if Tag.NO_PATRON in catalogue.characters[c].tags]
+
+
 def new_game(catalogue: Catalogue, seats: Sequence[Seat], seed: int) -> State:
     """A state whose first flow deals a Character to each seat that has not picked one."""
-    if not 1 <= len(seats) <= min(MAX_SEATS, len(catalogue.playable)):
-        raise ValueError(f"a game has 1 to {min(MAX_SEATS, len(catalogue.playable))} seats")
-    picked = [seat.character for seat in seats if seat.character]
-    if len(set(picked)) < len(picked):
-        raise ValueError("two seats cannot play the same Character")
+    if fault := seating_fault(catalogue, seats):
+        raise ValueError(fault)
     chance = Chance.seeded(seed)
     decks = {deck_id: Deck() for deck_id in catalogue.decks}
     board: dict[str, list[str]] = {}
@@ -31,6 +64,8 @@ def new_game(catalogue: Catalogue, seats: Sequence[Seat], seed: int) -> State:
             chance.shuffle(deck.cards)
     first = chance.below(len(seats))
     fresh = [Seat(seat.name, character=seat.character) for seat in seats]
+    for number, seat in enumerate(seats):
+        fresh[number].divinity = seat.divinity and Divinity(number, seat.divinity.role)
     return State(fresh, decks, chance, first_seat=first, turn=Turn(first), board=board)
 
 
@@ -48,11 +83,18 @@ def new_mortal(catalogue: Catalogue, seat: int, character_id: str) -> Mortal:
 def set_up(game: Game) -> Flow[None]:
     seats = game.state.seats
     order = [(game.state.first_seat + step) % len(seats) for step in range(len(seats))]
+    order = [number for number in order if not seats[number].divinity]
     for number in order:
         if not seats[number].character:
-            seats[number].character = _deal(game, [seat.character for seat in seats], "")
+            taken = [seat.character for seat in seats] + withheld(game.catalogue, seats)
+            seats[number].character = _deal(game, taken, "")
     for number in order:
         yield from _enter(game, number)
+    callings: dict[Calling, list[Divinity]] = {}
+    for divinity in game.divinities(game.state.first_seat):
+        callings.setdefault(game.role_of(divinity).plays, []).append(divinity)
+    for calling, divinities in callings.items():
+        yield from calling.set_up(game, divinities)
 
 
 def restart(game: Game, number: int) -> Flow[None]:
@@ -62,7 +104,8 @@ def restart(game: Game, number: int) -> Flow[None]:
 
 
 def _deal(game: Game, in_play: list[str], dead: str) -> str:
-    free = [c for c in game.catalogue.playable if c not in in_play and c != dead] or [dead]
+    free = [c for c in game.catalogue.playable if c not in in_play and c != dead]
+    free = free or [dead or game.catalogue.playable[0]]
     return free[game.state.chance.below(len(free))]
 
 

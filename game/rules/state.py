@@ -51,13 +51,42 @@ class Mortal(Struct, omit_defaults=True):
     ordeal: int | None = None  # what was rolled for this space's foe
 
 
+class Casting(Struct):
+    """A Spell that has been shown and may yet be countered."""
+
+    seat: int
+    spell: Source
+    victim: int | None = None
+    countered: bool = False
+    turned: bool = False  # back on its caster, by its victim
+    by: int | None = None  # the Divinity that casts it through `seat`
+    turned_by: int | None = None  # the seat that makes its choices once it is turned
+
+
+class Divinity(Struct, omit_defaults=True):
+    """A player with no piece."""
+
+    seat: int
+    role: str
+    power: int = 0
+    servant: int | None = None
+    hand: dict[str, list[Card]] = {}  # by deck, since all can see the backs
+    paid: dict[Card, int] = {}  # towards cards of the hand, which are then face up
+    casting: Casting | None = None  # its Spell, until that has been carried out
+
+    @property
+    def cards(self) -> list[Card]:
+        return [card for cards in self.hand.values() for card in cards]
+
+
 class Seat(Struct, omit_defaults=True):
-    """A place at the table. With no Mortal, it is either out or waiting for a new Character."""
+    """A place at the table. With no Mortal or Divinity, it is out or waits for a new Character."""
 
     name: str
     mortal: Mortal | None = None
     character: str = ""  # picked at set-up; later, the last one played
     out: bool = False
+    divinity: Divinity | None = None
 
 
 class Deck(Struct):
@@ -91,6 +120,13 @@ class Turn(Struct, omit_defaults=True):
     drawn: list[Card] = []
     dropped: list[Card] = []
     uses: dict[str, int] = {}
+    fought: list[Card] = []
+    within: "Turn | None" = None  # of the seat that has forced this encounter; see `interludes`
+
+    @property
+    def outermost(self) -> "Turn":
+        """The turn of the seat whose go it is."""
+        return self.within.outermost if self.within else self
 
 
 class Foe(Struct, frozen=True):
@@ -145,16 +181,6 @@ class Fight(Struct):
         return self.second if side is self.first else self.first
 
 
-class Casting(Struct):
-    """A Spell that has been shown and may yet be countered."""
-
-    seat: int
-    spell: Source
-    victim: int | None = None
-    countered: bool = False
-    turned: bool = False  # back on its caster, by its victim
-
-
 class State(Struct):
     seats: list[Seat]
     decks: dict[str, Deck]
@@ -175,3 +201,4 @@ class State(Struct):
     owed_turns: list[int] = []  # seats that take an extra turn after this one
     crown_reached: bool = False
     winners: list[int] | None = None  # None while the game goes on
+    laid: dict[Card, int] = {}  # the cards that lie where a Divinity put them, and its seat

@@ -1,6 +1,6 @@
 """The ending of statuses, and the counting of their rounds."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from game.rules import events
 from game.rules.cards import put_away
@@ -27,12 +27,15 @@ def end_statuses(game: Game, mortal: Mortal | None, due: Callable[[Lasting], boo
             yield events.Aligned(mortal.seat, mortal.alignment)
 
 
-def expire(game: Game, until: Until) -> Flow[None]:
+def expire(game: Game, until: Until, sparing: Sequence[Lasting] = ()) -> Flow[None]:
     """End every status that waited for this point of the turn and has no round left."""
+
+    def due(lasting: Lasting) -> bool:
+        spent = lasting.until is until and not lasting.rounds
+        return spent and not any(lasting is spared for spared in sparing)
+
     for holder in _holders(game):
-        yield from end_statuses(
-            game, holder, lambda lasting: lasting.until is until and not lasting.rounds
-        )
+        yield from end_statuses(game, holder, due)
 
 
 def count_round(game: Game, seat: int) -> None:

@@ -21,6 +21,7 @@ BoardId = Annotated[str, Ref("board")]
 CardId = Annotated[str, Ref("card")]
 PrintedId = Annotated[str, Ref("printed")]
 DeckId = Annotated[str, Ref("deck")]
+DivinityId = Annotated[str, Ref("divinity")]
 RegionId = Annotated[str, Ref("region")]
 RoutineId = Annotated[str, Ref("routine")]
 SpaceId = Annotated[str, Ref("space")]
@@ -83,6 +84,10 @@ class Tag(StrEnum):
     LIVING = auto()  # a hoard's owner eats it
     CAPTIVE = auto()  # a Follower who survives in a hoard
     AID = auto()  # a status that a card gave, which is no help in a bare fight
+    ALL = auto()  # it strips one Character of all of one kind of thing
+    MOVE = auto()  # it can shift a Character to another space
+    TALISMAN = auto()
+    NO_PATRON = auto()  # a Character who is never a Servant
 
 
 class Travel(StrEnum):
@@ -172,6 +177,7 @@ class Moment(StrEnum):
     DEED = auto()  # about `attack`, `take`, `cast`, or whatever a `deed` effect names
     TURN_END = auto()
     TURN_OVER = auto()  # after its last free action, even if the turn was missed
+    INTERLUDE_OVER = auto()  # the end of what another seat has played on you
 
 
 class Query(StrEnum):

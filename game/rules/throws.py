@@ -10,7 +10,10 @@ from game.rules.words import listed
 
 
 def throw(game: Game, mortal: Mortal, request: Roll, *topics: str) -> Flow[tuple[int, ...]]:
+    """Dice that a Divinity rolls through `mortal` stand as they fall."""
     dice = yield from roll(request)
+    if game.divinity(request.seat):
+        return dice
     return (yield from second_thoughts(game, mortal, dice, request.source, topics))
 
 

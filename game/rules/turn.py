@@ -14,7 +14,7 @@ from game.rules.queries import granted, modified
 from game.rules.resolving import fire
 from game.rules.scopes import attempt
 from game.rules.setup import restart, set_up
-from game.rules.state import Mortal, Phase, Turn
+from game.rules.state import Divinity, Mortal, Phase, Turn
 from game.rules.statuses import count_round, expire
 from game.rules.terms import Moment, Query, Until
 from game.rules.victory import GameOver
@@ -35,6 +35,7 @@ def play_turn(game: Game) -> Flow[None]:
             state.round, state.turn = 1, Turn(state.first_seat)
     except GameOver:
         game.scopes.clear()
+        state.turn = state.turn.outermost
         state.fight = None
         state.casting.clear()
         yield from sweep(game)
@@ -49,7 +50,10 @@ def _turn(game: Game) -> Flow[None]:
     if not turn.extra:
         count_round(game, turn.seat)
         yield from expire(game, Until.TURN_START)
-    if not seat.out and not seat.mortal:
+    if seat.divinity and not seat.out:
+        yield from attempt(game, (turn.seat,), _divine_turn(game, seat.divinity))
+        yield from sweep(game)
+    elif not seat.out and not seat.mortal:
         yield from restart(game, turn.seat)
     if mortal := seat.mortal:
         mortal.turns += 1
@@ -72,6 +76,19 @@ def _turn(game: Game) -> Flow[None]:
     yield from expire(game, Until.TURN_END)
 
 
+def _divine_turn(game: Game, divinity: Divinity) -> Flow[None]:
+    role = game.role_of(divinity)
+    if game.state.turn.phase is Phase.START:
+        yield from _announce(game, role.name)
+    yield from role.plays.take_turn(game, divinity)
+
+
+def _announce(game: Game, name: str) -> Flow[None]:
+    seat = game.state.turn.seat
+    occasion = Occasion(Moment.OTHER_TURN_START, seat)
+    return open_to_all(game, occasion, f"The {name}'s turn begins.", but=seat)
+
+
 def _steps(game: Game, mortal: Mortal) -> Flow[None]:
     """A step that is cut short says, through `cut_short`, which one comes next."""
     turn = game.state.turn
@@ -84,9 +101,7 @@ def _steps(game: Game, mortal: Mortal) -> Flow[None]:
             turn.phase = Phase.DONE
         yield from sweep(game)
         if phase is Phase.START and turn.phase is Phase.MOVE:
-            prompt = f"The {game.character(mortal).name}'s turn begins."
-            occasion = Occasion(Moment.OTHER_TURN_START, mortal.seat)
-            yield from open_to_all(game, occasion, prompt, but=mortal.seat)
+            yield from _announce(game, game.character(mortal).name)
         elif phase is Phase.MOVE and turn.moved and game.alive(mortal):
             occasion = Occasion(Moment.AFTER_MOVE, mortal.seat)
             yield from attempt(game, (mortal.seat,), fire(game, mortal, occasion))

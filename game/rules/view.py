@@ -42,6 +42,10 @@ class View(Game):
             if (owner := other.mortal) and owner.spells and owner.seat != seat:
                 known = [spell for spell in owner.spells if knows(game, seat, owner, spell)]
                 owner.spells = known + [HIDDEN] * (len(owner.spells) - len(known))
+            if (divinity := other.divinity) and divinity.seat != seat:
+                for cards in divinity.hand.values():
+                    shown = [card for card in cards if card in divinity.paid]
+                    cards[:] = shown + [HIDDEN] * (len(cards) - len(shown))
         self.seat = seat
         self.decision = decision if decision and decision.seat == seat else None
 

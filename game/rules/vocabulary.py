@@ -13,9 +13,9 @@ from game.rules.words import slug
 
 if TYPE_CHECKING:
     from game.rules.catalogue import Catalogue
-    from game.rules.flow import Flow
+    from game.rules.flow import Decision, Flow
     from game.rules.game import Context, Game
-    from game.rules.state import Mortal
+    from game.rules.state import Divinity, Mortal
 
 WARNS = "warns"
 """The key under which every trigger with a warning is also found."""
@@ -43,6 +43,8 @@ class Effect(Struct, frozen=True):
     """Something that happens, written `{ do = "word", ... }`."""
 
     word: ClassVar[str]
+    impersonal: ClassVar[bool] = False
+    """Whether it can happen with no Character there, as when a card is placed."""
 
     def run(self, game: Game, context: Context) -> Flow[None]:
         raise NotImplementedError
@@ -109,6 +111,23 @@ class Movement(Struct, frozen=True):
     def rolls(self, game: Game, mortal: Mortal) -> bool:
         """Whether this Character's next move starts with a die."""
         return False
+
+
+class Calling(Struct, frozen=True):
+    """How a seat with no piece plays, written `{ by = "word" }`."""
+
+    word: ClassVar[str]
+
+    def set_up(self, game: Game, divinities: list[Divinity]) -> Flow[None]:
+        """Start all who play this way, who are in turn order."""
+        raise NotImplementedError
+
+    def take_turn(self, game: Game, divinity: Divinity) -> Flow[None]:
+        raise NotImplementedError
+
+    def respond(self, game: Game, divinity: Divinity, question: Decision) -> Flow[bool]:
+        """Let it act at the moment that `question` is about. Gives whether it did."""
+        raise NotImplementedError
 
 
 class Trait(Struct, frozen=True, kw_only=True):

@@ -61,11 +61,14 @@ def _unknown_name(state: State, catalogue: Catalogue) -> str:
     cards = [card for zone in game.zones() for card in zone] + [*state.counters, *state.seen]
     spaces = [*state.board, *state.loose_gold, *(mortal.space for mortal in mortals)]
     characters = [seat.character for seat in state.seats if seat.character]
-    seats = [state.first_seat, state.turn.seat, *(state.winners or ())]
+    divinities = [seat.divinity for seat in state.seats if seat.divinity]
+    seats = [state.first_seat, state.turn.seat, *(state.winners or ()), *state.laid.values()]
+    seats += [n for divinity in divinities for n in (divinity.seat, divinity.servant or 0)]
     named: list[tuple[str, Iterable[object], Iterable[object]]] = [
         ("card", cards, catalogue.copies),
         ("space", spaces + [status.space for status in lasting if status.space], catalogue.spaces),
         ("Character", characters + [mortal.character for mortal in mortals], catalogue.characters),
+        ("role", [divinity.role for divinity in divinities], catalogue.divinities),
         ("status", [status.status for status in lasting], catalogue.statuses),
         ("Region", [status.region for status in lasting if status.region], catalogue.regions),
         ("seat", seats + [mortal.seat for mortal in mortals], range(len(state.seats))),

@@ -13,8 +13,8 @@ from game.rules.chance import Chance
 from game.rules.engine import Engine, IllegalAnswer, find_option
 from game.rules.events import Event
 from game.rules.flow import RESIGN, Decision, Option, Step
-from game.rules.setup import new_game
-from game.rules.state import Seat, State
+from game.rules.setup import new_game, seat_for
+from game.rules.state import State
 from game.rules.view import View, freeze, thaw
 
 PERSON = "person"
@@ -29,6 +29,7 @@ class Place(Struct, frozen=True):
     name: str
     player: str
     character: str = ""
+    role: str = ""  # a Divinity's; none for a Mortal
 
 
 def unknown_player(players: Sequence[str]) -> str:
@@ -64,7 +65,7 @@ class Session:
         players = [place.player for place in places]
         if fault := unknown_player(players):
             raise ValueError(fault)
-        seats = [Seat(place.name, character=place.character) for place in places]
+        seats = [seat_for(n, at.name, at.character, at.role) for n, at in enumerate(places)]
         session = cls(content, new_game(content.catalogue, seats, seed), players, seed)
         session.places = tuple(places)
         return session

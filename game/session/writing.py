@@ -97,9 +97,8 @@ def _progress(last: Written, session: Session) -> tuple[Written, Slot, bytes]:
 
 
 def _summary(session: Session) -> str:
-    characters = session.content.catalogue.characters
-    seats = session.engine.game.state.seats
-    names = [characters[seat.character].name if seat.character else seat.name for seat in seats]
+    game = session.engine.game
+    names = [game.title(seat) for seat in range(len(game.state.seats))]
     return f"Round {max(session.round, 1)} · {', '.join(names)}"
 
 

@@ -211,6 +211,7 @@ CONDITIONS = {
     "opponent": ('{ card_type = "dragon" }', "you are fighting a foe that is of type Dragon"),
     "outmatched_by": ("2", "it is 2 or more above your own figure"),
     "outmatches_by": ("2", "it is 2 or more below your own figure"),
+    "interlude": ("true", "a Divinity's card is being met"),
     "own_turn": ("false", "it is not your turn"),
     "playing": ('["wizard", "witch_doctor"]', "you are the Wizard or Witch Doctor"),
     "printed": ("true", "it is no card"),

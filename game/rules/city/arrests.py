@@ -9,7 +9,7 @@ from game.rules.events import Event, Outcome
 from game.rules.fights.creatures import fight_creatures
 from game.rules.flow import Flow
 from game.rules.game import Context, Game
-from game.rules.resolving import deed, fire
+from game.rules.resolving import commit, deed
 from game.rules.scopes import cut_short
 from game.rules.state import Foe, Mortal, Phase
 from game.rules.terms import Count, Travel, Until
@@ -89,7 +89,7 @@ class Imprison(Effect, frozen=True):
 
     def run(self, game: Game, context: Context) -> Flow[None]:
         if context.actor is not context.subject and not self.sentence:
-            yield from fire(game, context.actor, deed("turn_in", context.subject))
+            yield from commit(game, context, deed("turn_in", context.subject))
         yield from imprison(game, context.subject)
 
     def describe(self, catalogue: Catalogue) -> str:

@@ -16,11 +16,10 @@ from game.rules.influences import tags_of
 from game.rules.limits import refusal, settle
 from game.rules.queries import overloaded
 from game.rules.state import Mortal
-from game.rules.terms import Card, Query
+from game.rules.terms import Card, Query, Tag
 from game.rules.vocabulary import Effect
 
 OVERSIZE = "oversize"
-_NEVER_BOARDED = "talisman"
 
 
 class StablesQuestion(StrEnum):
@@ -35,7 +34,7 @@ def _stow(game: Game, mortal: Mortal, card: Card) -> Flow[None]:
 
 
 def _luggage(game: Game, mortal: Mortal) -> list[Card]:
-    return [c for c in unbound(game, mortal.objects) if _NEVER_BOARDED not in game.card(c).tags]
+    return [c for c in unbound(game, mortal.objects) if Tag.TALISMAN not in game.card(c).tags]
 
 
 def _carries(game: Game, card: Card) -> bool:

@@ -47,10 +47,23 @@ class OwnTurn(Condition, frozen=True):
     value: bool
 
     def holds(self, game: Game, context: Context) -> bool:
-        return game.in_own_turn(context.subject) is self.value
+        return (game.state.turn.outermost.seat == context.subject.seat) is self.value
 
     def describe(self, catalogue: Catalogue) -> str:
         return "it is your turn" if self.value else "it is not your turn"
+
+
+class InInterlude(Condition, frozen=True):
+    """A card that one seat has played on another is, or is not, being met."""
+
+    word: ClassVar[str] = "interlude"
+    value: bool
+
+    def holds(self, game: Game, context: Context) -> bool:
+        return bool(game.state.turn.within) is self.value
+
+    def describe(self, catalogue: Catalogue) -> str:
+        return f"{'a' if self.value else 'no'} Divinity's card is being met"
 
 
 class MovedByDie(Condition, frozen=True):

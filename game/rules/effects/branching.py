@@ -12,7 +12,7 @@ from game.rules.flow import Decision, Flow, Option, Question, Verb
 from game.rules.game import Context, Game
 from game.rules.limits import settle
 from game.rules.queries import granted, holds
-from game.rules.resolving import cautions, deed, fire, idle, lives_at_risk, run
+from game.rules.resolving import cautions, commit, deed, idle, lives_at_risk, run
 from game.rules.scopes import acting, attempt, whole
 from game.rules.state import Mortal
 from game.rules.terms import PrintedId, Query, RoutineId
@@ -29,6 +29,7 @@ class If(Effect, frozen=True):
     """Do `then` if `when` holds, and `otherwise` if not."""
 
     word: ClassVar[str] = "if"
+    impersonal: ClassVar[bool] = True
     when: When
     then: Effects = ()
     otherwise: Effects = ()
@@ -215,7 +216,7 @@ class Deed(Effect, frozen=True):
     name: str
 
     def run(self, game: Game, context: Context) -> Flow[None]:
-        return fire(game, context.actor, deed(self.name, context.subject))
+        return commit(game, context, deed(self.name, context.subject))
 
     def cautions(self, game: Game, context: Context) -> list[str]:
         return cautions(game, context.actor, deed(self.name, context.subject))

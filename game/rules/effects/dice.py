@@ -57,6 +57,7 @@ class RollOn(Effect, frozen=True):
     """
 
     word: ClassVar[str] = "roll"
+    impersonal: ClassVar[bool] = True
     table: Table
     dice: Dice = 1
     tags: tuple[str, ...] = ()
@@ -79,7 +80,7 @@ class RollOn(Effect, frozen=True):
         purpose = f"for {game.catalogue.the(context.card or context.source)}"
         purpose += f", adding {bonus}" * bool(bonus)
         dice = self.dice * self.pick_of
-        request = Roll(context.actor.seat, dice, purpose, context.source, self.table, bonus)
+        request = Roll(context.chooser, dice, purpose, context.source, self.table, bonus)
         faces = yield from throw(game, context.actor, request)
         while any(sum(faces) == a.on and holds(game, a.when, context) for a in self.again):
             faces = yield from throw(game, context.actor, request)

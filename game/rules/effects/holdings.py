@@ -17,7 +17,7 @@ from game.rules.game import Context, Game
 from game.rules.limits import settle
 from game.rules.lives import kill_follower
 from game.rules.queries import holds
-from game.rules.resolving import cautions, deed, fire
+from game.rules.resolving import cautions, commit, deed
 from game.rules.state import Mortal
 from game.rules.stats import pay
 from game.rules.terms import Between, Card, CardId, SpaceId, Stat
@@ -70,13 +70,15 @@ class Take(Effect, frozen=True):
         question = Decision(context.chooser, Question.STEAL, prompt, source=context.source)
         choice = yield from ask(game, question, self.options(game, context))
         if choice.verb is Verb.TAKE and not self.lawful:
-            yield from fire(game, context.actor, deed("take", context.subject))
+            yield from commit(game, context, deed("take", context.subject))
         yield from seize(game, context.actor, context.subject, choice)
 
     def cautions(self, game: Game, context: Context) -> list[str]:
         return [] if self.lawful else cautions(game, context.actor, deed("take", context.subject))
 
     def idle(self, game: Game, context: Context) -> str:
+        if context.actor is context.subject:
+            return "Nobody takes from themselves."
         anything = any(not option.barred for option in self.options(game, context))
         return "" if anything else "They have nothing that you could take."
 

@@ -70,6 +70,12 @@ def _begin(game: Game, mortal: Mortal, lasting: Lasting) -> Flow[None]:
     yield from fire(game, mortal, Occasion(Moment.STATUS_GAINED, mortal.seat, topics=(status.id,)))
 
 
+def _instigator(game: Game, context: Context) -> int:
+    """A card met in an interlude is the doing of the seat whose turn it is (D-38)."""
+    turn = game.state.turn
+    return turn.outermost.seat if turn.within and context.source in turn.drawn else context.chooser
+
+
 class BeginStatus(Effect, frozen=True):
     """A status lies `on` someone or somewhere `until` a point of a turn, `rounds` from now.
 
@@ -88,8 +94,8 @@ class BeginStatus(Effect, frozen=True):
         mortal, state = context.subject, game.state
         if self.idle(game, context):
             return
-        owner = mortal if self.own_rounds else context.actor
-        lasting = Lasting(self.name, self.until, owner.seat, self.rounds)
+        owner = mortal.seat if self.own_rounds else _instigator(game, context)
+        lasting = Lasting(self.name, self.until, owner, self.rounds)
         if context.actor is not mortal:
             lasting.giver, lasting.giver_character = context.actor.seat, context.actor.character
         if self.keep_card and context.source in state.resolving:

@@ -162,7 +162,7 @@ class TurnSpell(Effect, frozen=True):
     def run(self, game: Game, context: Context) -> Flow[None]:
         if not self.idle(game, context):
             casting = game.state.casting[-1]
-            casting.turned = True
+            casting.turned, casting.turned_by = True, context.chooser
             yield events.SpellTurned(context.subject.seat, casting.spell)
 
     def idle(self, game: Game, context: Context) -> str:

@@ -28,6 +28,7 @@ class Send(Effect, frozen=True):
     """This card, or the one `in_question`, goes `to` a space, if it can lie there."""
 
     word: ClassVar[str] = "send"
+    impersonal: ClassVar[bool] = True
     to: SpaceId
     in_question: bool = False
 

@@ -74,7 +74,10 @@ class Teleport(Effect, frozen=True):
         if granted(game, mortal, Query.IMMOVABLE):
             return []
         if self.to or self.to_start:
-            return [self.to or start_of(game.catalogue, mortal.character)]
+            to = game.catalogue.spaces[self.to or start_of(game.catalogue, mortal.character)]
+            # A Divinity's card takes nobody past the threshold of the Inner Region (D-35).
+            beyond = to.region.sheltered and not to.roads
+            return [] if beyond and game.state.turn.within else [to.id]
         here = game.space_of(mortal)
         return [
             space.id

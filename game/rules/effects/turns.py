@@ -8,11 +8,17 @@ from game.rules.encounter import waiting
 from game.rules.flow import Flow
 from game.rules.game import Context, Game
 from game.rules.scopes import cut_short, end_turn
-from game.rules.state import Phase
+from game.rules.state import Mortal, Phase
 from game.rules.terms import Between
 from game.rules.turn import BONUS_TURN
 from game.rules.vocabulary import Effect
 from game.rules.words import counted
+
+
+def _under_way(game: Game, mortal: Mortal) -> bool:
+    """An interlude is no turn of theirs, and cannot be forfeited (D-38)."""
+    turn = game.state.turn
+    return game.in_own_turn(mortal) and turn.phase is not Phase.DONE and not turn.within
 
 
 class MissTurns(Effect, frozen=True):
@@ -28,7 +34,7 @@ class MissTurns(Effect, frozen=True):
         if self.unless_owed and mortal.missed_turns:
             return
         forfeits_this = bool(
-            game.in_own_turn(mortal)
+            _under_way(game, mortal)
             and not self.next
             and game.state.turn.phase is Phase.ENCOUNTER
             and game.is_card(context.source)
@@ -47,18 +53,23 @@ class MissTurns(Effect, frozen=True):
 
 
 class LoseTurn(Effect, frozen=True):
-    """The subject's turn, if it is under way, is lost. It pays off none that is owed."""
+    """The subject's turn, if it is under way, is lost. It pays off none that is owed.
+
+    From a Divinity in its own turn, it is their next turn that is lost (D-44).
+    """
 
     word: ClassVar[str] = "lose_turn"
 
     def run(self, game: Game, context: Context) -> Flow[None]:
-        if not self.idle(game, context):
+        if _under_way(game, context.subject):
             yield events.TurnMissed(context.subject.seat)
             cut_short(game, context.subject, Phase.DONE)
+        elif not self.idle(game, context):
+            yield from MissTurns().run(game, context)
 
     def idle(self, game: Game, context: Context) -> str:
-        under_way = game.in_own_turn(context.subject) and game.state.turn.phase is not Phase.DONE
-        return "" if under_way else "There is no turn to lose."
+        ahead = context.possessed and game.state.turn.outermost.seat == context.chooser
+        return "" if ahead or _under_way(game, context.subject) else "There is no turn to lose."
 
     def describe(self, catalogue: Catalogue) -> str:
         return "lose this turn"

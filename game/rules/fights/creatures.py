@@ -68,16 +68,20 @@ def fight_creatures(
 
 def _fight(game: Game, fight: Fight, mortal: Mortal, bouts_left: int) -> Flow[Outcome]:
     outcome = yield from contest(game, fight, mortal, None)
+    cards = [foe.source for foe in fight.second.foes if game.is_card(foe.source)]
+    game.state.turn.fought += cards
     if outcome is Outcome.WON:
         if not bouts_left:
             yield from _slay(game, mortal, fight.second.foes)
     elif outcome is not Outcome.AVOIDED:
+        # The turn is over for the cards still waiting, so none excuses a missed turn (B-07).
+        if game.in_own_turn(mortal):
+            game.state.turn.met += game.cards_on(mortal.space)
         if outcome is Outcome.LOST:
-            # The turn is over for the cards still waiting, so none excuses a missed turn (B-07).
-            if game.in_own_turn(mortal):
-                game.state.turn.met += game.cards_on(mortal.space)
             yield from _suffer(game, fight, mortal)
-        end_turn(game, mortal)
+        # No card bars the way to the Crown: the space's own text follows (D-35).
+        if not (cards and game.space_of(mortal).region.sheltered):
+            end_turn(game, mortal)
     return outcome
 
 

@@ -9,7 +9,7 @@ from game.rules.asking import ask
 from game.rules.fights.scores import armour, loadouts
 from game.rules.flow import Decision, Flow, Option, Question, Verb, passing
 from game.rules.game import Game, Occasion
-from game.rules.moments import offers, onlookers, perform
+from game.rules.moments import intervene, offers, onlookers, perform
 from game.rules.queries import active, granted
 from game.rules.resolving import unaffordable
 from game.rules.scopes import acting
@@ -18,6 +18,8 @@ from game.rules.stats import pay
 from game.rules.terms import Moment, Query, Source, Stat
 from game.rules.vocabulary import Effect, parts
 from game.rules.words import listed
+
+_ONLOOKING = "A fight is about to begin."
 
 
 def still_on(game: Game, fight: Fight) -> bool:
@@ -28,12 +30,15 @@ def still_on(game: Game, fight: Fight) -> bool:
 
 def prelude(game: Game, fight: Fight, occasion: Occasion) -> Flow[None]:
     """Evading, Spells and aids, round the table until all pass in a row (B-05)."""
-    mortals = onlookers(game, occasion)
+    seats = onlookers(game, occasion)
+    fighters = tuple(seat for seat in seats if fight.side_of(seat))
     passes = turn = 0
-    while passes < len(mortals) and still_on(game, fight):
-        mortal = mortals[turn % len(mortals)]
-        acted = None
-        if game.alive(mortal) and (mortal.spells or fight.side_of(mortal.seat)):
+    while passes < len(seats) and still_on(game, fight):
+        seat = seats[turn % len(seats)]
+        acted: bool | None = None
+        if not (mortal := game.mortal(seat)):
+            acted = yield from intervene(game, seat, occasion, _ONLOOKING, fighters)
+        elif mortal.spells or seat in fighters:
             acted = yield from acting(game, mortal, _prepare(game, fight, mortal, occasion))
         passes = 1 if acted else passes + 1
         turn += 1
@@ -50,8 +55,9 @@ def _prepare(game: Game, fight: Fight, mortal: Mortal, occasion: Occasion) -> Fl
             question = Decision(mortal.seat, Question.FIGHT, "Before the dice.", occasion=occasion)
         else:
             options = spell_options(game, mortal, occasion)
-            prompt = "A fight is about to begin."
-            question = Decision(mortal.seat, Question.MOMENT, prompt, occasion=occasion, quiet=True)
+            question = Decision(
+                mortal.seat, Question.MOMENT, _ONLOOKING, occasion=occasion, quiet=True
+            )
         choice = yield from ask(
             game, question, [*options, passing("Fight" if fighting else "Pass")]
         )

@@ -9,9 +9,8 @@ from game.rules.deciding import decide
 from game.rules.flow import Decision, Flow, Option, Question, Roll
 from game.rules.game import Context, Game, Occasion
 from game.rules.lair.terms import LairQuery
-from game.rules.movement import roll_prompt, step_option
+from game.rules.movement import after_move_roll, roll_prompt, step_option
 from game.rules.queries import modified, modifiers
-from game.rules.resolving import fire
 from game.rules.state import Mortal
 from game.rules.terms import Moment
 from game.rules.travel import walk
@@ -42,7 +41,7 @@ class ByFace(Movement, frozen=True):
         ways = game.space_of(mortal).faces
         dice = yield from roll(Roll(mortal.seat, 1, "to move"))
         occasion = Occasion(Moment.AFTER_MOVE_ROLL, mortal.seat, count=dice[0], dice=dice)
-        yield from fire(game, mortal, occasion)
+        yield from after_move_roll(game, mortal, occasion)
 
         def options() -> list[Option]:
             """Every shift is offered as the space that it leads to."""
