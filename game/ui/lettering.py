@@ -73,7 +73,9 @@ def _runs(text: str, face: Face, size: int) -> list[tuple[pygame.Font, str]]:
         if isinstance(source, Face):
             runs.append((font(source, size), run))
         else:
-            runs.append((system_font(source, size * 7 // 8, leftward_script(run)), run))
+            words = run.rstrip()
+            runs.append((system_font(source, size * 7 // 8, leftward_script(run)), words))
+            runs.append((font(face, size), run[len(words) :]))
     return runs
 
 

@@ -161,6 +161,16 @@ def test_a_letter_that_the_game_lacks_comes_from_the_system():
     assert picture("a龍", Face.TEXT) != picture("a王", Face.TEXT)
 
 
+def test_a_leftward_name_is_written_from_the_right_with_its_space_after_it():
+    if not system_fonts.file_with("ש"):
+        pytest.skip("this machine has no Hebrew font")
+    name, first = (lettering.render(text, Face.TEXT, 40, (9, 9, 9)) for text in ("ש ו ", "ש"))
+    letters = pygame.mask.from_surface(name).get_bounding_rects()
+    left, right = sorted(letters, key=lambda letter: letter.x)
+    assert right.w == pytest.approx(first.get_bounding_rect(127).w, abs=1)
+    assert left.x < name.width - right.right
+
+
 def test_european_names_never_wait_for_the_systems_fonts(monkeypatch):
     monkeypatch.setattr(lettering, "file_with", pytest.fail)
     assert lettering.width("Zoë Åberg · Жанна… 2 × 3–4", Face.TITLE, 33)
