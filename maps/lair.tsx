@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="lair" tilewidth="1400" tileheight="1400" tilecount="47" columns="0">
+<tileset version="1.8" tiledversion="1.8.2" name="lair" tilewidth="1400" tileheight="1400" tilecount="54" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <image width="1400" height="1400" source="tiles/lair/ground.svg"/>
@@ -141,5 +141,26 @@
  </tile>
  <tile id="46">
   <image width="200" height="232" source="tiles/lair/old_mine.svg"/>
+ </tile>
+ <tile id="47">
+  <image width="200" height="232" source="tiles/lair/ammonite.svg"/>
+ </tile>
+ <tile id="48">
+  <image width="200" height="232" source="tiles/lair/buried_sword.svg"/>
+ </tile>
+ <tile id="49">
+  <image width="200" height="232" source="tiles/lair/watching_eyes.svg"/>
+ </tile>
+ <tile id="50">
+  <image width="200" height="232" source="tiles/lair/cobweb.svg"/>
+ </tile>
+ <tile id="51">
+  <image width="200" height="232" source="tiles/lair/lava_crack.svg"/>
+ </tile>
+ <tile id="52">
+  <image width="200" height="232" source="tiles/lair/glow_worms.svg"/>
+ </tile>
+ <tile id="53">
+  <image width="200" height="232" source="tiles/lair/old_pick.svg"/>
  </tile>
 </tileset>
