@@ -5,9 +5,11 @@ from pathlib import Path
 from msgspec import Struct, to_builtins
 
 from game.cli.output import complain, say, say_json
+from game.content.decoding import keyword
 from game.content.loader import Content, load_content
 from game.content.problems import BadFile, Problem
 from game.content.tiled.model import ObjectLayer, TiledMap
+from game.rules.catalogue import Catalogue
 from game.rules.definitions import Space, Thing
 
 
@@ -46,8 +48,8 @@ def _examine(folder: Path | None) -> _Findings:
     from game.ui.proofing import picture_problems
 
     catalogue = content.catalogue
-    things: list[Thing] = [*catalogue.cards.values(), *catalogue.characters.values()]
-    without_art = [thing.id for thing in things if not thing.art] + [
+    shipped = load_content(None, [], content.options).catalogue if folder else catalogue
+    without_art = _without_own_art(_pictured(catalogue), _pictured(shipped)) + [
         space.id
         for space in catalogue.spaces.values()
         if not space.kind.art and not _has_a_tile(space, content.boards[space.board].map)
@@ -74,6 +76,34 @@ def _fullest(mods: list[Path]) -> Content:
                 Problem(p.file, p.where, p.message + when) for p in error.problems
             ) from None
     return content
+
+
+def _pictured(catalogue: Catalogue) -> list[Thing]:
+    """What a player must be able to tell by its picture. The Dragons are among the printed."""
+    return [
+        *catalogue.cards.values(),
+        *catalogue.characters.values(),
+        *catalogue.printed.values(),
+        *(status for status in catalogue.statuses.values() if "office" in status.tags),
+        *catalogue.decks.values(),
+    ]
+
+
+def _without_own_art(things: list[Thing], shipped: list[Thing]) -> list[str]:
+    """Those with no picture, or another's. Twins, which have the same name, may share one.
+
+    A picture belongs to what the game ships it for, or else to what its file is named after.
+    """
+    first_uses = {(thing.id, thing.art) for thing in shipped}
+
+    def claim(thing: Thing) -> tuple[bool, bool]:
+        stem = keyword(Path(thing.art).stem.replace("-", " "))
+        return (thing.id, thing.art) in first_uses, stem == thing.id
+
+    owners: dict[str, str] = {}
+    for thing in sorted(things, key=claim, reverse=True):
+        owners.setdefault(thing.art, thing.name)
+    return [thing.id for thing in things if not thing.art or owners[thing.art] != thing.name]
 
 
 def _has_a_tile(space: Space, tiled: TiledMap) -> bool:
