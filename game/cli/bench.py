@@ -37,7 +37,7 @@ def _frames(content: Content, folder: Path) -> dict[str, float]:
         if late := timed.animate(ROUNDS):
             break
     frames, blit = [frame.seconds for frame in early + late], median(timed.blits)
-    spread = median(frames), quantiles(frames, n=100)[-1], max(frames)
+    spread = median(frames), quantiles(frames, n=100, method="inclusive")[-1], max(frames)
     # The boards are painted in the first round, which would flatter any later one.
     first, last = (fmean(f.seconds for f in run if not f.painting) for run in (early, late))
     times = dict(zip(_TARGETS, spread, strict=True))

@@ -151,7 +151,7 @@ class TableScene(Scene):
 
     def draw_panels(self, canvas: Canvas, elsewhere: tuple[Verb, ...] = ()) -> FRect:
         """Gives the rectangle of the board."""
-        showing = self._changes, self.stage.stirs, elsewhere
+        showing = self._changes, self.stage.stirs, self.playback.view, self.playback.told, elsewhere
         self._still.draw(canvas, showing, partial(self._draw_afresh, canvas, elsewhere))
         return self._board.copy()
 
@@ -203,6 +203,8 @@ class TableScene(Scene):
         canvas.text(
             f"Round {max(1, view.state.round)}", left.inflate(-8, 0), 16, theme.GOLD, Face.TITLE
         )
+        buttons = take_right(right, 246, 10)
+        middle = middle.union(right)
         draw_decks(canvas, self.stage.gallery, view, middle, self._show_cards)
         draw_tabs(canvas, self.stage.gallery, self.camera, self.question.offered(), middle)
         if self.autosave.failure:
@@ -210,7 +212,7 @@ class TableScene(Scene):
             tip = Tip("The game is not being saved", self.autosave.failure)
             canvas.spot(Spot("unsaved", place, tip=tip))
             canvas.text("Not saved!", place, 16, theme.BAD, Face.BOLD, "centre")
-        spells, rules, menu = columns(take_right(right, 270), 3, 6)
+        spells, rules, menu = columns(buttons, 3, 6)
         if len(playback.people) == 1:
             stop_button(playback, playback.people[0], "spells").draw(canvas, spells)
         Button("rules", "Rules", lambda: self.stage.push(RulesScene(self.stage)), size=14).draw(

@@ -59,9 +59,13 @@ def _panes(seen: Rect, size: art.Size) -> list[Rect]:
 
 
 def draw_name(canvas: Canvas, gallery: Gallery, space: str, place: FRect, unit: float) -> None:
-    name, points = gallery.catalogue.name(space), 12.5 * unit
+    # Any taller, and it would be under the pieces.
+    name, tall = gallery.catalogue.name(space), unit * min(canvas.growth, 1.16)
+    points = 12.5 * tall
+    if canvas.measure(name, points, Face.BOLD) > place.w - 5:
+        points = 12.5 * unit
     width = min(place.w - 1, canvas.measure(name, points, Face.BOLD) + 10 * unit)
-    pill = around((place.centerx, place.bottom - 9.5 * unit), width, 15 * unit)
+    pill = around((place.centerx, place.bottom - 9.5 * unit), width, 15 * tall)
     size = canvas.pixels(pill).size
 
     def make() -> pygame.Surface:
