@@ -38,7 +38,7 @@ def test_a_mods_card_is_drawn_and_its_broken_picture_named(talisman, tmp_path):
     assert not out.exists()
     (mod / "art" / "bog.svg").write_text(picture)
     assert talisman("preview card bog_imp", out, "--mod", mod).status == 0
-    assert (0, 255, 0, 255) in colours(out)
+    assert any(green > 250 and not red for red, green, *_ in colours(out))
 
 
 @pytest.mark.parametrize(

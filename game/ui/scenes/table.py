@@ -72,7 +72,7 @@ class TableScene(Scene):
         self._crowned = False
         self._still, self._board = Still(), FRect()
         self._changes = 0
-        """Counts every change but the progress of a Motion, which is drawn over the Still."""
+        """Counts every change but those in the course of one Motion."""
 
     def update(self, seconds: float) -> bool:
         """The fight and the shop lie over a table that plays on, so they call this too."""
@@ -151,7 +151,7 @@ class TableScene(Scene):
 
     def draw_panels(self, canvas: Canvas, elsewhere: tuple[Verb, ...] = ()) -> FRect:
         """Gives the rectangle of the board."""
-        showing = self._changes, self.stage.stirs, self.playback.view, self.playback.told, elsewhere
+        showing = self._changes, self.stage.stirs, self.playback.landed, elsewhere
         self._still.draw(canvas, showing, partial(self._draw_afresh, canvas, elsewhere))
         return self._board.copy()
 
