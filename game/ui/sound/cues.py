@@ -7,10 +7,14 @@ from typing import NamedTuple
 from game.rules import events as e
 from game.rules.city.law import Jailed, WatchDrawn
 from game.rules.city.snakebite import SnakebiteDealt, SnakebiteTurned
+from game.rules.divine.events import Bonded, DrewToHand, PowerChanged, Smote, Summoning
 from game.rules.events import Event, Outcome
 from game.rules.lair.dens import DenWon, DragonBreathed, DragonRose
 from game.rules.lair.finds import TurnedUp
 from game.rules.terms import Stat, Travel
+
+LANDING = 1.0
+"""When an animation shows its result. A sound that begins earlier leads up to it."""
 
 
 class Cue(StrEnum):
@@ -58,29 +62,38 @@ class Cue(StrEnum):
 class Beat(NamedTuple):
     cue: Cue
     at: float = 0
-    """The share of the Event's animation that must have been seen."""
+    """How much of the Event's animation must have been seen: 1 as it lands, and 2 at its end."""
+
+    def progress(self, lands: float) -> float:
+        """The same moment, as the progress of a Motion that `lands` then."""
+        return min(self.at, LANDING) * lands + max(0, self.at - LANDING) * (1 - lands)
 
 
 _ALWAYS: dict[type[Event], tuple[Beat, ...]] = {
     e.Rolled: (Beat(Cue.DICE),),
     e.Shuffled: (Beat(Cue.SHUFFLE),),
     SnakebiteDealt: (Beat(Cue.SHUFFLE),),
-    **dict.fromkeys((e.Drew, WatchDrawn, TurnedUp), (Beat(Cue.DEAL), Beat(Cue.FLIP, 0.25))),
-    **dict.fromkeys((e.SpellGained, e.CardsSeen, e.SpellsSeen, e.Buried), (Beat(Cue.DEAL),)),
+    **dict.fromkeys((e.Drew, WatchDrawn, TurnedUp), (Beat(Cue.DEAL), Beat(Cue.FLIP, 0.45))),
+    **dict.fromkeys(
+        (e.SpellGained, DrewToHand, e.CardsSeen, e.SpellsSeen, e.Buried), (Beat(Cue.DEAL),)
+    ),
     **dict.fromkeys((e.Took, e.Placed, e.Discarded, e.Stowed, e.Slew), (Beat(Cue.FLY),)),
     **dict.fromkeys((e.SpellCountered, e.SpellTurned), (Beat(Cue.FIZZLE),)),
-    **dict.fromkeys((e.Spared, e.Restored, e.Aligned, e.TurnsGained), (Beat(Cue.BLESSING),)),
-    **dict.fromkeys((DenWon, e.CrownReached), (Beat(Cue.TRIUMPH),)),
-    e.TurnsOwed: (Beat(Cue.COUNTER_DOWN),),
-    e.GoldLeft: (Beat(Cue.GOLD_LOST),),
-    e.SpellCast: (Beat(Cue.SPELL),),
+    **dict.fromkeys((e.Spared, e.Restored, e.TurnsGained, Bonded), (Beat(Cue.BLESSING, LANDING),)),
+    **dict.fromkeys((DenWon, e.CrownReached), (Beat(Cue.TRIUMPH, 0.8),)),
+    e.Aligned: (Beat(Cue.SPELL),),
+    e.TurnsOwed: (Beat(Cue.COUNTER_DOWN, LANDING),),
+    e.GoldLeft: (Beat(Cue.GOLD_LOST, LANDING),),
+    e.SpellCast: (Beat(Cue.SPELL, 0.6),),
     e.FightBegan: (Beat(Cue.FIGHT),),
     e.Evaded: (Beat(Cue.FLY),),
     DragonRose: (Beat(Cue.ROAR),),
-    DragonBreathed: (Beat(Cue.BREATH),),
-    Jailed: (Beat(Cue.ARREST),),
-    e.Toaded: (Beat(Cue.TOAD),),
-    e.Died: (Beat(Cue.DEATH),),
+    DragonBreathed: (Beat(Cue.BREATH, 0.3),),
+    Jailed: (Beat(Cue.ARREST, 0.6),),
+    e.Toaded: (Beat(Cue.TOAD, 0.8),),
+    e.Died: (Beat(Cue.DEATH, LANDING),),
+    Smote: (Beat(Cue.SMITE, 0.8),),
+    Summoning: (Beat(Cue.SUMMONING),),
 }
 
 
@@ -90,19 +103,20 @@ def beats_for(event: Event, people: Sequence[int]) -> tuple[Beat, ...]:
         case e.TurnBegan() if event.seat in people:
             return (Beat(Cue.YOUR_TURN),)
         case e.Moved(by=Travel.TELEPORT):
-            return (Beat(Cue.TELEPORT),)
+            return (Beat(Cue.TELEPORT, 0.2),)
         case e.Moved(by=Travel.RAFT | Travel.FERRY):
-            return (Beat(Cue.SAIL),)
+            return (Beat(Cue.SAIL, 0.1),)
         case e.Moved():
-            return tuple(
-                Beat(Cue.STEP, (n + 0.9) / len(event.path)) for n in range(len(event.path))
-            )
+            steps = len(event.path)
+            return tuple(Beat(Cue.STEP, (n + 0.9) / steps) for n in range(steps))
         case e.Changed():
-            return (Beat(_change(event)),)
-        case e.FightDecided() if event.outcome is not Outcome.AVOIDED:
-            return (Beat(Cue.BLOW, 0.2), *(Beat(cue, 0.5) for cue in _verdict(event, people)))
+            return (Beat(_change(event), LANDING),)
+        case PowerChanged() if event.by > 0:
+            return (Beat(Cue.POWER),)
+        case e.FightDecided():
+            return (Beat(Cue.BLOW, LANDING), *(Beat(cue, 1.2) for cue in _verdict(event, people)))
         case SnakebiteTurned():
-            return (Beat(Cue.FLIP), *[Beat(Cue.SNAKE, 0.25)] * event.snake)
+            return (Beat(Cue.FLIP, 0.3), *[Beat(Cue.SNAKE, LANDING)] * event.snake)
         case e.GameEnded():
             return (Beat(Cue.CROWNING if event.winners else Cue.DEATH),)
     return _ALWAYS.get(type(event), ())
@@ -118,7 +132,7 @@ def _change(event: e.Changed) -> Cue:
 
 def _verdict(event: e.FightDecided, people: Sequence[int]) -> list[Cue]:
     """From the side of whoever is listening. The computer's own fights get none."""
-    if event.outcome is Outcome.STAND_OFF:
+    if event.outcome not in (Outcome.WON, Outcome.LOST):
         return []
     sides = event.seat, event.defender
     winner, loser = sides if event.outcome is Outcome.WON else sides[::-1]

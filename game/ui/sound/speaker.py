@@ -79,7 +79,7 @@ class Speaker:
 
     def _strike(self, voices: Voices) -> None:
         for beat in self._beats[self._struck :]:
-            if self._motion and beat.at <= self._motion.progress:
+            if self._motion and beat.progress(self._motion.lands) <= self._motion.progress:
                 voices.play(beat.cue)
                 self._struck += 1
 

@@ -8,9 +8,9 @@ from game.ui.sound.cues import Cue
 from game.ui.sound.device import Recordings
 
 MOST_VOICES = 3
-OFFER_GAP = 0.35
+_OFFER_GAP = 0.35
 _REPEAT_GAP = 0.06
-_FADE_MILLISECONDS = 120
+_FADE_MILLISECONDS = 200
 
 
 class Voice(NamedTuple):
@@ -41,7 +41,7 @@ class Voices:
         self._sounding.append(Voice(cue, sound, self._now))
 
     def offer(self, cue: Cue) -> None:
-        """For what has no animation to pace it: only the weightiest of a rush is played."""
+        """For what no animation paces. It is heard only if it outweighs all else of the moment."""
         if not self._offered or cue.rank > self._offered.rank:
             self._offered = cue
 
@@ -55,8 +55,10 @@ class Voices:
         for voice in self._sounding:
             voice.sound.set_volume(level)
         if self._offered and self._now >= self._next_offer:
-            self.play(self._offered)
-            self._offered, self._next_offer = None, self._now + OFFER_GAP
+            cue, self._offered = self._offered, None
+            if all(cue.rank > voice.cue.rank for voice in self._sounding):
+                self.play(cue)
+                self._next_offer = self._now + _OFFER_GAP
 
     def _fade(self, voices: list[Voice]) -> None:
         for voice in voices:

@@ -14,7 +14,7 @@ from game.session.settings import Settings, Speed
 from game.ui.sound import device
 from game.ui.sound.ambience import FADE_SECONDS
 from game.ui.sound.speaker import LINGER_SECONDS, Speaker
-from game.ui.sound.voices import MOST_VOICES, OFFER_GAP
+from game.ui.sound.voices import MOST_VOICES
 from game.ui.table.motion import Motion
 from tests.ui.positions import CITY_LIFE
 
@@ -91,7 +91,7 @@ def test_a_turn_is_heard_in_order_and_no_result_early(screen, played):
         elif playback.pause:
             playback.go_on()
         driver.stage.update(FRAME)
-    assert playback.motion.progress >= 0.5
+        assert "blow" not in effects(played) or playback.bout.outcome is e.Outcome.WON
     expected = "dice step step step deal flip fight dice dice blow won"
     assert effects(played) == expected.split()
 
@@ -155,13 +155,14 @@ def test_a_rush_of_events_is_one_sound_at_a_time(speaker, playback, played):
     rush = e.Rolled(1, (3,)), e.Toaded(1), e.Moved(1, "a", ("b", "c"))
     for _ in range(60):
         show(speaker, playback, *rush)
-    assert effects(played) == ["toad"] * (1 + int(1 / OFFER_GAP))
+    assert 0.5 < played[0].get_length() < 1
+    assert effects(played) == ["toad", "toad"]
     show(speaker, playback, *rush, e.TurnBegan(0, 2), seconds=3)
-    assert effects(played)[3:] == ["your_turn"]
+    assert effects(played)[2:] == ["your_turn"]
 
 
 def test_skipping_fades_a_sound_and_drops_the_steps_not_taken(speaker, playback, played):
-    show(speaker, playback, e.SpellCast(0, "hex"), motion=Motion(2))
+    show(speaker, playback, e.SpellCast(0, "hex"), motion=Motion(2, lands=0))
     show(speaker, playback, e.Moved(0, "a", tuple("bcdefg")), motion=Motion(2))
     assert played[0].fading
     show(speaker, playback, seconds=3)
@@ -177,14 +178,14 @@ def test_a_result_waits_for_its_moment_and_dies_with_its_game(speaker, playback,
 
 def test_only_a_few_effects_sound_at_once(speaker, playback, played):
     for event in e.Died(0, "a", True), e.Toaded(0), e.SpellCast(0, "hex"), e.CrownReached(0):
-        show(speaker, playback, event, motion=Motion(1, elapsed=0.95))
+        show(speaker, playback, event, motion=Motion(1, elapsed=1))
     assert len(played) == MOST_VOICES + 1
     assert [sound.name for sound in played if sound.fading] == ["spell"]
 
 
 def test_a_take_is_never_heard_twice_running(speaker, playback, played):
     for _ in range(20):
-        show(speaker, playback, e.Rolled(0, (1,)), seconds=0.5)
+        show(speaker, playback, e.Rolled(0, (1,)), seconds=1)
     assert len(played) == 20
     assert all(first.take != second.take for first, second in pairwise(played))
 
