@@ -49,7 +49,7 @@ class Attention:
                 self.result = None
             case e.FightBegan() if event.foes:
                 self.focus = event.foes[0]
-            case e.Slew(trophy=True):
+            case e.Slew() | e.SpellCountered():
                 self.focus = self._space
             case e.StatusEnded() if self.focus == f"status:{event.status}":
                 self.focus = self._space

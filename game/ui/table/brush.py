@@ -145,12 +145,13 @@ class Brush:
             self.lay(spark, place, (1 - gone**2) * (0.6 + 0.2 * (number % 3)))
 
     def smoke(self, at: Vector2, side: float, colour: Colour, gone: float) -> None:
-        """It hides what is behind it when half `gone`. The nearer clouds are the darker."""
-        for number in range(9 if 0 < gone < 1 else 0):
-            way = Vector2(side * 0.3 * (number < 8), 0).rotate(number * _SCATTER)
-            shade = 1 - 0.17 * (number // 3)
+        """It hides what is behind it when half `gone`. Its billows come in layers of light."""
+        for number in range(13 if 0 < gone < 1 else 0):
+            layer = (number + 3) // 4
+            way = Vector2(side * (0, 0.34, 0.27, 0.17)[layer], 0).rotate(number * _SCATTER)
+            shade = (0.5, 0.66, 0.84, 1)[layer]
             red, green, blue = (round(part * shade) for part in colour[:3])
-            cloud = self.light("cloud", side * 0.8, (red, green, blue))
+            cloud = self.light("cloud", side * (0.95, 0.62, 0.5, 0.36)[layer], (red, green, blue))
             place = at + way * (0.4 + 1.3 * gone**2) - (0, side * 0.2 * gone**3)
             self.lay(cloud, place, ease_out(min(1, gone * 2.2)), 2.4 * ease(1 - gone))
 

@@ -29,6 +29,8 @@ class Motion:
     """The computers' fight during which it plays."""
 
     pose: ClassVar[float] = 0.75
+    grand: ClassVar[bool] = False
+    """Whether it takes its full time even in a computer's turn."""
     staged: ClassVar[bool] = False
     """Whether a scene animates it from the new state, so that only the chronicle waits."""
 

@@ -17,7 +17,7 @@ from game.ui.table.recap import Recap
 from game.ui.table.showing import Showing
 
 _STEPS_A_FRAME = 8
-_COMPUTER_HASTE = 1.75
+_COMPUTER_HASTE = 2.0
 _LULL = 0.001  # keeps a fight on the board through a frame that has no Event
 _HASTE = {Speed.NORMAL: 1.0, Speed.FAST: 2.5, Speed.INSTANT: 0.0}
 _NEWS = (
@@ -72,7 +72,7 @@ class Playback(Showing):
     def update(self, seconds: float) -> bool:
         """Gives whether anything has changed."""
         if motion := self.motion:
-            haste = _HASTE[self.speed] * (1 if self.watched else _COMPUTER_HASTE)
+            haste = _HASTE[self.speed] * (1 if self.watched or motion.grand else _COMPUTER_HASTE)
             motion.elapsed += seconds * haste
             if self.speed is not Speed.INSTANT:
                 # However long the frame, what has landed is seen before the next Event hides it.

@@ -120,12 +120,15 @@ def recap_rect(canvas: Canvas, recap: Recap, board: FRect) -> FRect:
         rect = around((board.centerx + across, board.centery + down), _WIDTH, tall).clamp(board)
         if rect.collidelist(clear) < 0:
             return rect
-    return FRect(board.right + 12, (canvas.dock or board).y, _WIDTH, tall)
+    dock = canvas.dock or FRect(board.topright, (_WIDTH, tall))
+    return FRect(dock.topleft, (dock.w, max(dock.h, tall)))
 
 
 def draw_recap(canvas: Canvas, recap: Recap, board: FRect) -> None:
     rect = recap_rect(canvas, recap, board)
-    canvas.box(rect, (20, 14, 22, 240), theme.SEATS[recap.seat], 12, 2)
+    if any(spot.name.startswith("fan:") and spot.rect.colliderect(rect) for spot in canvas.spots):
+        return
+    canvas.box(rect, theme.PANEL, theme.SEATS[recap.seat], 8, 2)
     inside = rect.inflate(-32, -20)
     canvas.text("Since your last turn", take_top(inside, 24, 6), 16, theme.GOLD, Face.TITLE)
     for line in recap.lines:

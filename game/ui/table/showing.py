@@ -112,11 +112,14 @@ class Showing:
 
     def _tell(self, event: Event) -> str:
         """These outlast a hand-over, so with several people they hold only what all may know."""
-        event, known = event.seen_by(self._alone), len(self.chronicle.lines)
+        event, lines = event.seen_by(self._alone), self.chronicle.lines
+        known, last = len(lines), lines[-1:]
         self.chronicle.record(event)
+        if lines[known - 1 : known] != last:  # it has been rewritten to tell of this too
+            self.told = known = known - 1
         for fortunes in self.fortunes.values():
             fortunes.follow(event)
-        return " ".join(str(line) for line in self.chronicle.lines[known:])
+        return " ".join(str(line) for line in lines[known:])
 
     def _follow(self, event: Event) -> None:
         event = event.seen_by(self._alone)

@@ -12,7 +12,7 @@ from game.ui.canvas import Canvas, Spot, around
 from game.ui.gallery import Gallery
 from game.ui.lettering import Face
 from game.ui.table.motion import Rise, Sweep, ease
-from game.ui.table.motions.dragons import TABLEAU, body_in, draw_breath, lay
+from game.ui.table.motions.dragons import CAVE, TABLEAU, body_in, draw_breath, lay
 from game.ui.table.motions.fights import lunge, mark_fighter
 from game.ui.table.playback import Playback
 from game.ui.table.stats import draw_stats
@@ -34,7 +34,7 @@ def draw_tableau(
             mark_fighter(canvas, playback.bout, corner, place)
     body.x += 50 * lunge(motion, 1)
     with canvas.within(frame):
-        lay(canvas, art.figure(beast.backdrop, canvas.pixels(frame).size, (0.5, 0.7, 1)), frame)
+        lay(canvas, art.figure(beast.backdrop, canvas.pixels(frame).size, CAVE), frame)
         figure = art.figure(beast.art, canvas.pixels(body).size)
         if visit.won:
             figure = figure.copy()

@@ -31,8 +31,6 @@ class Riffle(Motion):
 class Glint(Motion):
     """Light runs round the card in hand, while there is time to read it."""
 
-    pose = 0.3
-
 
 @dataclass
 class Shatter(Motion):
@@ -133,7 +131,7 @@ def _draw_glint(brush: Brush, gone: float) -> None:
     for number, corner in enumerate(
         (card.topleft, card.topright, card.bottomright, card.bottomleft)
     ):
-        shine = swell(max(0, min(1, gone * 1.9 - number * 0.3)))
+        shine = 0.6 if brush.calm else swell(max(0, min(1, gone * 1.9 - number * 0.3)))
         brush.lay(brush.light("spark", 44, theme.BRIGHT_GOLD), Vector2(corner), shine)
 
 

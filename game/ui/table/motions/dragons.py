@@ -13,6 +13,7 @@ from game.ui.table.vignette import FIRE, draw_vignette, presence
 
 TABLEAU = "tableau"
 """The anchor of a den scene's own picture."""
+CAVE: art.Crop = (0.5, 0.7, 1)
 _FIGURE = 300 / 220
 _MOUTH, _NOZZLE = (0.24, 0.34), 0.88
 """Where a Dragon's jaws are, and how far across a breath starts, as shares of their pictures."""
@@ -64,9 +65,15 @@ def _den(brush: Brush, motion: Motion, dragon: Source) -> FRect:
     if frame := brush.canvas.anchors.get(TABLEAU):
         return frame
     brush.alpha = presence(motion)
-    frame = draw_vignette(brush, FIRE, 440, 220).inflate(-8, -4)
-    body, picture = body_in(frame, motion), brush.gallery.catalogue.things[dragon].art
-    figure = art.figure(picture, brush.canvas.pixels(body).size)
+    frame = draw_vignette(brush, FIRE, 440, 220).inflate(-4, -4)
+    body, beast = body_in(frame, motion), brush.gallery.catalogue.things[dragon]
+
+    def cave(own: Canvas) -> None:
+        backdrop = art.figure(beast.backdrop, own.surface.size, CAVE)
+        own.blit(art.masked(backdrop, own.px(12)), own.rect)
+
+    brush.lay(brush.sprite(("cave", dragon), *frame.size, cave), Vector2(frame.center))
+    figure = art.figure(beast.art, brush.canvas.pixels(body).size)
     if brush.alpha < 1:
         figure = figure.copy()
         figure.fill([round(255 * brush.alpha)] * 4, special_flags=pygame.BLEND_RGBA_MULT)

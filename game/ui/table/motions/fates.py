@@ -1,4 +1,4 @@
-"""The great moments: a new Character, the Toad, prison, death and the Crown. And plain banners."""
+"""The great moments: a new Character, the Toad, prison, death and the Crown."""
 
 from dataclasses import dataclass
 from math import sin
@@ -11,14 +11,12 @@ from game.rules.city.arrests import Jailed
 from game.rules.lair.dens import DenWon
 from game.rules.terms import Source
 from game.ui import theme
-from game.ui.canvas import around
 from game.ui.table import vignette
 from game.ui.table.brush import Brush, paint, swell
 from game.ui.table.motion import Banner, Cue, Motion, ease, ease_out, motion_for, spring
 from game.ui.table.vignette import Sky, draw_vignette, presence
-from game.ui.widgets.cards import tile
 
-_SIDE, _TURNS = 128, 0.4
+_SIDE, _GROUND, _TURNS = 128, 24, 0.4
 _SLIME = (176, 224, 130)
 
 
@@ -32,6 +30,7 @@ class Fate(Motion):
     words: str
 
     pose = 0.8
+    grand = True
 
 
 class Advent(Fate):
@@ -92,13 +91,6 @@ def _ended(event: e.GameEnded, cue: Cue) -> Motion:
     return _fate(Crowning, 3, event.winners[0], cue) if event.winners else Banner(2, cue.told)
 
 
-@motion_for.register
-def _news(event: e.SpellsSeen | e.Traded | e.CardsSeen | e.Buried | e.Withdrew, cue: Cue) -> Motion:
-    if isinstance(event, e.CardsSeen | e.Buried):
-        return Banner(1.2, cue.told, f"deck:{event.deck}", lands=0.2)
-    return Banner(1.8, cue.told, lands=0.2)
-
-
 def _stage(fate: Fate, brush: Brush, sky: Sky) -> tuple[FRect, Vector2]:
     """The words wait for the moment that they tell of, but their room is kept."""
     brush.alpha = presence(fate)
@@ -107,7 +99,7 @@ def _stage(fate: Fate, brush: Brush, sky: Sky) -> tuple[FRect, Vector2]:
 
 
 def _shine(fate: Fate, brush: Brush, frame: FRect, at: Vector2, colour: theme.Colour) -> None:
-    with brush.canvas.within(frame):
+    with brush.canvas.within(FRect(frame.topleft, (frame.w, frame.h - _GROUND))):
         grown = ease_out(fate.during(fate.lands - 0.1, fate.lands + 0.25))
         brush.lay(brush.light("rays", 400, colour), at, grown)
         brush.sparks(at, 200, colour, fate.during(fate.lands, 0.95), 22)
@@ -192,15 +184,3 @@ def _crowning(fate: Crowning, brush: Brush) -> None:
             brush.icon("motion/crown", 104), crown, 1, 1, 9 * sin(lowered * 8) * (1 - lowered)
         )
         brush.ring(crown, 240, theme.BRIGHT_GOLD, fate.during(_TURNS, 0.7))
-
-
-@paint.register
-def _banner(banner: Banner, brush: Brush) -> None:
-    brush.alpha = presence(banner)
-    pictured = banner.picture in brush.gallery.catalogue.things
-    frame = draw_vignette(brush, vignette.MAGIC, 480, 140 if pictured else 60, banner.words)
-    if pictured:
-        card = tile(
-            brush.canvas, brush.gallery, banner.picture, around((0, 0), 84, 112), named=False
-        )
-        brush.lay(card, Vector2(frame.center), spring(banner.during(0, 0.25)))
