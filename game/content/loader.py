@@ -67,7 +67,8 @@ class Content(Struct, frozen=True):
 
     @property
     def mod_folders(self) -> list[Path]:
-        return [mod.folder for mod in self.mods if not mod.shipped]
+        """As they were given to `load_content`: a zipped mod's is its zip."""
+        return [mod.source for mod in self.mods if not mod.shipped]
 
 
 def load_content(

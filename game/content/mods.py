@@ -6,8 +6,11 @@ from pathlib import Path
 from msgspec import Struct
 
 from game.content.decoding import Decoder, Where, dotted, keyword
+from game.content.listing import entries, stamp_of
 from game.content.problems import BadFile, Problem, did_you_mean
+from game.content.tiled.files import real_path
 from game.content.tomlfile import read_toml
+from game.content.zips import unpack
 from game.paths import data_root
 
 SETS = ("base", "city", "lair", "heroes")
@@ -30,37 +33,53 @@ class Mod(Struct, frozen=True):
     folder: Path
     manifest: Manifest
     shipped: bool = False
+    archive: Path | None = None
+    """The zip that was unpacked into `folder`, if any."""
+
+    @property
+    def source(self) -> Path:
+        """Where the user keeps it."""
+        return self.archive or self.folder
 
     def files(self) -> list[Path]:
         """Its definitions, leaving out editors' backups and system files."""
-        return sorted(
-            path
-            for name in _FOLDERS
-            for path in (self.folder / name).glob("*")
-            if path.suffix.lower() == ".toml" and not path.name.startswith((".", "~", "#"))
-        )
+        return [
+            Path(file.path)
+            for folder in entries(self.folder)
+            if folder.name.lower() in _FOLDERS
+            for file in entries(Path(folder.path))
+            if file.name.lower().endswith(".toml")
+        ]
 
     def holds(self, path: Path) -> bool:
         """Whether `path` is truly inside it, once links are followed."""
-        return path.resolve().is_relative_to(self.folder.resolve())
+        return real_path(path).is_relative_to(real_path(self.folder))
 
     def find(self, folder: str, name: str) -> Path | None:
         """A file below one of its folders, whatever the letter case or kind of slash."""
         path = self.folder / folder
         for part in name.strip().replace("\\", "/").lower().split("/"):
-            entries = sorted(path.iterdir()) if path.is_dir() else []
-            if not (matches := [entry for entry in entries if entry.name.lower() == part]):
+            if not (matches := [entry for entry in entries(path) if entry.name.lower() == part]):
                 return None
-            path = matches[0]
+            path = Path(matches[0].path)
         return path if path.is_file() and self.holds(path) else None
 
 
-def open_mod(folder: Path, *, shipped: bool = False) -> Mod:
-    file = folder / "mod.toml"
-    if not folder.is_dir():
-        raise BadFile.at(folder, "", "there is no such folder")
-    if not file.is_file():
-        raise BadFile.at(folder, "", "it is not a mod: it has no mod.toml")
+def manifest_in(folder: Path) -> Path | None:
+    return next((Path(e.path) for e in entries(folder) if e.name.lower() == "mod.toml"), None)
+
+
+def open_mod(source: Path, *, shipped: bool = False) -> Mod:
+    """`source` is a folder, or a zip of one."""
+    if not stamp_of(source):
+        kind = "file" if source.suffix.lower() == ".zip" else "folder"
+        raise BadFile.at(source, "", f"there is no such {kind}")
+    archive = source if source.is_file() else None
+    folder = unpack(archive) if archive else source
+    if (file := manifest_in(folder)) is None:
+        raise BadFile.at(folder, "", f"it is not a mod: it has no mod.toml{_near_miss(folder)}")
+    if not real_path(file).is_relative_to(real_path(folder)):
+        raise BadFile.at(file, "", "it is a link to a file outside the mod")
     problems: list[Problem] = []
 
     def report(where: Where, message: str) -> None:
@@ -72,7 +91,16 @@ def open_mod(folder: Path, *, shipped: bool = False) -> Mod:
     manifest = Decoder({}, report).read(Manifest, raw)
     if manifest is None:
         raise BadFile(problems)
-    return Mod(keyword(folder.resolve().name), folder, manifest, shipped)
+    return Mod(keyword(folder.resolve().name), folder, manifest, shipped, archive)
+
+
+def _near_miss(folder: Path) -> str:
+    for entry in entries(folder):
+        if entry.name.lower() == "mod.toml.txt":
+            return f'; rename "{entry.name}", taking off the ".txt"'
+        if manifest_in(Path(entry.path)):
+            return f'; the mod is the folder "{entry.name}" inside it'
+    return ""
 
 
 def open_all(sets: Sequence[str] | None, folders: Sequence[Path]) -> list[Mod]:

@@ -6,6 +6,10 @@ from pathlib import Path
 from typing import Self
 
 from msgspec import Struct
+from msgspec.structs import force_setattr
+
+SHOWN_AS: dict[str, str] = {}
+"""For each folder that a zip was unpacked into, the place in the zip, which the user knows."""
 
 
 class Problem(Struct, frozen=True):
@@ -14,6 +18,11 @@ class Problem(Struct, frozen=True):
     file: str
     where: str
     message: str
+
+    def __post_init__(self) -> None:
+        for unpacked, zipped in SHOWN_AS.items():
+            force_setattr(self, "file", self.file.replace(unpacked, zipped))
+            force_setattr(self, "message", self.message.replace(unpacked, zipped))
 
     def __str__(self) -> str:
         return ": ".join(part for part in (self.file, self.where, self.message) if part)

@@ -5,9 +5,8 @@ import tomllib
 from pathlib import Path
 from typing import Any
 
+from game.content.limits import MAX_TOML_BYTES as MAX_BYTES
 from game.content.problems import BadFile
-
-MAX_BYTES = 2 * 2**20
 
 _PASTED = {
     ("“", "”", "‘", "’"): 'curly quotes, where TOML needs straight ones (")',
@@ -21,7 +20,7 @@ def read_toml(path: Path) -> dict[str, Any]:
     try:
         if path.stat().st_size > MAX_BYTES:
             raise BadFile.at(path, "", f"it is larger than {MAX_BYTES >> 20} MB")
-        text = _decode(path.read_bytes())
+        text = decode_text(path.read_bytes())
     except OSError as error:
         raise BadFile.at(path, "", f"it cannot be read: {error.strerror}") from None
     if not text.strip():
@@ -38,7 +37,7 @@ def read_toml(path: Path) -> dict[str, Any]:
         raise BadFile.at(path, "", f"it is not valid TOML: {error}{hint}") from None
 
 
-def _decode(raw: bytes) -> str:
+def decode_text(raw: bytes) -> str:
     if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         text = raw.decode("utf-16", errors="replace")
     else:

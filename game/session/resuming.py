@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from game.content.loader import Content
-from game.content.mods import open_mod
+from game.content.mods import manifest_in, open_mod
 from game.content.problems import BadFile
 from game.rules.catalogue import Catalogue
 from game.rules.engine import Engine
@@ -22,8 +22,8 @@ def find_mods(path: Path, used: Sequence[ModUsed], given: Sequence[Path]) -> lis
     offered = [open_mod(folder) for folder in given]
     folders = []
     for mod in used:
-        matches = [other.folder for other in offered if other.id == mod.id]
-        matches += [other.folder for other in offered if other.manifest.name == mod.name]
+        matches = [other.source for other in offered if other.id == mod.id]
+        matches += [other.source for other in offered if other.manifest.name == mod.name]
         if not matches and not _holds_a_mod(Path(mod.folder)):
             raise BadFile.at(
                 path,
@@ -37,7 +37,7 @@ def find_mods(path: Path, used: Sequence[ModUsed], given: Sequence[Path]) -> lis
 
 def _holds_a_mod(folder: Path) -> bool:
     try:
-        return (folder / "mod.toml").is_file()
+        return folder.is_file() or bool(manifest_in(folder))
     except OSError:
         return False
 

@@ -43,7 +43,7 @@ class ModUsed(Struct, frozen=True):
             # A modder may move a file while playing, which must not stop the game being saved.
             with suppress(OSError):
                 checksum = crc32(file.read_bytes(), checksum)
-        folder = str(mod.folder.resolve())
+        folder = str(mod.source.resolve())
         return cls(mod.id, mod.manifest.name, mod.manifest.version, folder, checksum)
 
 

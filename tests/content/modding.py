@@ -1,5 +1,8 @@
 """Mods written on the spot, as a modder would."""
 
+import shutil
+from pathlib import Path
+
 import pytest
 
 from game.content.loader import load_content
@@ -42,3 +45,9 @@ def complaint(action, *arguments):
         action(*arguments)
     assert len(caught.value.problems) == 1, caught.value.problems
     return str(caught.value)
+
+
+def zip_mod(folder, into, enclosed=True):
+    """`into`/NAME.zip, with or without the folder itself inside."""
+    root, base = (folder.parent, folder.name) if enclosed else (folder, ".")
+    return Path(shutil.make_archive(str(into / folder.name), "zip", root, base))
