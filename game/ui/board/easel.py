@@ -12,6 +12,9 @@ from game.ui.board.painter import Painter, Steps
 from game.ui.shelf import MEGABYTE, Shelf
 
 _SECONDS_A_FRAME = 0.003
+_SECONDS_FOR_PANES = 0.009
+"""The player is looking at a blurred board, and would rather have it sharp than time to spare."""
+PANES = "panes"
 
 
 class _Job(NamedTuple):
@@ -64,7 +67,8 @@ class Easel:
         if not self._jobs:
             return False
         job, steps = next(reversed(self._jobs.items()))
-        until = perf_counter() + _SECONDS_A_FRAME
+        urgent = job in self._orders.get(PANES, [])
+        until = perf_counter() + (_SECONDS_FOR_PANES if urgent else _SECONDS_A_FRAME)
         try:
             next(steps)
             while perf_counter() < until:

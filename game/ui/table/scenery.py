@@ -6,6 +6,7 @@ import pygame
 from pygame import FRect, Rect
 
 from game.ui import art, theme
+from game.ui.board.easel import PANES
 from game.ui.canvas import Canvas, around
 from game.ui.gallery import Gallery
 from game.ui.lettering import Face
@@ -33,7 +34,7 @@ def draw_painting(canvas: Canvas, gallery: Gallery, board: str, frame: FRect, wh
     painting, tiled = gallery.board(board, window.w), gallery.content.boards[board].map
     zoomed = painting is not None and spread.w > window.w
     panes = _panes(window.move(-spread.x, -spread.y), spread.size) if zoomed else []
-    parts = gallery.easel.parts("zoom", tiled, spread.w, panes)
+    parts = gallery.easel.parts(PANES, tiled, spread.w, panes)
     if painting is None:
         canvas.text("Unfolding the board…", frame, 18, theme.DIM, Face.ITALIC, "centre")
         return
@@ -43,7 +44,7 @@ def draw_painting(canvas: Canvas, gallery: Gallery, board: str, frame: FRect, wh
         shrink = painting.width / spread.w
         seen = [round(side * shrink) for side in window.move(-spread.x, -spread.y)]
         rough = painting.subsurface(Rect(seen).clamp(painting.get_rect()).clip(painting.get_rect()))
-        canvas.surface.blit(pygame.transform.scale(rough, window.size), window)
+        canvas.surface.blit(pygame.transform.smoothscale(rough, window.size), window)
     for pane, part in zip(panes, parts, strict=True):
         if part:
             canvas.surface.blit(part, pane.move(spread.topleft))
