@@ -22,7 +22,7 @@ WHOLE: Crop = (0.5, 0.5, 1)
 UPPER: Crop = (0.5, 0.355, 1)
 HEAD: Crop = (0.5, 0.355, 1.67)
 _OVERSAMPLE = 4
-_pictures = Shelf(16 * MEGABYTE)
+_pictures = Shelf(12 * MEGABYTE)
 
 
 def clear(size: Size) -> pygame.Surface:
@@ -71,7 +71,7 @@ def picture(thing: Thing, size: Size, crop: Crop = WHOLE) -> pygame.Surface:
     return _pictures.put(key, surface)
 
 
-@shelved(8)
+@shelved(6)
 def backdrop(path: str, size: Size, crop: Crop = WHOLE) -> pygame.Surface:
     surface = clear(size)
     surface.fill(theme.RAISED)
@@ -123,7 +123,7 @@ def _corners(radius: int, fill: Colour | None, edge: Colour | None, line: int) -
     return pygame.transform.smoothscale(large, (2 * radius + 1, 2 * radius + 1))
 
 
-@shelved(40)
+@shelved(26)
 def rounded(
     size: Size, radius: int, fill: Colour | None, edge: Colour | None = None, line: int = 1
 ) -> pygame.Surface:

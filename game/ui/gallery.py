@@ -15,6 +15,8 @@ from game.ui import art
 from game.ui.board.easel import Easel
 from game.ui.shelf import MEGABYTE, Shelf
 
+_MOST_BEHIND = 60
+"""Frames, after which one is finished regardless: more may be in sight than can be kept."""
 _BLUR_BORNE = 1.15
 """How far a piece of a board's painting may be enlarged before it is worth painting anew."""
 
@@ -23,11 +25,12 @@ class Gallery:
     def __init__(self, content: Content, easel: Easel | None = None) -> None:
         self.content, self.catalogue = content, content.catalogue
         self.easel = easel or Easel()
-        self._shelf = Shelf(48 * MEGABYTE)
+        self._shelf = Shelf(32 * MEGABYTE)
         self._stand_ins = 0
         """Counts the pictures handed out in place of one that is still being painted."""
         self._provisional: list[Hashable] = []
         self._until, self._made, self._owing = inf, False, False
+        self._behind = 0
 
     @property
     def busy(self) -> bool:
@@ -36,9 +39,10 @@ class Gallery:
     @contextmanager
     def rationed(self, seconds: float) -> Iterator[None]:
         """After this long, new pictures wait for the next frame. The first one never does."""
-        self._until, self._made = perf_counter() + seconds, False
+        self._until = perf_counter() + seconds if self._behind < _MOST_BEHIND else inf
+        self._made = False
         yield
-        self._until = inf
+        self._until, self._behind = inf, (self._behind + 1) * self._owing
 
     def _put_off(self) -> bool:
         late = self._made and perf_counter() > self._until

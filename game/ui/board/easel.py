@@ -27,7 +27,7 @@ class Easel:
     def __init__(self) -> None:
         self._painters: dict[str, Painter] = {}
         self._boards: dict[Painter, pygame.Surface] = {}
-        self._parts = Shelf(32 * MEGABYTE)
+        self._parts = Shelf(24 * MEGABYTE)
         self._jobs: dict[_Job, Steps] = {}
         self._orders: dict[str, list[_Job]] = {}
 
