@@ -34,7 +34,7 @@ def prospect(outlook: Outlook, space: str) -> float:
         found = strongest_pull(outlook, space)
         if found < city.ERRANDS_OUTWEIGHED and (space in town.spaces or space == town.gate):
             for goal, pull in errands(outlook):
-                found = max(found, pull * weights.PATIENCE ** _journey(outlook, space, goal))
+                found = max(found, pull * weights.PATIENCE ** journey(outlook, space, goal))
         if space in town.spaces:
             found = max(found, _relief_by_boat(outlook, space)) + confinement(outlook, space)
         outlook.known[key] = found
@@ -58,7 +58,7 @@ def strongest_pull(outlook: Outlook, space: str) -> float:
             return pull
         leaves = space in town.spaces and goal not in town.spaces
         if not (leaves and (outlook.wanted or outlook.insolvent)):
-            best = max(best, pull * weights.PATIENCE ** _journey(outlook, space, goal))
+            best = max(best, pull * weights.PATIENCE ** journey(outlook, space, goal))
         if leaves or (town.boats and outlook.atlas.roads.between(space, goal)[1]):
             best = max(best, _by_boat(outlook, space, goal, pull))
     return best
@@ -69,11 +69,11 @@ def _by_boat(outlook: Outlook, start: str, goal: str, pull: float) -> float:
     for port, fare, landings in passages(outlook):
         turns = turns_on_foot(outlook, start, port) + 1 + city.BOAT_MARGIN
         if not landings:
-            turns += _journey(outlook, outlook.atlas.town.gate, goal)
+            turns += journey(outlook, outlook.atlas.town.gate, goal)
         elif goal not in landings:
             continue
         elif goal == outlook.atlas.gateway:
-            turns += _journey(outlook, goal, goal)
+            turns += journey(outlook, goal, goal)
         best = max(best, (pull + fare) * weights.PATIENCE**turns)
     return best
 
@@ -88,7 +88,7 @@ def _relief_by_boat(outlook: Outlook, start: str) -> float:
     return relief * math.pow(weights.PATIENCE, turns + 1)
 
 
-def _journey(outlook: Outlook, start: str, goal: str) -> float:
+def journey(outlook: Outlook, start: str, goal: str) -> float:
     """In turns. From the goal itself, it is a journey away and back."""
     journeys = outlook.prowess.journeys
     if (start, goal) not in journeys:
@@ -100,9 +100,7 @@ def _turns(outlook: Outlook, start: str, goal: str) -> float:
     roads, prowess = outlook.atlas.roads, outlook.prowess
     if start == goal:
         neighbours = outlook.game.catalogue.spaces[start].roads
-        return 1 + min(
-            (_journey(outlook, to, goal) for to in neighbours if to != goal), default=FAR
-        )
+        return 1 + min((journey(outlook, to, goal) for to in neighbours if to != goal), default=FAR)
     steps, guards = roads.between(start, goal)
     turns = steps if prowess.slowed else roads.turns_to(goal).get(start, FAR)
     for guard in guards:

@@ -9,6 +9,7 @@ from game.bots.hazards import guard_hazard, way_hazard
 from game.bots.lures import arriving, crossing, prospect
 from game.bots.outlook import Outlook
 from game.bots.roads import FACES, guards_along
+from game.bots.traps import traps_on
 from game.rules.flow import Option, Verb
 from game.rules.forecast import standing_on
 from game.rules.game import Context
@@ -85,6 +86,8 @@ def _on_the_last_stretch(outlook: Outlook, option: Option) -> float:
     for way in ways:
         rest = way[way.index(option.space) :]
         hazard = way_hazard(outlook.game, outlook.me, rest)
+        ahead = tuple(space for space in outlook.ahead_on(way) if space in rest)
+        hazard = hazard.then(traps_on(outlook.game, outlook.me, outlook.prowess, ahead))
         admitted = outlook.admitted_by(rest) or not any(s in outlook.atlas.locks for s in rest)
         if admitted and outlook.dares(hazard, weights.PRESS_ON):
             best = max(best, weights.WAY_CLEARED + weights.CROWN * outlook.promise(hazard))

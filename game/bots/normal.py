@@ -5,10 +5,12 @@ from collections.abc import Callable
 from game.bots import weights
 from game.bots.actions import acting, timely
 from game.bots.bargains import time_to_cash
+from game.bots.divine.answers import answer_divinely
 from game.bots.lures import arriving
 from game.bots.outlook import Outlook
 from game.bots.questions import SCORERS, by_effects
 from game.rules.chance import Chance
+from game.rules.divine.terms import DivineQuestion
 from game.rules.flow import Decision, Option, Question, Verb
 from game.rules.lair.entrances import LairQuestion
 from game.rules.view import View
@@ -18,12 +20,16 @@ _WHIMS = 1000
 
 
 def play_normally(decision: Decision, look: Callable[[], View], luck: Chance) -> Option:
+    if isinstance(decision.question, DivineQuestion):
+        return answer_divinely(look(), decision, list(decision.options))
     options = [option for option in decision.options if timely(decision, option)]
     if decision.question in _DECLINED:
         options = [option for option in options if option.verb is Verb.PASS]
     if len(options) < 2:
         return (options or decision.options)[0]
     view = look()
+    if view.divinity(decision.seat):
+        return answer_divinely(view, decision, options)
     if decision.question is Question.DESTINATION and (moved := view.mortal(decision.about)):
         theirs, sign = Outlook(view, moved), 1 if moved.seat == decision.seat else -1
         return max(options, key=lambda option: sign * arriving(theirs, option.space))

@@ -11,6 +11,8 @@ from game.bots.atlas import atlas_of
 from game.bots.city import weights as city
 from game.bots.hazards import Hazard
 from game.bots.prowess import Build, prowess_of
+from game.bots.traps import traps_on
+from game.rules.death import dies_for_good
 from game.rules.effects.fortunes import Lose
 from game.rules.game import Game
 from game.rules.movement import Path
@@ -104,12 +106,20 @@ class Outlook:
         return worth if change > 0 else -worth
 
     def _life(self, count: int) -> float:
-        me, endgame = self.me, self.game.state.crown_reached
+        me, endgame = self.me, self.game.state.crown_reached or self.marked
         if count > 1:
             worth = _nth(weights.LIFE_BY_COUNT, count - 2)
+            if self.marked:
+                return worth * weights.LIFE_WITH_NO_OTHER
             return worth * weights.LIFE_IN_THE_ENDGAME if endgame or self.contending else worth
         gains = me.gained_strength + me.gained_craft + len(me.objects) + len(me.followers)
         return weights.FINAL_DEATH if endgame else weights.DEATH + gains
+
+    @cached_property
+    def marked(self) -> bool:
+        """Whether a Divinity is at the table, and death is final."""
+        game = self.game
+        return bool(game.divinities()) and dies_for_good(game, self.me.seat)
 
     def gold(self, change: int) -> float:
         if change not in self._gold:
@@ -157,6 +167,26 @@ class Outlook:
         """Whether a rival is on the Crown, so that there is nothing to wait for."""
         return any(rival.space == self.atlas.crown for rival in self.rivals)
 
+    @property
+    def ways(self) -> list[tuple[Path, Hazard]]:
+        """Each way from the gateway to the Crown, with the traps that still lie ahead."""
+        return self._trapped_ways if self.game.state.laid else self.prowess.ways
+
+    @cached_property
+    def _trapped_ways(self) -> list[tuple[Path, Hazard]]:
+        return [
+            (way, hazard.then(traps_on(self.game, self.me, self.prowess, self.ahead_on(way))))
+            for way, hazard in self.prowess.ways
+        ]
+
+    def ahead_on(self, way: Path) -> Path:
+        """The spaces of a way, and its gateway, that we have yet to meet.
+
+        The last Mortal wins on reaching the Crown, whatever lies there.
+        """
+        whole = (self.atlas.gateway, *(way if self.rivals else way[:-1]))
+        return whole[whole.index(self.me.space) + 1 :] if self.me.space in whole else whole
+
     def promise(self, hazard: Hazard) -> float:
         return hazard.chance * hazard.survival(self.me.lives)
 
@@ -169,7 +199,9 @@ class Outlook:
         """Whether a way is good enough, by `share` of the usual standard."""
         if self.outrun:
             return hazard.chance >= weights.HOPELESS * share
-        share *= max(weights.LEAST_STANDARD, 1 - self.game.state.round / weights.ROUNDS_OF_PATIENCE)
+        # Traps only grow in number, so in the end any way must do.
+        least = 0.0 if self.game.state.laid else weights.LEAST_STANDARD
+        share *= max(least, 1 - self.game.state.round / weights.ROUNDS_OF_PATIENCE)
         enough = weights.READY_IN_A_RACE if self._racing else weights.READY
         safe = hazard.survival(self.me.lives) >= weights.SAFE_ENOUGH * share
         return safe and self.promise(hazard) >= enough * share
@@ -187,15 +219,13 @@ class Outlook:
     @cached_property
     def strong_enough(self) -> bool:
         """Whether nothing is lacking for the last stretch, unless it is a Talisman."""
-        return any(self.dares(hazard) for _, hazard in self.prowess.ways)
+        return any(self.dares(hazard) for _, hazard in self.ways)
 
     @cached_property
     def nearly_ready(self) -> bool:
         share = weights.NEARLY_READY / weights.READY
-        return self.outrun or any(self.dares(hazard, share) for _, hazard in self.prowess.ways)
+        return self.outrun or any(self.dares(hazard, share) for _, hazard in self.ways)
 
     @cached_property
     def ready(self) -> bool:
-        return any(
-            self.dares(hazard) and self.admitted_by(way) for way, hazard in self.prowess.ways
-        )
+        return any(self.dares(hazard) and self.admitted_by(way) for way, hazard in self.ways)

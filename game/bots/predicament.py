@@ -9,6 +9,7 @@ from game.bots.hazards import can_evade
 from game.bots.lair.dens import spoils
 from game.bots.landings import exploring, past_the_enemies
 from game.bots.outlook import Outlook
+from game.rules.encounter import loose_gold
 from game.rules.game import Context
 from game.rules.queries import granted
 from game.rules.state import Fight, Phase
@@ -29,8 +30,14 @@ def fight_worth(outlook: Outlook, fight: Fight) -> float:
     return found
 
 
+def _played_on(outlook: Outlook) -> bool:
+    """Whether we meet a Divinity's card alone, so that the space itself is not at stake."""
+    turn = outlook.game.state.turn
+    return turn.within is not None and loose_gold(outlook.me.space) in turn.met
+
+
 def _beyond(outlook: Outlook, fight: Fight) -> float:
-    if fight.second.seat is not None:
+    if fight.second.seat is not None or _played_on(outlook):
         return 0.0
     game = outlook.game
     if outlook.inside:
@@ -75,7 +82,8 @@ def predicament(outlook: Outlook) -> float:
         found = fight_worth(outlook, fight)
         return max(found, _beyond(outlook, fight)) if _can_escape(outlook, fight) else found
     facing = game.in_own_turn(me) and turn.phase is Phase.ENCOUNTER and me.space not in turn.met
-    return exploring(outlook, me.space) if facing and not outlook.depth else 0.0
+    facing = facing and not (outlook.depth or _played_on(outlook))
+    return exploring(outlook, me.space) if facing else 0.0
 
 
 def _can_escape(outlook: Outlook, fight: Fight) -> bool:

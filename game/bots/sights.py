@@ -30,7 +30,7 @@ def sights_for(outlook: Outlook) -> list[str]:
         sought += atlas.talismans + atlas.givers
         sights += atlas.shrines if outlook.nearly_ready else []
     cursed = any(game.card(card).bound for card in me.followers)
-    if cursed or wounds(me) > (0 if outlook.contending else 1):
+    if cursed or wounds(me) > (0 if outlook.contending or outlook.marked else 1):
         sought += atlas.cures
         sights += [space for space in atlas.healers if space not in atlas.town.diversions]
     if sought:

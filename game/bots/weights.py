@@ -10,6 +10,7 @@ LIFE_BY_COUNT = (2.2, 1.1, 0.7, 0.45, 0.3, 0.2, 0.1, 0.03)  # the second Life, t
 DEATH = 4.0  # and all that has been gained
 FINAL_DEATH = 20.0
 LIFE_IN_THE_ENDGAME = 1.6  # times as much, to a contender, or once the Crown has been reached
+LIFE_WITH_NO_OTHER = 2.2  # times as much, when a Divinity makes death final
 GOLD_BY_COUNT = (0.35, 0.3, 0.3, 0.25, 0.2, 0.15, 0.1)  # the first coin, the second, and so on
 GOLD_FOR_A_QUEST = 1.0
 SPELL = 0.5

@@ -31,7 +31,7 @@ def sated(outlook: Outlook) -> bool:
     """Whether there is no time, or no need, to grow any stronger."""
     if outlook.ready or outlook.pressed:
         return True
-    return any(outlook.promise(hazard) >= weights.SATED for _, hazard in outlook.prowess.ways)
+    return any(outlook.promise(hazard) >= weights.SATED for _, hazard in outlook.ways)
 
 
 def outfitting(outlook: Outlook, card: Source) -> float:

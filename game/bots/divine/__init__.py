@@ -1,0 +1,1 @@
+"""How `normal` plays a Guardian or a Destroyer."""

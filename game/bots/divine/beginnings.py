@@ -1,0 +1,22 @@
+"""A Divinity's role, and its Servant."""
+
+from game.bots.divine import weights
+from game.bots.kit import keeping, trait_worth
+from game.bots.outlook import Outlook
+from game.rules.game import Game
+from game.rules.queries import total
+from game.rules.terms import Stat
+
+
+def suits(game: Game, role: str) -> bool:
+    """A Destroyer is the underdog, unless it has company: they all win together."""
+    crowded = len(game.destroyers()) >= len(game.mortals())
+    return game.catalogue.divinities[role].destroys == crowded
+
+
+def as_a_servant(theirs: Outlook) -> float:
+    game, mortal = theirs.game, theirs.me
+    found = weights.STRENGTH * total(game, mortal, Stat.STRENGTH) + weights.LIFE * mortal.lives
+    found += weights.CRAFT * total(game, mortal, Stat.CRAFT) + theirs.gold(1) * mortal.gold
+    found += sum(keeping(theirs, card) for card in mortal.objects + mortal.followers)
+    return found + sum(trait_worth(theirs.prowess, t) for t in game.character(mortal).traits)

@@ -1,0 +1,136 @@
+"""What could be done with each card of a Divinity's hand, had it the Power."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.bots.divine import weights
+from game.bots.divine.blows import to_the_others, to_the_victim, wounding
+from game.bots.divine.placing import races, traffic, traps
+from game.bots.divine.spells import casting, spell_promise
+from game.bots.divine.stakes import Stakes
+from game.rules.divine.calling import ByPower
+from game.rules.divine.costs import cost
+from game.rules.divine.power import is_talisman
+from game.rules.divine.reach import placing_refusal, playing_refusal, unplaceable
+from game.rules.divine.spells import own_turn_casts
+from game.rules.divine.terms import MOST_POWER
+from game.rules.flow import Option, Verb
+from game.rules.terms import Card, CardType, Tag
+
+
+class Play(NamedTuple):
+    card: Card
+    verb: Verb
+    power: int
+    worth: float
+    seat: int | None = None
+    space: str = ""
+    vessel: int | None = None
+    aim: Card = ""  # of a Spell
+    wounds: float = 0.0  # the chance that it takes a Life from `seat`
+
+
+class Hand:
+    def __init__(self, stakes: Stakes) -> None:
+        self.stakes, self.game, self.me = stakes, stakes.game, stakes.me
+        calling = self.game.role_of(self.me).plays
+        self._talismans_in = calling.talismans_in if isinstance(calling, ByPower) else ""
+        self.plays: list[Play] = []
+        """Those that are legal, and do us some good."""
+        self.promise: dict[Card, float] = {}
+        """What each card may bring if it is kept for its moment."""
+        self.talismans = [card for card in self.me.cards if is_talisman(self.game, card)]
+        for card in self.me.cards:
+            if self.game.card(card).cast:
+                self._weigh_spell(card)
+            elif card in self.talismans:
+                self._weigh_talisman(card)
+            else:
+                self._weigh(card)
+
+    def _weigh_spell(self, spell: Card) -> None:
+        self.promise[spell] = spell_promise(self.stakes, spell)
+        for way in own_turn_casts(self.game, replace(self.me, power=MOST_POWER), spell):
+            if not way.barred and (found := casting(self.stakes, way)) > 0:
+                aimed = (way.seat, way.space, way.vessel, way.card)
+                self.plays.append(Play(spell, Verb.CAST, way.power, found, *aimed))
+
+    def _weigh_talisman(self, card: Card) -> None:
+        servant = self.stakes.outlooks.get(-1 if self.me.servant is None else self.me.servant)
+        needed = servant.talisman if servant and not servant.has_talisman else 0.0
+        self.promise[card] = weights.OUT_OF_REACH * needed
+        self._place(card, list(races(self.stakes, self._talismans_in)))
+
+    def _weigh(self, card: Card) -> None:
+        stakes, face, price = self.stakes, self.game.card(card), cost(self.game, self.me, card)
+        malice = 1.0 if stakes.destroys else weights.GUARDIANS_MALICE
+        banishes = face.type is CardType.EVENT and Tag.MOVE in face.tags
+        promise = malice * weights.BANISHMENT * banishes
+        for seat, theirs in stakes.outlooks.items():
+            regard, friend = stakes.regard[seat], seat == self.me.servant
+            if not friend and not (face.is_enemy or face.on_meet or face.on_take):
+                continue
+            felt = to_the_victim(theirs, card)
+            wounds = wounding(stakes, card, seat) if felt < 0 and not friend else 0.0
+            found = regard * felt + to_the_others(stakes, card, seat)
+            barred = found > 0 and playing_refusal(self.game, card, theirs.me)
+            if friend:
+                later = found * weights.OUT_OF_REACH if barred or price > MOST_POWER else 0.0
+            else:
+                besides = wounds * theirs.lives(-1) - felt
+                later = malice * (besides + wounds * weights.LIFE_AT_THE_RIGHT_TIME)
+            away = face.deck != stakes.home_deck and (found <= 0 or barred)
+            promise = max(promise, later * weights.OFF_THE_BOARD if away else later)
+            if found > 0 and not barred and price <= MOST_POWER:
+                self.plays.append(Play(card, Verb.PLAY, price, found, seat, wounds=wounds))
+        self.promise[card] = promise
+        if price > MOST_POWER:
+            parts = (price - 1) // MOST_POWER
+            found = weights.SUMMONING * promise / parts
+            self.plays.append(Play(card, Verb.SUMMON, MOST_POWER, found))
+        elif stakes.destroys or stakes.leaders:
+            self._place(card, list(traps(stakes, card, self._traffic)))
+
+    @cached_property
+    def _traffic(self) -> dict[str, dict[int, float]]:
+        return traffic(self.stakes)
+
+    def _place(self, card: Card, spaces: list[tuple[str, float]]) -> None:
+        """The best space that is allowed."""
+        game = self.game
+        if unplaceable(game, card) or game.card(card).deck != self.stakes.home_deck:
+            return
+        for space, found in sorted(spaces, key=lambda scored: -scored[1]):
+            if found <= 0:
+                return
+            where = game.catalogue.spaces[space]
+            if not placing_refusal(game, self.me, card, where, self._talismans_in):
+                price = cost(game, self.me, card)
+                self.plays.append(Play(card, Verb.PLACE, price, found, space=space))
+                return
+
+    def held_back(self, card: Card) -> float:
+        """What playing a card now would forgo. Only the best few will ever see their moment."""
+        better = sum(other > self.promise[card] for other in self.promise.values())
+        return weights.HELD_BACK * self.promise[card] * (better < weights.CARDS_HELD_BACK)
+
+    def keeping(self, card: Card) -> float:
+        """What discarding it would forgo."""
+        stakes = self.stakes
+        best = max([self.promise[card], *(play.worth for play in self.plays if play.card == card)])
+        if card in self.talismans:
+            gained = stakes.power(MOST_POWER) - stakes.power(self.me.power)
+            return max(best, weights.REFILL * stakes.power(MOST_POWER)) - gained
+        return best - weights.OUTLAY * stakes.power(MOST_POWER) * cost(self.game, self.me, card)
+
+    def option_for(self, play: Play, options: list[Option]) -> Option | None:
+        """Twins have one set of options between them, so either's will do."""
+        game, aimed = self.game, (play.verb, play.power, play.seat, play.space, play.vessel)
+        for option in options:
+            if (option.verb, option.power, option.seat, option.space, option.vessel) == aimed:
+                same = game.card(option.source) is game.card(play.card)
+                if same and (play.verb is not Verb.CAST or option.card == play.aim):
+                    return option
+        return None

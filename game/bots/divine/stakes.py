@@ -1,0 +1,97 @@
+"""What each Mortal's fortunes mean to a Divinity. It lasts one Decision."""
+
+from functools import cached_property
+
+from msgspec.structs import replace
+
+from game.bots.atlas import atlas_of
+from game.bots.divine import weights
+from game.bots.outlook import Outlook
+from game.rules.game import Game
+from game.rules.state import Divinity, Mortal
+from game.rules.terms import HIDDEN
+
+
+class Selfish(Outlook):
+    """A Mortal's Outlook with no spite in it, so that several can be added up."""
+
+    def regard(self, mortal: Mortal) -> float:
+        return float(mortal.seat == self.me.seat)
+
+
+class Fearful(Selfish):
+    """One to which Lives outweigh all else, so that a worth tells the Lives at stake."""
+
+    LIFE = 1000.0
+
+    def lives(self, change: int) -> float:
+        return self.LIFE * max(change, -self.me.lives)
+
+
+class Stakes:
+    def __init__(self, game: Game, me: Divinity) -> None:
+        self.game, self.me = game, me
+        self.atlas = atlas_of(game.catalogue)
+        self.destroys = game.role_of(me).destroys
+        self.outlooks = {mortal.seat: Selfish(game, _as_seen(mortal)) for mortal in game.mortals(0)}
+        self._prices = weights.DESTROYERS_POWER if self.destroys else weights.GUARDIANS_POWER
+
+    @cached_property
+    def home_deck(self) -> str:
+        """The deck of the board on which the game is won."""
+        return self.game.catalogue.spaces[self.atlas.crown or self.atlas.plain_space].region.deck
+
+    @cached_property
+    def fears(self) -> dict[int, Fearful]:
+        """They feel no pull from afar, which is slow to work out and costs no Life."""
+        fears = {seat: Fearful(self.game, theirs.me) for seat, theirs in self.outlooks.items()}
+        for fear in fears.values():
+            fear.lures, fear.errands = [], []
+        return fears
+
+    @cached_property
+    def regard(self) -> dict[int, float]:
+        """What a point gained by each seat's Mortal is worth to us."""
+        judge = self._as_prey if self.destroys else self._as_rival
+        return {seat: judge(theirs) for seat, theirs in self.outlooks.items()}
+
+    @cached_property
+    def leaders(self) -> list[int]:
+        """The seats of those, a Servant apart, who are on the Crown or the last stretch to it."""
+        return [
+            seat
+            for seat, theirs in self.outlooks.items()
+            if seat != self.me.servant
+            and (theirs.crowned or theirs.me.space in self.atlas.locks or _on_the_way(theirs))
+        ]
+
+    def _as_rival(self, theirs: Outlook) -> float:
+        if theirs.me.seat == self.me.servant:
+            return weights.SERVANT
+        if self.leaders:
+            leads = theirs.me.seat in self.leaders
+            return weights.RIVAL_IN_THE_LEAD if leads else weights.RIVAL_LEFT_BEHIND
+        return weights.RIVAL_IN_THE_RUNNING if theirs.contending else weights.RIVAL
+
+    def _as_prey(self, theirs: Outlook) -> float:
+        if theirs.me.seat in self.leaders:
+            return weights.PREY_IN_THE_LEAD
+        if self.leaders:
+            return weights.PREY_OF_THE_CROWN if theirs.outrun else weights.PREY_LEFT_BEHIND
+        return weights.PREY_IN_THE_RUNNING if theirs.contending else weights.PREY
+
+    def power(self, points: int) -> float:
+        """The worth of having so much."""
+        return sum(self._prices[:points])
+
+    def spending(self, points: int) -> float:
+        return self.power(self.me.power) - self.power(max(0, self.me.power - points))
+
+
+def _on_the_way(theirs: Outlook) -> bool:
+    return theirs.inside and theirs.has_talisman
+
+
+def _as_seen(mortal: Mortal) -> Mortal:
+    """What they could do with a Spell that we cannot see is not guessed at."""
+    return replace(mortal, spells=[spell for spell in mortal.spells if spell != HIDDEN])
