@@ -1,15 +1,19 @@
 """What happened, in plain sentences."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.rules import events as e
 from game.rules.catalogue import Catalogue
 from game.rules.city.law import WatchDrawn
+from game.rules.divine.events import Declared
 from game.rules.events import Event, Outcome
 from game.rules.lair.dens import DragonBreathed
+from game.rules.state import Seat
 from game.rules.terms import HIDDEN, Source, Stat, Travel
 from game.rules.words import amount, capital, counted, listed
 from game.ui.table.city_news import of_the_city, status_words
+from game.ui.table.divine_news import of_the_divine
 from game.ui.table.lair_news import of_the_lair
 
 _TRAVELS = {
@@ -22,7 +26,7 @@ _TRAVELS = {
 
 
 class Line(NamedTuple):
-    """With a seat, `text` goes on from the name of its Character."""
+    """With a seat, `text` goes on from the name of its Character or Divinity."""
 
     seat: int | None
     name: str
@@ -35,7 +39,12 @@ class Line(NamedTuple):
 class Chronicle:
     """Reads Events in order, since a seat's Character changes as the game goes on."""
 
-    def __init__(self, catalogue: Catalogue, characters: list[str]) -> None:
+    def __init__(
+        self, catalogue: Catalogue, characters: list[str], seats: Sequence[Seat] = ()
+    ) -> None:
+        """`seats`, as the game starts, name the Divinities."""
+        self._roles = {n: seat.divinity.role for n, seat in enumerate(seats) if seat.divinity}
+        self._players = {number: seat.name for number, seat in enumerate(seats)}
         self.catalogue = catalogue
         self.characters = characters
         self.lines: list[Line] = []
@@ -68,11 +77,21 @@ class Chronicle:
             text, self._spent = f"{text} from {self.the(last.card)}", last.card
         if text:
             seat = getattr(event, "seat", None)
+            if isinstance(event, e.SpellCast) and event.by is not None:
+                seat = event.by
             name = "" if seat is None else self._name(seat)
             self.lines.append(Line(seat, name, f"{text if name else capital(text)}."))
+        if isinstance(event, Declared):
+            self._roles[event.seat] = event.role
 
     def _name(self, seat: int) -> str:
-        return self.catalogue.name(f"character:{self.characters[seat]}")
+        """Divinities with one role are told apart by who plays them."""
+        if self.characters[seat]:
+            return self.catalogue.name(f"character:{self.characters[seat]}")
+        role = self._roles.get(seat)
+        name = self.catalogue.divinities[role].name if role else "Divinity"
+        alone = list(self._roles.values()).count(role or "") == 1
+        return name if alone else f"{name} ({self._players.get(seat, f'seat {seat + 1}')})"
 
     def who(self, seat: int) -> str:
         return f"the {self._name(seat)}"
@@ -81,8 +100,11 @@ class Chronicle:
         return "a Spell" if source == HIDDEN else self.catalogue.the(source)
 
     def _tell(self, event: Event) -> str:
+        if isinstance(event, Declared) and self._roles.get(event.seat) == event.role:
+            return ""
         return (
-            self._of_turns(event)
+            of_the_divine(event, self.catalogue, self.who)
+            or self._of_turns(event)
             or self._of_cards(event)
             or self._of_fights(event)
             or self._of_fate(event)
@@ -233,7 +255,7 @@ class Chronicle:
                 return "reaches the Crown of Command. From now on every death is for good"
             case e.GameEnded():
                 return (
-                    f"{listed(map(self.who, event.winners))} wins"
+                    f"{listed(map(self.who, event.winners))} win" + "s" * (len(event.winners) == 1)
                     if event.winners
                     else "nobody wins"
                 )

@@ -38,6 +38,7 @@ from game.ui.table.chances import (
     table_rows,
 )
 from game.ui.table.dens import conquerors, den_gist, den_outlook
+from game.ui.table.portents import portent, portent_text
 from game.ui.widgets.cards import tip_for
 
 _BRIEF = 34
@@ -53,7 +54,9 @@ def note(view: View, decision: Decision, option: Option) -> str:
         warning = ""
     if ", die " in gist:
         warning = ""  # the chance of death says it better
-    price = f"{option.cost} Gold" * bool(option.cost)
+    price = f"{option.cost} Gold" * bool(option.cost) or f"{option.power} Power" * bool(
+        option.power
+    )
     return " · ".join(filter(None, [_shift(view, decision, option), warning, price, gist]))
 
 
@@ -67,7 +70,7 @@ def _shift(view: View, decision: Decision, option: Option) -> str:
 def _gist(view: View, decision: Decision, option: Option) -> str:
     me = view.me if decision.about is None else view.mortal(decision.about)
     if not me:
-        return ""
+        return portent(view, option)
     if decision.question is LairQuestion.LEAVE_DEN:
         cards = view.cards_on(option.space)
         return view.name(cards[0]) if len(cards) == 1 else counted(len(cards), "card")
@@ -174,6 +177,10 @@ def option_tip(view: View, option: Option, decision: Decision | None = None) -> 
         how += " Each chance is that of having it to pick." * (odds.roll.pick_of > 1)
         return Tip(option.label, how, warning=warning, table=table_rows(view, odds))
     about = option.source if option.verb in (Verb.CAST, Verb.USE) else option.card or option.source
+    if view.divinity(view.seat) and (likely := portent_text(view, option)):
+        return Tip(option.label, likely, about, warning)
+    if not about and option.seat is not None and view.divinity(view.seat):
+        about = view.figurehead(option.seat)
     aimed_at_space = option.group and option.space and not option.card
     if about in view.catalogue.things and not aimed_at_space:
         tip = tip_for(view.catalogue, about)
@@ -194,5 +201,6 @@ def option_tip(view: View, option: Option, decision: Decision | None = None) -> 
 _EXPLANATIONS = {
     Verb.ATTACK: "The winner takes a Life, 1 Gold or an Object from the loser. "
     "You do not encounter the space.",
+    Verb.GATHER: "It ends your turn. You cannot gather Power in a turn in which you play a card.",
     Verb.CASH: "Discard trophies to gain Strength. Points left over are lost.",
 }
