@@ -23,13 +23,15 @@ SAMPLES = {
     **dict.fromkeys(
         ("seat", "round", "count", "total", "by", "gold", "stake", "safe", "winnings", "might"), 1
     ),
-    **dict.fromkeys(("owner", "partner"), 0),
+    **dict.fromkeys(("owner", "partner", "servant"), 0),
     **dict.fromkeys(("card", "source", "foe", "spell", "dragon", "breath"), CARD),
     **dict.fromkeys(("space", "start"), SPACE),
     **dict.fromkeys(("known_to", "winners"), (1,)),
     **dict.fromkeys(("cards", "foes"), (CARD,)),
     **dict.fromkeys(("accepted", "final", "trophy", "first"), True),
     "character": "elf",
+    "role": "guardian",
+    "left": 1,
     "words": "to move",
     "dice": (3, 4),
     "scores": (3, 4),

@@ -22,10 +22,7 @@ from tests.table import Table, content, priest, thief, troll, warrior, wizard
 SETS = ("base", "city", "lair")
 CATALOGUE = content(SETS).catalogue
 HILLS = "main/hills_1"
-MORTALS = {
-    "armoured": (troll, {"objects": ["helmet"], "gold": 0}),
-    "dying": (priest, {"lives": 1}),
-}
+MORTALS = [(troll, {"objects": ["helmet"], "gold": 0}), (priest, {"lives": 1})]
 CARDS = [
     card.id
     for card in CATALOGUE.cards.values()
@@ -91,7 +88,7 @@ def tally(happened):
 @pytest.mark.parametrize("card", CARDS)
 def test_the_figures_are_the_engines_own(card):
     face = CATALOGUE.cards[card]
-    for plan, kit in list(MORTALS.values())[face.bouts > 1 :]:
+    for plan, kit in MORTALS if face.bouts == 1 else [(troll, {"lives": 1})]:
         mortal = plan(at=open_space(face.deck), **kit)
         game = holding(card, mortal)
         assert game.decision.question is DivineQuestion.PLAY
