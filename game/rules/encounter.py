@@ -101,7 +101,7 @@ def meet_cards(game: Game, mortal: Mortal) -> Flow[None]:
             numbers.append(TAKING_NUMBER)
         if min(numbers, default=TAKING_NUMBER) > 1 and Moment.AFTER_EVENTS not in met:
             met.append(Moment.AFTER_EVENTS)
-            if numbers or game.space_of(mortal).kind.on_visit:
+            if numbers or (game.space_of(mortal).kind.on_visit and mortal.space not in met):
                 occasion = Occasion(Moment.AFTER_EVENTS, mortal.seat)
                 yield from own_moment(game, mortal, occasion, "There is more here.", "Meet it")
                 continue

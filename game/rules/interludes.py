@@ -44,6 +44,7 @@ def meet_alone(game: Game, mortal: Mortal, card: Card) -> Flow[None]:
     yield from on_being_drawn(game, mortal, [card])
     lying = game.cards_on(mortal.space)
     party = [card, *joining(game, card, mortal.space)] if card in lying else []
-    turn.met += [loose_gold(mortal.space), *(other for other in lying if other not in party)]
+    turn.met += [mortal.space, loose_gold(mortal.space)]
+    turn.met += [other for other in lying if other not in party]
     if party:
         yield from meet_cards(game, mortal)

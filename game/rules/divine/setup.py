@@ -1,6 +1,7 @@
 """A Divinity's start: its Power, its role and its Servant (D-03 to D-05, D-21 to D-23)."""
 
 from game.rules.asking import ask, roll
+from game.rules.death import resign
 from game.rules.divine.events import Bonded, Declared
 from game.rules.divine.power import gain
 from game.rules.divine.terms import DivineQuestion
@@ -60,7 +61,10 @@ def _pick_servant(game: Game, divinity: Divinity) -> Flow[None]:
     ]
     question = Decision(divinity.seat, DivineQuestion.SERVANT, "Pick your Servant.")
     divinity.servant = (yield from ask(game, question, options)).seat
-    if divinity.servant is not None:
+    if divinity.servant is None:
+        # The last Mortal who could have served resigned during the set-up.
+        yield from resign(game, divinity.seat)
+    else:
         yield Bonded(divinity.seat, divinity.servant)
 
 

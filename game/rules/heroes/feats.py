@@ -57,6 +57,7 @@ class MoveAgain(Effect, frozen=True):
     def idle(self, game: Game, context: Context) -> str:
         turn = game.state.turn
         due = game.in_own_turn(context.subject) and turn.phase is Phase.ENCOUNTER
+        due = due and not turn.within
         return "" if due and self.word not in turn.met else "You cannot move again."
 
     def describe(self, catalogue: Catalogue) -> str:
