@@ -22,6 +22,7 @@ WHOLE: Crop = (0.5, 0.5, 1)
 UPPER: Crop = (0.5, 0.355, 1)
 HEAD: Crop = (0.5, 0.355, 1.67)
 _OVERSAMPLE = 4
+_WIDE_CURVE = 80  # pixels of radius, from which that would take more than a frame
 _pictures = Shelf(12 * MEGABYTE)
 
 
@@ -111,15 +112,16 @@ def landscape(size: Size) -> pygame.Surface:
 
 @shelved(4)
 def _corners(radius: int, fill: Colour | None, edge: Colour | None, line: int) -> pygame.Surface:
-    side = (2 * radius + 1) * _OVERSAMPLE
+    fine = _OVERSAMPLE if radius < _WIDE_CURVE else _OVERSAMPLE // 2
+    side = (2 * radius + 1) * fine
     large = clear((side, side))
     # Smooth scaling mixes in the colour of clear pixels, so they take the shape's own.
     large.fill((*(edge or fill or theme.NIGHT)[:3], 0))
-    bounds, rounding = large.get_rect(), radius * _OVERSAMPLE
+    bounds, rounding = large.get_rect(), radius * fine
     if fill:
         pygame.draw.rect(large, fill, bounds, 0, rounding)
     if edge:
-        pygame.draw.rect(large, edge, bounds, line * _OVERSAMPLE, rounding)
+        pygame.draw.rect(large, edge, bounds, line * fine, rounding)
     return pygame.transform.smoothscale(large, (2 * radius + 1, 2 * radius + 1))
 
 

@@ -1,6 +1,5 @@
 """Plays a six-seat game on a surface that nobody sees, and times each frame."""
 
-import gc
 from collections.abc import Callable
 from itertools import count
 from pathlib import Path
@@ -13,8 +12,10 @@ from game.content.loader import Content
 from game.session.saves import Autosave
 from game.session.session import PERSON, Place, Session
 from game.session.settings import Speed
-from game.ui.frames import run_frame
+from game.ui.canvas import LEAST_SIZE, Canvas
+from game.ui.frames import keep_time, run_frame
 from game.ui.scenes.table import TableScene
+from game.ui.scenes.title import TitleScene
 from game.ui.stage import Stage
 
 SIZE = (1920, 1080)
@@ -41,10 +42,11 @@ class Bench:
         self.session = Session.start(content, places, seed)
         self._surface, self._spare = pygame.Surface(SIZE, 0, 32), pygame.Surface(SIZE, 0, 32)
         self.stage, autosave = Stage(content, seed), Autosave(save)
+        keep_time(self.stage)
+        TitleScene(self.stage).draw(Canvas(self._surface, SIZE[0] / LEAST_SIZE[0]))
         self.stage.session, self.session.on_decision = self.session, autosave.write
         self.table = TableScene(self.stage, self.session, autosave, self.stage.quit)
         self.stage.show(self.table)
-        gc.freeze()
 
     def animate(self, rounds: int) -> list[Frame]:
         """Each board is turned to, whoever is on it."""
@@ -58,9 +60,9 @@ class Bench:
             if number % _FRAMES_A_BOARD == 0 and boards:
                 self.table.camera.pin(boards.pop())
                 self.stage.stir()
-            working, began = self.stage.gallery.busy, self.clock()
-            if run_frame(self.stage, _FRAME, self._surface) or working:
-                frames.append(Frame(self.clock() - began, working))
+            painting, began = self.stage.gallery.busy, self.clock()
+            if run_frame(self.stage, _FRAME, self._surface) or painting or self.stage.thinking:
+                frames.append(Frame(self.clock() - began, painting))
             self._answer(LEVEL)
         return frames
 

@@ -62,6 +62,9 @@ class Stage:
         """The game being played, for the report if anything goes wrong."""
         self.running = True
         self.stale = True
+        self.patience: float | None = None
+        """How long a frame waits for a computer player, if not until it has answered."""
+        self.thinking = False
         self.stirs = 0
         """Counts what the player has done. No kept picture outlasts one."""
         self.canvas: Canvas | None = None
@@ -209,11 +212,17 @@ class Stage:
     def update(self, seconds: float) -> None:
         before, self._now = self._now, self._now + seconds
         self.speaker.update(seconds)
+        self.thinking = False
         if self.gallery.paint():
             self.stir()
         tip_due = before < self._hovered_at + TIP_DELAY <= self._now
         if self.top.update(seconds) or (tip_due and self.explained):
             self.stale = True
+
+    @property
+    def busy(self) -> bool:
+        """Whether there is work for the next frame, even with nothing to draw."""
+        return self.thinking or self.gallery.busy
 
     @property
     def mouse(self) -> Point:

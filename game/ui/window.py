@@ -1,6 +1,5 @@
 """The real window: opening it, its loop, and what the player is told when something goes wrong."""
 
-import gc
 import os
 import sys
 from contextlib import suppress
@@ -20,7 +19,7 @@ from game.session.session import Session
 from game.session.settings import load_settings, save_settings
 from game.ui import art
 from game.ui.canvas import LEAST_SIZE
-from game.ui.frames import run_frame
+from game.ui.frames import keep_time, run_frame
 from game.ui.scenes.notice import NoticeScene
 from game.ui.scenes.title import TitleScene, sit_down
 from game.ui.stage import Stage
@@ -45,6 +44,7 @@ def play(
     window = _open()
     settings, about_settings = load_settings()
     stage = Stage(content, seed, settings)
+    keep_time(stage)
     try:
         stage.show(TitleScene(stage))
         if session:
@@ -53,8 +53,6 @@ def play(
             stage.push(NoticeScene(stage, "About your settings", about_settings))
         _show(window, stage)
         stage.speaker.open()
-        # All that is loaded so far stays, and searching it for rubbish would stall a frame.
-        gc.freeze()
         _run(window, stage)
     except Exception as error:
         message = str(error) if isinstance(error, BadFile) else _apology(error, stage.session)
@@ -126,7 +124,7 @@ def _run(window: pygame.Window, stage: Stage) -> None:
     clock, last = pygame.Clock(), perf_counter()
     drawn, full_screen = True, False
     while stage.running:
-        busy = drawn or stage.gallery.busy
+        busy = drawn or stage.busy
         waited = [] if busy else [pygame.event.wait(_IDLE_MILLISECONDS)]
         for event in waited + pygame.event.get():
             _hand_on(event, window, stage)

@@ -1,13 +1,16 @@
 """Frames are drawn only when something has changed, and what is kept is never out of date."""
 
+import threading
+
 import pygame
 import pytest
 
 from game.session.session import Place, Session
-from game.session.settings import Speed
+from game.session.settings import Settings, Speed
 from game.ui.frames import run_frame
 from game.ui.scenes.table import TableScene
 from game.ui.shelf import MEGABYTE, Shelf
+from game.ui.table.pondering import Pondering
 from tests.ui.driver import Driver, base_content
 from tests.ui.positions import AT_A_MOVE, FIGHT, SHOP
 
@@ -63,6 +66,30 @@ def test_pictures_that_a_frame_has_no_time_for_arrive_in_the_next_ones(screen, m
     stage.gallery = type(stage.gallery)(stage.content, stage.gallery.easel)
     driver.draw()
     assert frame(driver) == pictures[-1]
+
+
+def test_frames_go_on_while_a_computer_thinks_and_the_game_is_the_same(monkeypatch):
+    def start():
+        return Session.start(base_content(), [Place("Bob", "normal"), Place("Cy", "normal")], 3)
+
+    session, plain, go = start(), start(), threading.Event()
+    think, announced = session.computer_choice, []
+    monkeypatch.setattr(session, "computer_choice", lambda asked: go.wait(60) and think(asked))
+    session.on_decision = lambda _: announced.append(len(session.answers))
+    playback = Pondering(session, Settings(computer_speed=Speed.INSTANT))
+    playback.patience = 0.001
+    while not playback.thought:
+        playback.update(1)
+    assert not any(playback.update(1) for _ in range(5))
+    assert not session.answers
+    go.set()
+    while session.round < 6:
+        playback.update(1)
+    while len(plain.journal) < len(session.journal):
+        plain.step()
+    assert plain.journal == session.journal
+    assert announced == list(range(len(announced)))
+    assert len(announced) >= len(session.answers) > 5
 
 
 def test_a_shelf_drops_what_was_used_longest_ago():

@@ -41,7 +41,7 @@ from game.ui.table.flourishes import draw_motion
 from game.ui.table.focus import draw_focus
 from game.ui.table.hero import draw_hero
 from game.ui.table.land import Land
-from game.ui.table.playback import Playback
+from game.ui.table.pondering import Pondering
 from game.ui.table.question import QuestionPanel
 from game.ui.table.seats import SEAT_HEIGHT, ChroniclePanel, draw_seat, stop_button
 from game.ui.table.stats import figures
@@ -64,7 +64,8 @@ class TableScene(Scene):
         super().__init__(stage)
         if stage.gallery.content is not session.content:
             stage.gallery = Gallery(session.content, stage.gallery.easel)
-        self.playback = Playback(session, stage.settings)
+        self.playback = Pondering(session, stage.settings)
+        self.playback.patience = stage.patience
         self.camera = Camera(stage.gallery, self.playback)
         self.question = QuestionPanel(self.playback, self.camera)
         self.chronicle = ChroniclePanel(self.playback)
@@ -81,6 +82,7 @@ class TableScene(Scene):
             return False
         motion = self.playback.motion
         changed = self.playback.update(seconds)
+        self.stage.thinking = bool(self.playback.thought)
         moving = motion is not None and motion is self.playback.motion
         turned = self.camera.follow(offered(), self.stage.pointed)
         if not self.stage.dragging:
