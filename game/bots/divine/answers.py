@@ -88,7 +88,7 @@ def _moment(stakes: Stakes, decision: Decision, options: list[Option]) -> Option
 
 
 def _destination(stakes: Stakes, decision: Decision, options: list[Option]) -> Option:
-    if decision.about is None or not (theirs := stakes.outlooks.get(decision.about)):
+    if decision.about is None or not (theirs := stakes.closely.get(decision.about)):
         return options[0]
     regard = stakes.regard[decision.about]
     return max(options, key=lambda option: regard * arriving(theirs, option.space))

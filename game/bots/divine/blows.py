@@ -8,8 +8,10 @@ from game.bots.divine.stakes import Fearful, Stakes
 from game.bots.fights import meeting_creatures
 from game.bots.landings import meeting_card
 from game.bots.outlook import Outlook
-from game.rules.effects.branching import Each
+from game.rules.effects.branching import Each, If
+from game.rules.effects.choices import Choose, May
 from game.rules.effects.moving import Send
+from game.rules.effects.teleporting import Teleport
 from game.rules.fights.creatures import as_foes
 from game.rules.forecast import joining
 from game.rules.game import Context
@@ -25,6 +27,14 @@ def strays(atlas: Atlas, card: Card) -> bool:
 @lru_cache(maxsize=2048)
 def _spreads(atlas: Atlas, card: Card) -> bool:
     return any(isinstance(part, Each) for part in atlas.within(atlas.catalogue.faces[card].on_meet))
+
+
+@lru_cache(maxsize=2048)
+def banishes(atlas: Atlas, card: Card) -> bool:
+    """Whether it carries its victim off, with no say in the matter."""
+    found = list(atlas.within(atlas.catalogue.faces[card].on_meet))
+    moves = any(isinstance(part, Teleport) for part in found)
+    return moves and not any(isinstance(part, May | Choose | If) for part in found)
 
 
 def to_the_victim(theirs: Outlook, card: Card) -> float:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.bots.divine import weights
-from game.bots.divine.blows import to_the_others, to_the_victim, wounding
+from game.bots.divine.blows import banishes, to_the_others, to_the_victim, wounding
 from game.bots.divine.placing import races, traffic, traps
 from game.bots.divine.spells import casting, spell_promise
 from game.bots.divine.stakes import Stakes
@@ -17,7 +17,7 @@ from game.rules.divine.reach import placing_refusal, playing_refusal, unplaceabl
 from game.rules.divine.spells import own_turn_casts
 from game.rules.divine.terms import MOST_POWER
 from game.rules.flow import Option, Verb
-from game.rules.terms import Card, CardType, Tag
+from game.rules.terms import Card
 
 
 class Play(NamedTuple):
@@ -39,6 +39,8 @@ class Hand:
         self._talismans_in = calling.talismans_in if isinstance(calling, ByPower) else ""
         self.plays: list[Play] = []
         """Those that are legal, and do us some good."""
+        self.awaited: list[Play] = []
+        """Those whose moment is a few turns off."""
         self.promise: dict[Card, float] = {}
         """What each card may bring if it is kept for its moment."""
         self.talismans = [card for card in self.me.cards if is_talisman(self.game, card)]
@@ -47,6 +49,8 @@ class Hand:
                 self._weigh_spell(card)
             elif card in self.talismans:
                 self._weigh_talisman(card)
+            elif banishes(stakes.atlas, card):
+                self._weigh_banishment(card)
             else:
                 self._weigh(card)
 
@@ -63,11 +67,22 @@ class Hand:
         self.promise[card] = weights.OUT_OF_REACH * needed
         self._place(card, list(races(self.stakes, self._talismans_in)))
 
+    def _weigh_banishment(self, card: Card) -> None:
+        """It waits until a leader has paid for all of the way but the last step."""
+        stakes, price = self.stakes, cost(self.game, self.me, card)
+        at_home = self.game.card(card).deck == stakes.home_deck
+        self.promise[card] = stakes.malice * weights.BANISHMENT * at_home
+        for seat in stakes.leaders:
+            theirs = stakes.outlooks[seat]
+            if not (theirs.crowned or playing_refusal(self.game, card, theirs.me)):
+                ripe = stakes.atlas.crown in self.game.space_of(theirs.me).onward
+                found = -stakes.regard[seat] * weights.BANISHMENT
+                play = Play(card, Verb.PLAY, price, found, seat)
+                (self.plays if ripe else self.awaited).append(play)
+
     def _weigh(self, card: Card) -> None:
         stakes, face, price = self.stakes, self.game.card(card), cost(self.game, self.me, card)
-        malice = 1.0 if stakes.destroys else weights.GUARDIANS_MALICE
-        banishes = face.type is CardType.EVENT and Tag.MOVE in face.tags
-        promise = malice * weights.BANISHMENT * banishes
+        promise = 0.0
         for seat, theirs in stakes.outlooks.items():
             regard, friend = stakes.regard[seat], seat == self.me.servant
             if not friend and not (face.is_enemy or face.on_meet or face.on_take):
@@ -80,7 +95,7 @@ class Hand:
                 later = found * weights.OUT_OF_REACH if barred or price > MOST_POWER else 0.0
             else:
                 besides = wounds * theirs.lives(-1) - felt
-                later = malice * (besides + wounds * weights.LIFE_AT_THE_RIGHT_TIME)
+                later = stakes.malice * (besides + wounds * weights.LIFE_AT_THE_RIGHT_TIME)
             away = face.deck != stakes.home_deck and (found <= 0 or barred)
             promise = max(promise, later * weights.OFF_THE_BOARD if away else later)
             if found > 0 and not barred and price <= MOST_POWER:

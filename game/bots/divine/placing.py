@@ -26,7 +26,10 @@ def traffic(stakes: Stakes) -> dict[str, dict[int, float]]:
             for space in theirs.ahead_on(way):
                 comers = found.setdefault(space, {})
                 comers[seat] = comers.get(seat, 0.0) + coming * (share if len(ways) > 1 else 1)
-    return found
+    for seat in found.get(stakes.atlas.crown, ()):
+        found[stakes.atlas.crown][seat] *= weights.CROWN_TRAFFIC
+    # Of spaces that are equally good the later is taken, since it is too late to turn back there.
+    return dict(reversed(found.items()))
 
 
 def traps(

@@ -15,7 +15,7 @@ Plan = Sequence[Play]
 def best_plan(hand: Hand, gain: int) -> Plan:
     """None at all, unless one is better than gathering `gain` Power."""
     power = hand.me.power
-    dear = [play for play in hand.plays if play.power > power]
+    dear = [play for play in hand.plays if play.power > power] + hand.awaited
     saving = weights.SAVING * max((_net(hand, play) / play.power for play in dear), default=0.0)
     best: Plan = ()
     most = gain * max(saving, hand.stakes.power(MOST_POWER) / MOST_POWER)

@@ -25,8 +25,8 @@ def casting(stakes: Stakes, option: Option, occasion: Occasion | None = None) ->
     """The worth to us of all that it does, whatever it costs."""
     if option.vessel is None:
         return 0.0
-    vessel = stakes.outlooks[option.vessel]
-    subject = vessel if option.seat is None else stakes.outlooks[option.seat]
+    vessel = stakes.closely[option.vessel]
+    subject = vessel if option.seat is None else stakes.closely[option.seat]
     occasion = occasion or Occasion(Moment.OWN_DECISION, option.vessel)
     context = replace(
         context_at(stakes.game, vessel.me, option.source, occasion, stakes.me.seat),
@@ -40,7 +40,7 @@ def casting(stakes: Stakes, option: Option, occasion: Occasion | None = None) ->
         return regard * sum(_forced_sale(subject, sale) for sale in sales)
     return sum(
         stakes.regard[seat] * worth(option.effects, theirs, context)
-        for seat, theirs in stakes.outlooks.items()
+        for seat, theirs in stakes.closely.items()
         if option.seat is None or seat in (option.seat, option.vessel)
     )
 
@@ -77,7 +77,7 @@ def within_a_spell(stakes: Stakes, decision: Decision, option: Option) -> float:
     if decision.question is Question.STEAL:
         return _stealing(stakes, spell.seat, option)
     seat = spell.seat if spell.victim is None else spell.victim
-    if not (theirs := stakes.outlooks.get(seat)):
+    if not (theirs := stakes.closely.get(seat)):
         return 0.0
     scorer = SCORERS.get(decision.question, by_effects)
     return stakes.regard[seat] * scorer(theirs, decision, option)
@@ -85,7 +85,7 @@ def within_a_spell(stakes: Stakes, decision: Decision, option: Option) -> float:
 
 def _stealing(stakes: Stakes, thief: int, option: Option) -> float:
     found = 0.0
-    for seat, theirs in stakes.outlooks.items():
+    for seat, theirs in stakes.closely.items():
         if option.card in theirs.me.objects + theirs.me.followers:
             found -= stakes.regard[seat] * keeping(theirs, option.card)
         elif seat == thief:

@@ -33,7 +33,8 @@ class Stakes:
         self.game, self.me = game, me
         self.atlas = atlas_of(game.catalogue)
         self.destroys = game.role_of(me).destroys
-        self.outlooks = {mortal.seat: Selfish(game, _as_seen(mortal)) for mortal in game.mortals(0)}
+        self.malice = 1.0 if self.destroys else weights.GUARDIANS_MALICE
+        self.outlooks = self._at_a_glance(Selfish)
         self._prices = weights.DESTROYERS_POWER if self.destroys else weights.GUARDIANS_POWER
 
     @cached_property
@@ -42,12 +43,22 @@ class Stakes:
         return self.game.catalogue.spaces[self.atlas.crown or self.atlas.plain_space].region.deck
 
     @cached_property
-    def fears(self) -> dict[int, Fearful]:
-        """They feel no pull from afar, which is slow to work out and costs no Life."""
-        fears = {seat: Fearful(self.game, theirs.me) for seat, theirs in self.outlooks.items()}
-        for fear in fears.values():
-            fear.lures, fear.errands = [], []
-        return fears
+    def fears(self) -> dict[int, Outlook]:
+        return self._at_a_glance(Fearful)
+
+    @cached_property
+    def closely(self) -> dict[int, Outlook]:
+        """Outlooks that take in the fight in hand, and where each Mortal would like to be."""
+        return {
+            mortal.seat: Selfish(self.game, _as_seen(mortal)) for mortal in self.game.mortals(0)
+        }
+
+    def _at_a_glance(self, kind: type[Outlook]) -> dict[int, Outlook]:
+        """They look neither round the board nor into a move, which is what takes the time."""
+        found = {mortal.seat: kind(self.game, _as_seen(mortal)) for mortal in self.game.mortals(0)}
+        for theirs in found.values():
+            theirs.lures, theirs.errands, theirs.depth = [], [], 1
+        return found
 
     @cached_property
     def regard(self) -> dict[int, float]:

@@ -22,7 +22,7 @@ REFILL = 0.8  # a Talisman in the hand, as a share of full Power
 
 # Cards in the hand
 LIFE_AT_THE_RIGHT_TIME = 6.0
-BANISHMENT = 5.0  # a card that would carry a leader off the last stretch
+BANISHMENT = 10.0  # a card that would carry a leader off the last stretch
 GUARDIANS_MALICE = 0.3  # the share that counts of the harm that a card may do one day
 OUT_OF_REACH = 0.6  # the share that counts while its Mortal cannot be played on
 OFF_THE_BOARD = 0.2  # and of a card for another board, while nobody is there to be hurt
@@ -42,6 +42,7 @@ SURE_TRAP = 4  # the lead at which its size is enough
 GROWTH = 3  # what a Mortal who is not yet in the running will add to their score
 TRAFFIC = 0.8  # the chance that some Mortal will try the last stretch
 OTHER_WAY = 0.2  # the chance that they take the way that suits them less
+CROWN_TRAFFIC = 0.3  # of that, for the Crown: the last Mortal wins there before meeting a card
 KEENNESS = 3  # the power of their speed by which racers share a prize
 PASSER_BY = 0.1  # the speed, as a share, of one who has no need of it
 SLOW_RACE = 7.0  # in turns: the prize is then worth half
