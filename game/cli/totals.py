@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.table import Table
 
 from game.cli.counts import Counts
-from game.cli.trial import Ending, Trial
+from game.cli.trial import Ending, Plan, Trial
 from game.rules.catalogue import Catalogue
 
 
@@ -57,8 +57,11 @@ class Totals:
         table.add_row("Capped", _share(self.endings[Ending.CAPPED], games))
         table.add_row("Errors", _share(self.endings[Ending.ERROR], games))
         table.add_section()
-        for number, (level, wins) in enumerate(zip(self.seats, self.wins, strict=True), 1):
-            table.add_row(f"Won by seat {number}, {level}", _share(wins, games))
+        places = Plan(self.seats).places
+        for number, (place, wins) in enumerate(zip(places, self.wins, strict=True), 1):
+            role = catalogue.divinities[place.role].name if place.role else "Mortal"
+            player = f"{place.player} {role}" if any(p.role for p in places) else place.player
+            table.add_row(f"Won by seat {number}, {player}", _share(wins, games))
         table.add_section()
         table.add_row("Median rounds", f"{median(self.rounds):g}")
         table.add_row("Decisions", f"{self.decisions:,}")

@@ -36,10 +36,10 @@ def test_the_picker_searches_and_filters():
 
 def test_an_option_outlasts_the_switching_of_another_set():
     driver = Driver(content=all_content())
-    driver.click("new", "switch:entrances_per_region", "set:heroes")
+    driver.click("new", "house_rules", "switch:entrances_per_region", "close", "set:heroes")
     assert driver.stage.content.options == ("entrances_per_region", "treasure_deck")
-    driver.click("set:lair")
-    assert not [name for name in driver.names if name.startswith("switch:")]
+    driver.click("set:lair", "house_rules")
+    assert not {"switch:entrances_per_region", "switch:treasure_deck"} & set(driver.names)
 
 
 def test_a_shot_is_aimed_on_the_board(screen):

@@ -11,7 +11,9 @@ from pygame import FRect
 from game.content.loader import load_content
 from game.content.mods import SETS, open_all
 from game.content.problems import BadFile
-from game.rules.setup import MAX_SEATS
+from game.content.win_rates import MORTAL, WinRates, read_win_rates
+from game.paths import data_root
+from game.rules.setup import MAX_SEATS, withheld
 from game.session.session import PERSON, Place, Session
 from game.ui import art, theme
 from game.ui.canvas import (
@@ -27,8 +29,10 @@ from game.ui.canvas import (
 )
 from game.ui.gallery import Gallery
 from game.ui.lettering import Face, printable
+from game.ui.scenes.house_rules import HouseRulesScene, summary
 from game.ui.scenes.notice import NoticeScene
 from game.ui.scenes.picker import PickerScene
+from game.ui.scenes.seating import fault, remarks, role_name, role_text, seats_of
 from game.ui.stage import Scene, Stage
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.pieces import draw_piece
@@ -49,6 +53,7 @@ class SetupScene(Scene):
         self.expansions = [mod for mod in open_all(None, []) if mod.id != SETS[0]]
         self.places = [Place("", PERSON), *[Place("", "normal")] * 3][: self.most]
         self.typing: int | None = None
+        self.rates: WinRates = read_win_rates(data_root() / "assets" / "ui" / "odds.toml")
 
     @property
     def most(self) -> int:
@@ -59,9 +64,9 @@ class SetupScene(Scene):
         sets = [name for name in SETS if (name in content.sets) != (name == expansion)]
         self._load(sets, list(content.options))
 
-    def _switch_option(self, option: str) -> None:
-        content = self.stage.content
-        self._load(content.sets, sorted({*content.options} ^ {option}))
+    def _open_house_rules(self) -> None:
+        self.typing = None
+        self.stage.push(HouseRulesScene(self.stage, partial(self._load, self.stage.content.sets)))
 
     def _load(self, sets: list[str], options: list[str]) -> None:
         stage = self.stage
@@ -95,6 +100,9 @@ class SetupScene(Scene):
     def _change(self, seat: int, **changes: str) -> None:
         self.places[seat] = replace(self.places[seat], **changes)
 
+    def _set_role(self, seat: int, role: str) -> None:
+        self._change(seat, role=role, character="" if role else self.places[seat].character)
+
     def _name(self, seat: int) -> str:
         place = self.places[seat]
         return (
@@ -109,6 +117,7 @@ class SetupScene(Scene):
     def _pick(self, seat: int) -> None:
         self.typing = None
         taken = [place.character for other, place in enumerate(self.places) if other != seat]
+        taken += withheld(self.stage.content.catalogue, seats_of(self.places))
         current = self.places[seat].character
         self.stage.push(
             PickerScene(self.stage, current, taken, lambda c: self._change(seat, character=c))
@@ -123,56 +132,78 @@ class SetupScene(Scene):
         canvas.spot(
             Spot("outside", canvas.rect, partial(setattr, self, "typing", None), repeats=True)
         )
-        panel = around(canvas.rect.center, 960, 620)
+        panel = around(canvas.rect.center, 1220, 696)
         canvas.box(panel, (24, 18, 28, 235), theme.GOLD, 14, 1.5)
-        inside = panel.inflate(-56, -44)
-        canvas.text("New game", take_top(inside, 36, 8), 30, theme.GOLD, Face.TITLE, "centre")
-        back, _, start = columns(take_bottom(inside, 52, 14), 3, 20)
+        inside = panel.inflate(-44, -28)
+        canvas.text("New game", take_top(inside, 36, 6), 30, theme.GOLD, Face.TITLE, "centre")
+        back, _, start = columns(take_bottom(inside, 48, 8), 3, 20)
         Button("back", "Back", self.stage.pop, size=18).draw(canvas, back)
-        Button("start", "Start", self._begin, primary=True, size=22).draw(canvas, start)
-        draw_switches(
-            canvas,
-            inside,
-            self.stage.content,
-            self.expansions,
-            self._switch_set,
-            self._switch_option,
-        )
+        content = self.stage.content
+        barred = fault(content.catalogue, self.places)
+        begin, tip = (None, Tip("Start", barred)) if barred else (self._begin, None)
+        Button("start", "Start", begin, tip=tip, primary=True, size=22).draw(canvas, start)
+        draw_switches(canvas, take_top(inside, 36, 6), content, self.expansions, self._switch_set)
+        self._draw_house_rules(canvas, take_top(inside, 36, 8))
+        self._draw_remarks(canvas, take_bottom(inside, 132, 4))
         for seat in range(len(self.places)):
-            self._draw_place(canvas, take_top(inside, 54, 5), seat)
+            self._draw_place(canvas, take_top(inside, 53, 5), seat)
         if len(self.places) < self.most:
             add = partial(self.places.append, Place("", "normal"))
             Button("add", "Add a seat", add).draw(
                 canvas, around(take_top(inside, 50).center, 220, 40)
             )
 
+    def _draw_house_rules(self, canvas: Canvas, row: FRect) -> None:
+        content = self.stage.content
+        click = self._open_house_rules if content.house_rules else None
+        Button("house_rules", "House rules…", click).draw(canvas, take_left(row, 180, 12))
+        if not canvas.fits(text := summary(content), row.w, 15):
+            text = f"{len(content.options)} are in force."
+        canvas.text(text or "None is in force.", row, 15, theme.GOLD if text else theme.MUTED)
+
+    def _draw_remarks(self, canvas: Canvas, room: FRect) -> None:
+        found = remarks(self.stage.content.catalogue, self.rates, self.places)
+        step = min(24, room.h / len(found))
+        take_top(room, room.h - step * len(found))
+        for text, grave in found:
+            line = take_top(room, step)
+            sign = take_left(line, 18, 4)
+            if grave:
+                canvas.icon("warning", sign.center, 15)
+            canvas.text(text, line, 15, theme.BAD if grave else theme.PAPER)
+
     def _draw_place(self, canvas: Canvas, row: FRect, seat: int) -> None:
         place, catalogue = self.places[seat], self.stage.content.catalogue
-        character = f"character:{place.character}" if place.character else ""
+        figure = f"character:{place.character}" if place.character else ""
+        figure = f"divinity:{place.role}" if place.role else figure
         canvas.box(row, theme.PANEL, theme.EDGE)
-        row = row.inflate(-20, -16)
-        draw_piece(
-            canvas, self.stage.gallery, seat, character, around(take_left(row, 46, 12).center, 46)
-        )
+        row = row.inflate(-16, -12)
+        portrait = around(take_left(row, 44, 10).center, 44)
+        draw_piece(canvas, self.stage.gallery, seat, figure, portrait)
         remove = partial(self._remove, seat) if len(self.places) > 1 else None
-        Button(f"remove:{seat}", "Remove", remove, size=14).draw(canvas, take_right(row, 76, 14))
-        label = catalogue.name(character) if character else "Dealt at random"
-        tip = Tip("Character", "Click to pick one.")
-        Button(f"pick:{seat}", label, partial(self._pick, seat), tip=tip).draw(
-            canvas, take_right(row, 170, 14)
-        )
-        cells = columns(take_right(row, 285, 14), len(_PLAYERS), 4)
+        Button(f"remove:{seat}", "Remove", remove, size=14).draw(canvas, take_right(row, 72, 12))
+        cell = take_right(row, 156, 12)
+        if place.role:
+            canvas.text("Has no piece", cell, 15, theme.MUTED, Face.ITALIC, "centre")
+        else:
+            label = catalogue.name(figure) if figure else "Dealt at random"
+            tip = Tip("Character", "Click to pick one.")
+            Button(f"pick:{seat}", label, partial(self._pick, seat), tip=tip).draw(canvas, cell)
+        roles = ["", *catalogue.divinities]
+        for role, cell in zip(roles, columns(take_right(row, 392, 12), len(roles), 3), strict=True):
+            label, click = role_name(catalogue, role), partial(self._set_role, seat, role)
+            tip, on = Tip(label, role_text(catalogue, role)), place.role == role
+            name = f"role:{role or MORTAL}:{seat}"
+            Button(name, label, click, tip=tip, on=on, size=15).draw(canvas, cell)
+        cells = columns(take_right(row, 258, 12), len(_PLAYERS), 3)
         for (player, (label, text)), cell in zip(_PLAYERS.items(), cells, strict=True):
-            click = partial(self._change, seat, player=player)
-            Button(
-                f"{player}:{seat}",
-                label,
-                click,
-                tip=Tip(label, text),
-                primary=place.player == player,
-                size=15,
-            ).draw(canvas, cell)
+            click, on = partial(self._change, seat, player=player), place.player == player
+            button = Button(f"{player}:{seat}", label, click, tip=Tip(label, text), on=on, size=15)
+            button.draw(canvas, cell)
+        self._draw_name(canvas, row, seat)
 
+    def _draw_name(self, canvas: Canvas, row: FRect, seat: int) -> None:
+        place = self.places[seat]
         typing = self.typing == seat
         canvas.spot(
             Spot(

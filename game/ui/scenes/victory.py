@@ -2,6 +2,9 @@
 
 from collections.abc import Callable
 
+from pygame import FRect
+
+from game.rules.view import View
 from game.rules.words import counted, listed
 from game.ui import art, theme
 from game.ui.canvas import Canvas, around, columns, take_top
@@ -11,6 +14,29 @@ from game.ui.table.playback import Playback
 from game.ui.table.stats import draw_stats
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.pieces import draw_piece
+
+_PORTRAIT, _CELL = 190, 216
+
+
+def how_it_ended(view: View) -> str:
+    winners = view.state.winners or []
+    after = f"After {counted(view.state.round, 'round')}"
+    hero = next((seat for seat in winners if not view.divinity(seat)), None)
+    gods = [seat for seat in winners if view.divinity(seat)]
+    if hero is None and gods:
+        victors = "Destroyers win together" if gods[1:] else f"{view.title(gods[0])} wins"
+        return f"{after}, no Mortal is left, and the {victors}."
+    if hero is None:
+        return f"{after}, no Character is left."
+    mortal = view.mortal(hero)
+    crowned = mortal and view.space_of(mortal).kind.role == "crown"
+    deed = "wears the Crown of Command" if crowned else "has outlasted every rival"
+    text = f"{after}, the {view.title(hero)} {deed}."
+    if gods:
+        text += f" Their {'Patrons share' if gods[1:] else 'Patron shares'} the victory."
+    if foiled := view.destroyers():
+        text += f" The {'Destroyers are' if foiled[1:] else 'Destroyer is'} foiled."
+    return text
 
 
 class VictoryScene(Scene):
@@ -25,36 +51,34 @@ class VictoryScene(Scene):
         view = self.view
         winners = view.state.winners or []
         canvas.blit(art.landscape(canvas.surface.size), canvas.rect)
-        panel = around(canvas.rect.center, 620, 520 if winners else 250)
+        width = min(1220, max(680, _CELL * len(winners) + 56))
+        panel = around(canvas.rect.center, width, 590 if winners else 250)
         canvas.box(panel, (20, 14, 24, 225), theme.GOLD, 14, 2)
         inside = panel.inflate(-56, -44)
+        heading = take_top(inside, 54, 14)
         names = listed(view.state.seats[seat].name for seat in winners)
         title = f"Victory for {names}" if winners else "Nobody wins"
-        heading = take_top(inside, 54, 14)
+        if winners[1:] and not canvas.fits(title, heading.w, 42, Face.BOLD):
+            title = "A shared victory"
         write = canvas.text if canvas.fits(title, heading.w, 42, Face.BOLD) else canvas.prose
         write(title, heading, 42, theme.BRIGHT_GOLD, Face.BOLD, "centre")
-        rounds = counted(view.state.round, "round")
-        text = f"After {rounds}, no Character is left."
         if winners:
-            row = around(take_top(inside, 200, 14).center, 210 * len(winners), 200).clip(panel)
-            for seat, place in zip(winners, columns(row, len(winners), 0), strict=True):
-                character = f"character:{view.state.seats[seat].character}"
-                draw_piece(
-                    canvas,
-                    self.stage.gallery,
-                    seat,
-                    character,
-                    around(place.center, min(200, place.w)),
-                )
-            hero = view.name(f"character:{view.state.seats[winners[0]].character}")
-            mortal = view.mortal(winners[0])
-            crowned = mortal and view.space_of(mortal).kind.role == "crown"
-            deed = "wears the Crown of Command" if crowned else "has outlasted every rival"
-            text = f"After {rounds}, the {hero} {deed}."
-            figures = around(take_top(inside, 32, 14).center, 320, 32)
-            if mortal:
-                draw_stats(canvas, view, mortal, figures, "winner")
-        canvas.prose(text, take_top(inside, 60, 18), 21, align="centre")
-        look, leave = columns(take_top(inside, 48), 2, 14)
+            row = take_top(inside, 300, 10)
+            row = around(row.center, min(row.w, _CELL * len(winners)), row.h)
+            for seat, cell in zip(winners, columns(row, len(winners), 0), strict=True):
+                self._draw_winner(canvas, cell, seat)
+        canvas.prose(how_it_ended(view), take_top(inside, inside.h - 66, 18), 21, align="centre")
+        look, leave = columns(around(inside.center, 580, 48), 2, 14)
         Button("look", "Look at the table", self.stage.pop, size=18).draw(canvas, look)
         Button("leave", "Back to the title", self.leave, primary=True, size=18).draw(canvas, leave)
+
+    def _draw_winner(self, canvas: Canvas, cell: FRect, seat: int) -> None:
+        view, cell = self.view, cell.inflate(-10, 0)
+        portrait = around(take_top(cell, _PORTRAIT, 6).center, min(_PORTRAIT, cell.w))
+        draw_piece(canvas, self.stage.gallery, seat, view.figurehead(seat), portrait)
+        canvas.text(view.title(seat), take_top(cell, 28), 21, theme.GOLD, Face.BOLD, "centre")
+        name = view.state.seats[seat].name
+        canvas.prose(name, take_top(cell, 40, 4), 17, theme.SEATS[seat], align="centre")
+        if mortal := view.mortal(seat):
+            width = cell.w if (view.state.winners or [])[1:] else 320
+            draw_stats(canvas, view, mortal, around(cell.center, width, 30), "winner")

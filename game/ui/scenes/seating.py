@@ -1,0 +1,69 @@
+"""What set-up has to say of a table: what bars it, how each role wins, and how often."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.content.win_rates import MORTAL, WinRates
+from game.rules.catalogue import Catalogue
+from game.rules.setup import seat_for, seating_fault
+from game.rules.state import Seat
+from game.rules.words import sentence
+from game.session.session import Place
+from game.ui.table.chances import percent
+
+HOPELESS = 0.05
+MORTAL_TEXT = "You win by reaching the Crown of Command and outlasting every other Mortal."
+
+
+class Remark(NamedTuple):
+    text: str
+    grave: bool = False
+
+
+def seats_of(places: Sequence[Place]) -> list[Seat]:
+    return [seat_for(n, at.name, at.character, at.role) for n, at in enumerate(places)]
+
+
+def fault(catalogue: Catalogue, places: Sequence[Place]) -> str:
+    found = seating_fault(catalogue, seats_of(places))
+    return sentence(found) if found else ""
+
+
+def role_name(catalogue: Catalogue, role: str) -> str:
+    if not role:
+        return "Mortal"
+    divinity = catalogue.divinities[role]
+    return "Decide later" if divinity.becomes else divinity.name
+
+
+def role_text(catalogue: Catalogue, role: str) -> str:
+    return catalogue.divinities[role].text if role else MORTAL_TEXT
+
+
+def chance(
+    catalogue: Catalogue, rates: WinRates, places: Sequence[Place], role: str
+) -> float | None:
+    """As measured at such a table. Nothing is known while any seat's role is open."""
+    gods = [catalogue.divinities[place.role] for place in places if place.role]
+    table = len(places) - len(gods), sum(god.destroys for god in gods)
+    rate = rates.get((role or MORTAL, *table))
+    return rate.won / rate.games if rate and not any(god.becomes for god in gods) else None
+
+
+def remarks(catalogue: Catalogue, rates: WinRates, places: Sequence[Place]) -> list[Remark]:
+    found = [Remark(reason, grave=True)] if (reason := fault(catalogue, places)) else []
+    seated = {place.role for place in places}
+    for role in (role for role in ("", *catalogue.divinities) if role in seated):
+        text = f"{role_name(catalogue, role)}: {role_text(catalogue, role)}"
+        share = chance(catalogue, rates, places, role)
+        hopeless = share is not None and share < HOPELESS
+        if share is not None:
+            text += " All but hopeless here:" if hopeless else " At such a table"
+            text += f" the computer wins {percent(share)} of games in this seat."
+        found.append(Remark(text, hopeless))
+    gods = [catalogue.divinities[role] for role in seated if role]
+    if gods:
+        picks = any(god.patron or god.becomes for god in gods)
+        start = "Each Divinity rolls a die for its starting Power"
+        found.append(Remark(start + ", and each Guardian then picks its Servant" * picks + "."))
+    return found
