@@ -29,6 +29,12 @@ def fault(catalogue: Catalogue, places: Sequence[Place]) -> str:
     return sentence(found) if found else ""
 
 
+def roles_of(catalogue: Catalogue) -> list[str]:
+    """The Mortal's, which has no id, comes first, and one that puts off the choice last."""
+    gods = sorted(catalogue.divinities.values(), key=lambda god: (bool(god.becomes), god.destroys))
+    return ["", *(god.id for god in gods)]
+
+
 def role_name(catalogue: Catalogue, role: str) -> str:
     if not role:
         return "Mortal"
@@ -53,7 +59,7 @@ def chance(
 def remarks(catalogue: Catalogue, rates: WinRates, places: Sequence[Place]) -> list[Remark]:
     found = [Remark(reason, grave=True)] if (reason := fault(catalogue, places)) else []
     seated = {place.role for place in places}
-    for role in (role for role in ("", *catalogue.divinities) if role in seated):
+    for role in (role for role in roles_of(catalogue) if role in seated):
         text = f"{role_name(catalogue, role)}: {role_text(catalogue, role)}"
         share = chance(catalogue, rates, places, role)
         hopeless = share is not None and share < HOPELESS

@@ -32,7 +32,7 @@ from game.ui.lettering import Face, printable
 from game.ui.scenes.house_rules import HouseRulesScene, summary
 from game.ui.scenes.notice import NoticeScene
 from game.ui.scenes.picker import PickerScene
-from game.ui.scenes.seating import fault, remarks, role_name, role_text, seats_of
+from game.ui.scenes.seating import fault, remarks, role_name, role_text, roles_of, seats_of
 from game.ui.stage import Scene, Stage
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.pieces import draw_piece
@@ -141,7 +141,10 @@ class SetupScene(Scene):
         content = self.stage.content
         barred = fault(content.catalogue, self.places)
         begin, tip = (None, Tip("Start", barred)) if barred else (self._begin, None)
-        Button("start", "Start", begin, tip=tip, primary=True, size=22).draw(canvas, start)
+        keys = None if self.typing is None else ()  # Space and Enter belong to the name
+        Button("start", "Start", begin, tip=tip, primary=True, size=22, keys=keys).draw(
+            canvas, start
+        )
         draw_switches(canvas, take_top(inside, 36, 6), content, self.expansions, self._switch_set)
         self._draw_house_rules(canvas, take_top(inside, 36, 8))
         self._draw_remarks(canvas, take_bottom(inside, 132, 4))
@@ -189,7 +192,7 @@ class SetupScene(Scene):
             label = catalogue.name(figure) if figure else "Dealt at random"
             tip = Tip("Character", "Click to pick one.")
             Button(f"pick:{seat}", label, partial(self._pick, seat), tip=tip).draw(canvas, cell)
-        roles = ["", *catalogue.divinities]
+        roles = roles_of(catalogue)
         for role, cell in zip(roles, columns(take_right(row, 392, 12), len(roles), 3), strict=True):
             label, click = role_name(catalogue, role), partial(self._set_role, seat, role)
             tip, on = Tip(label, role_text(catalogue, role)), place.role == role
