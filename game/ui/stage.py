@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from math import dist
-
 import pygame
 
 from game.content.loader import Content
@@ -13,13 +11,12 @@ from game.ui import theme
 from game.ui.canvas import GO_ON, LEAST_SIZE, Canvas, Point, Spot
 from game.ui.gallery import Gallery
 from game.ui.grip import Grip
+from game.ui.pointer import DOUBLE_CLICK_SECONDS as DOUBLE_CLICK_SECONDS
+from game.ui.pointer import TIP_DELAY as TIP_DELAY
+from game.ui.pointer import Pointer
 from game.ui.sound.speaker import Speaker
 from game.ui.spots import Drag
 from game.ui.widgets.tips import draw_tip
-
-DOUBLE_CLICK_SECONDS = 0.45
-DOUBLE_CLICK_REACH = 8
-TIP_DELAY = 0.3
 
 
 class Scene:
@@ -69,12 +66,7 @@ class Stage:
         """Counts what the player has done. No kept picture outlasts one."""
         self.canvas: Canvas | None = None
         self._grip: Grip | None = None
-        self._now = 0.0
-        self._mouse: Point = (-1, -1)
-        self._hovered, self._hovered_at = "", 0.0
-        self._clicked: tuple[float, Point] = (-1, (0, 0))
-        self._resting = False
-        """The mouse has stayed where it clicked, so a tip would only hide what came of that."""
+        self._pointer = Pointer()
 
     @property
     def top(self) -> Scene:
@@ -113,7 +105,7 @@ class Stage:
         elif event.type == pygame.MOUSEMOTION:
             self._point(event.pos)
             if self._grip:
-                self._grip.move(self._mouse, self._under_mouse())
+                self._grip.move(self.mouse, self._under_mouse())
             if self.dragging:
                 self.stir()
         elif event.type == pygame.WINDOWLEAVE and not self._grip:
@@ -153,31 +145,27 @@ class Stage:
 
     def _under_mouse(self) -> list[Spot]:
         spots = self.canvas.spots if self.canvas else []
-        return [spot for spot in reversed(spots) if spot.holds(self._mouse)]
+        return [spot for spot in reversed(spots) if spot.holds(self.mouse)]
 
     def _point(self, position: Point) -> None:
         scale = self.canvas.scale if self.canvas else 1
-        self._mouse = position[0] / scale, position[1] / scale
-        if self._resting and dist(self._clicked[1], self._mouse) >= DOUBLE_CLICK_REACH:
-            self._resting, self._hovered_at = False, self._now
+        self._pointer.move((position[0] / scale, position[1] / scale))
         self._rehover()
 
     def _rehover(self) -> None:
-        name = next((spot.name for spot in self._under_mouse()), "")
-        if name != self._hovered:
-            self._hovered, self._hovered_at, self.stale = name, self._now, True
+        self.stale |= self._pointer.hover(next((spot.name for spot in self._under_mouse()), ""))
 
     def _button_down(self, left: bool) -> None:
         spot, dragging = next(iter(self._under_mouse()), None), self.dragging
         self._let_go([])
         if left and spot and spot.drag:
-            self._grip = Grip(spot, self._mouse)
+            self._grip = Grip(spot, self.mouse)
         elif not dragging:
             self._click(spot, left)
 
     def _button_up(self) -> None:
         if grip := self._grip:
-            grip.move(self._mouse, self._under_mouse())
+            grip.move(self.mouse, self._under_mouse())
             self._let_go(self._under_mouse())
             if grip.drag:
                 self._changed()
@@ -191,11 +179,7 @@ class Stage:
             self.stir()
 
     def _click(self, spot: Spot | None, left: bool) -> None:
-        when, where = self._clicked
-        double = (
-            self._now - when < DOUBLE_CLICK_SECONDS
-            and dist(where, self._mouse) < DOUBLE_CLICK_REACH
-        )
+        double = self._pointer.doubles
         if left and spot and spot.click:
             if double and not spot.repeats:
                 return
@@ -205,17 +189,15 @@ class Stage:
             if double or not (spot and spot.look):
                 return
             spot.look()
-        self._clicked = self._now, self._mouse
-        self._resting = True
+        self._pointer.click()
         self._changed()
 
     def update(self, seconds: float) -> None:
-        before, self._now = self._now, self._now + seconds
         self.speaker.update(seconds)
         self.thinking = False
         if self.gallery.paint():
             self.stir()
-        tip_due = before < self._hovered_at + TIP_DELAY <= self._now
+        tip_due = self._pointer.wait(seconds)
         if self.top.update(seconds) or (tip_due and self.explained):
             self.stale = True
 
@@ -226,7 +208,7 @@ class Stage:
 
     @property
     def mouse(self) -> Point:
-        return self._mouse
+        return self._pointer.at
 
     @property
     def dragging(self) -> Drag | None:
@@ -236,12 +218,12 @@ class Stage:
     @property
     def pointed(self) -> str:
         """The Spot that the mouse has been moved to, and not one that has appeared under it."""
-        return "" if self._resting else self._hovered
+        return "" if self._pointer.resting else self._pointer.hovered
 
     @property
     def explained(self) -> Spot | None:
         """The Spot whose tip is showing."""
-        due = not (self._resting or self.dragging) and self._now >= self._hovered_at + TIP_DELAY
+        due = self._pointer.lingers and not self.dragging
         spot = next(iter(self._under_mouse()), None) if due else None
         return spot if spot and spot.tip else None
 
@@ -252,7 +234,7 @@ class Stage:
         first = max(n for n, scene in enumerate(self.scenes) if not n or not scene.overlay)
         for scene in self.scenes[first:]:
             canvas.spots.clear()
-            canvas.hovered = self._hovered if scene is self.top else ""
+            canvas.hovered = self._pointer.hovered if scene is self.top else ""
             scene.draw(canvas)
         self.stale = False
         self._rehover()

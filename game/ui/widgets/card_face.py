@@ -44,7 +44,9 @@ def draw_face(
     size = canvas.pixels(inside).size
     canvas.blit(gallery.picture(source, size, art.UPPER if upper else art.WHOLE), inside)
     canvas.box(paper, theme.PAPER, radius=7)
-    label = around(paper.midtop, max(120, canvas.measure(kind, canvas.grown(16), Face.BOLD) + 26), 25)
+    label = around(
+        paper.midtop, max(120, canvas.measure(kind, canvas.grown(16), Face.BOLD) + 26), 25
+    )
     canvas.box(label, colour, theme.NIGHT, 12, 1.5)
     canvas.text(kind, label, 16, (255, 250, 240), Face.BOLD, "centre")
 
