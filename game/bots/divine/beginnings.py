@@ -6,6 +6,7 @@ from game.bots.outlook import Outlook
 from game.rules.game import Game
 from game.rules.queries import total
 from game.rules.terms import Stat
+from game.rules.vocabulary import Trait
 
 
 def suits(game: Game, role: str) -> bool:
@@ -19,4 +20,10 @@ def as_a_servant(theirs: Outlook) -> float:
     found = weights.STRENGTH * total(game, mortal, Stat.STRENGTH) + weights.LIFE * mortal.lives
     found += weights.CRAFT * total(game, mortal, Stat.CRAFT) + theirs.gold(1) * mortal.gold
     found += sum(keeping(theirs, card) for card in mortal.objects + mortal.followers)
-    return found + sum(trait_worth(theirs.prowess, t) for t in game.character(mortal).traits)
+    return found + sum(_as_a_birthright(theirs, trait) for trait in game.character(mortal).traits)
+
+
+def _as_a_birthright(theirs: Outlook, trait: Trait) -> float:
+    """What works in every fight or every turn of a whole game counts for more than on a card."""
+    lasting = max(weights.FOR_LIFE.get(key, weights.KNACK) for key in trait.keys)
+    return max(weights.WORST_FLAW, lasting * trait_worth(theirs.prowess, trait))

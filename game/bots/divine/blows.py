@@ -10,6 +10,7 @@ from game.bots.landings import meeting_card
 from game.bots.outlook import Outlook
 from game.rules.effects.branching import Each, If
 from game.rules.effects.choices import Choose, May
+from game.rules.effects.holdings import Holding, LoseAll
 from game.rules.effects.moving import Send
 from game.rules.effects.teleporting import Teleport
 from game.rules.fights.creatures import as_foes
@@ -35,6 +36,13 @@ def banishes(atlas: Atlas, card: Card) -> bool:
     found = list(atlas.within(atlas.catalogue.faces[card].on_meet))
     moves = any(isinstance(part, Teleport) for part in found)
     return moves and not any(isinstance(part, May | Choose | If) for part in found)
+
+
+@lru_cache(maxsize=2048)
+def strips(atlas: Atlas, card: Card) -> bool:
+    """Whether it takes every Object, and so a Talisman."""
+    found = atlas.within(atlas.catalogue.faces[card].on_meet)
+    return any(isinstance(part, LoseAll) and Holding.OBJECTS in part.of for part in found)
 
 
 def to_the_victim(theirs: Outlook, card: Card) -> float:

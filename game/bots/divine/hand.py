@@ -6,10 +6,11 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.bots.divine import weights
-from game.bots.divine.blows import banishes, to_the_others, to_the_victim, wounding
+from game.bots.divine.blows import banishes, strips, to_the_others, to_the_victim, wounding
 from game.bots.divine.placing import races, traffic, traps
 from game.bots.divine.spells import casting, spell_promise
 from game.bots.divine.stakes import Stakes
+from game.bots.outlook import Outlook
 from game.rules.divine.calling import ByPower
 from game.rules.divine.costs import cost
 from game.rules.divine.power import is_talisman
@@ -62,7 +63,7 @@ class Hand:
                 self.plays.append(Play(spell, Verb.CAST, way.power, found, *aimed))
 
     def _weigh_talisman(self, card: Card) -> None:
-        servant = self.stakes.outlooks.get(-1 if self.me.servant is None else self.me.servant)
+        servant = self.stakes.servant
         needed = servant.talisman if servant and not servant.has_talisman else 0.0
         self.promise[card] = weights.OUT_OF_REACH * needed
         self._place(card, list(races(self.stakes, self._talismans_in)))
@@ -70,8 +71,7 @@ class Hand:
     def _weigh_banishment(self, card: Card) -> None:
         """It waits until a leader has paid for all of the way but the last step."""
         stakes, price = self.stakes, cost(self.game, self.me, card)
-        at_home = self.game.card(card).deck == stakes.home_deck
-        self.promise[card] = stakes.malice * weights.BANISHMENT * at_home
+        self.promise[card] = stakes.malice * weights.BANISHMENT * self._at_home(card)
         for seat in stakes.leaders:
             theirs = stakes.outlooks[seat]
             if not (theirs.crowned or playing_refusal(self.game, card, theirs.me)):
@@ -82,24 +82,12 @@ class Hand:
 
     def _weigh(self, card: Card) -> None:
         stakes, face, price = self.stakes, self.game.card(card), cost(self.game, self.me, card)
-        promise = 0.0
+        promise = stakes.malice * weights.STRIPPING * strips(stakes.atlas, card)
         for seat, theirs in stakes.outlooks.items():
-            regard, friend = stakes.regard[seat], seat == self.me.servant
-            if not friend and not (face.is_enemy or face.on_meet or face.on_take):
-                continue
-            felt = to_the_victim(theirs, card)
-            wounds = wounding(stakes, card, seat) if felt < 0 and not friend else 0.0
-            found = regard * felt + to_the_others(stakes, card, seat)
-            barred = found > 0 and playing_refusal(self.game, card, theirs.me)
-            if friend:
-                later = found * weights.OUT_OF_REACH if barred or price > MOST_POWER else 0.0
-            else:
-                besides = wounds * theirs.lives(-1) - felt
-                later = stakes.malice * (besides + wounds * weights.LIFE_AT_THE_RIGHT_TIME)
-            away = face.deck != stakes.home_deck and (found <= 0 or barred)
-            promise = max(promise, later * weights.OFF_THE_BOARD if away else later)
-            if found > 0 and not barred and price <= MOST_POWER:
-                self.plays.append(Play(card, Verb.PLAY, price, found, seat, wounds=wounds))
+            if seat == self.me.servant:
+                promise = max(promise, self._as_a_gift(card, theirs))
+            elif face.is_enemy or face.on_meet or face.on_take:
+                promise = max(promise, self._as_a_blow(card, theirs))
         self.promise[card] = promise
         if price > MOST_POWER:
             parts = (price - 1) // MOST_POWER
@@ -108,6 +96,42 @@ class Hand:
         elif stakes.destroys or stakes.leaders:
             self._place(card, list(traps(stakes, card, self._traffic)))
 
+    def _as_a_gift(self, card: Card, servant: Outlook) -> float:
+        """Note the play, and tell its promise: a gift gains nothing by waiting, unless it must."""
+        seat = servant.me.seat
+        found = to_the_victim(servant, card) + to_the_others(self.stakes, card, seat)
+        if found <= 0 or self._note(card, servant, found):
+            return 0.0
+        return found * (weights.OUT_OF_REACH if self._at_home(card) else weights.OFF_THE_BOARD)
+
+    def _as_a_blow(self, card: Card, theirs: Outlook) -> float:
+        """Note the play, and tell its promise: the same blow, when a Life is dearer."""
+        stakes, seat = self.stakes, theirs.me.seat
+        felt = to_the_victim(theirs, card)
+        wounds = wounding(stakes, card, seat) if felt < 0 else 0.0
+        besides = felt - wounds * theirs.lives(-1)
+        if stakes.past_caring(theirs) or (theirs.inside and self.game.card(card).bound):
+            besides *= weights.ALL_BUT_LIVES
+        felt = besides + wounds * theirs.lives(-1)
+        found = stakes.regard[seat] * felt + to_the_others(stakes, card, seat)
+        later = wounds * weights.LIFE_AT_THE_RIGHT_TIME - besides
+        if found > 0 and self._note(card, theirs, found, wounds):
+            if wounds and seat in stakes.leaders and theirs.me.lives > 1:
+                price = cost(self.game, self.me, card)
+                self.awaited.append(Play(card, Verb.PLAY, price, -stakes.regard[seat] * later))
+            return stakes.malice * later
+        return stakes.malice * later * (1 if self._at_home(card) else weights.OFF_THE_BOARD)
+
+    def _note(self, card: Card, theirs: Outlook, found: float, wounds: float = 0.0) -> bool:
+        price = cost(self.game, self.me, card)
+        if price > MOST_POWER or playing_refusal(self.game, card, theirs.me):
+            return False
+        self.plays.append(Play(card, Verb.PLAY, price, found, theirs.me.seat, wounds=wounds))
+        return True
+
+    def _at_home(self, card: Card) -> bool:
+        return self.game.card(card).deck == self.stakes.home_deck
+
     @cached_property
     def _traffic(self) -> dict[str, dict[int, float]]:
         return traffic(self.stakes)
@@ -115,7 +139,7 @@ class Hand:
     def _place(self, card: Card, spaces: list[tuple[str, float]]) -> None:
         """The best space that is allowed."""
         game = self.game
-        if unplaceable(game, card) or game.card(card).deck != self.stakes.home_deck:
+        if unplaceable(game, card) or not self._at_home(card):
             return
         for space, found in sorted(spaces, key=lambda scored: -scored[1]):
             if found <= 0:

@@ -71,7 +71,7 @@ def _deadliness(theirs: Outlook, cards: list[Card]) -> float:
 
 def races(stakes: Stakes, region: str) -> Iterator[tuple[str, float]]:
     """The spaces of a Region, and the worth of leaving a Talisman on each."""
-    servant = None if stakes.me.servant is None else stakes.outlooks.get(stakes.me.servant)
+    servant = stakes.servant
     if not servant or servant.has_talisman or servant.me.toad_turns:
         return
     for space in stakes.game.catalogue.spaces.values():

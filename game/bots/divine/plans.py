@@ -15,12 +15,12 @@ Plan = Sequence[Play]
 def best_plan(hand: Hand, gain: int) -> Plan:
     """None at all, unless one is better than gathering `gain` Power."""
     power = hand.me.power
-    dear = [play for play in hand.plays if play.power > power] + hand.awaited
-    saving = weights.SAVING * max((_net(hand, play) / play.power for play in dear), default=0.0)
+    aims = [play for play in hand.plays if play.power > power] + hand.awaited
+    usual = hand.stakes.power(MOST_POWER) / MOST_POWER
     best: Plan = ()
-    most = gain * max(saving, hand.stakes.power(MOST_POWER) / MOST_POWER)
+    most = max(gain * usual, _shortfall(hand, aims, power + gain, power))
     for plan, together in _plans(hand):
-        if (outlay := _outlay(hand, plan, saving)) is not None:
+        if (outlay := _outlay(hand, plan, aims)) is not None:
             found = together + sum(_net(hand, play) for play in plan) - outlay
             if found > most:
                 best, most = plan, found
@@ -29,6 +29,14 @@ def best_plan(hand: Hand, gain: int) -> Plan:
 
 def _net(hand: Hand, play: Play) -> float:
     return play.worth - (0.0 if play.verb is Verb.SUMMON else hand.held_back(play.card))
+
+
+def _shortfall(hand: Hand, aims: Plan, before: int, after: int) -> float:
+    """How much further off a drop in Power puts the best of the plays that are being saved for."""
+    setbacks = (
+        _net(hand, aim) / aim.power * max(0, min(before, aim.power) - after) for aim in aims
+    )
+    return weights.SAVING * max(setbacks, default=0.0)
 
 
 def _plans(hand: Hand) -> Iterator[tuple[Plan, float]]:
@@ -56,7 +64,7 @@ def _compounding(hand: Hand, seat: int, burst: Plan) -> float:
     return hand.stakes.regard[seat] * (together - apart)
 
 
-def _outlay(hand: Hand, plan: Plan, saving: float) -> float | None:
+def _outlay(hand: Hand, plan: Plan, aims: Plan) -> float | None:
     """The worth of the Power and Talismans that it takes, or None if there are too few."""
     stakes, power, found = hand.stakes, hand.me.power, 0.0
     refills = [card for card in hand.talismans if all(card != play.card for play in plan)]
@@ -68,4 +76,4 @@ def _outlay(hand: Hand, plan: Plan, saving: float) -> float | None:
             power = MOST_POWER
         power -= play.power
     spent = stakes.power(hand.me.power) - stakes.power(power)
-    return found + max(spent, saving * (hand.me.power - power))
+    return found + max(spent, _shortfall(hand, aims, hand.me.power, power))

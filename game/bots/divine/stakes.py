@@ -35,6 +35,7 @@ class Stakes:
         self.destroys = game.role_of(me).destroys
         self.malice = 1.0 if self.destroys else weights.GUARDIANS_MALICE
         self.outlooks = self._at_a_glance(Selfish)
+        self.servant = None if me.servant is None else self.outlooks.get(me.servant)
         self._prices = weights.DESTROYERS_POWER if self.destroys else weights.GUARDIANS_POWER
 
     @cached_property
@@ -73,23 +74,31 @@ class Stakes:
             seat
             for seat, theirs in self.outlooks.items()
             if seat != self.me.servant
-            and (theirs.crowned or theirs.me.space in self.atlas.locks or _on_the_way(theirs))
+            and (self.past_caring(theirs) or (theirs.inside and theirs.has_talisman))
         ]
 
     def _as_rival(self, theirs: Outlook) -> float:
         if theirs.me.seat == self.me.servant:
             return weights.SERVANT
+        if theirs.me.seat in self.leaders:
+            return weights.RIVAL_IN_THE_LEAD
+        if self.servant and self.servant.crowned:
+            return weights.RIVAL_UNDER_COMMAND
         if self.leaders:
-            leads = theirs.me.seat in self.leaders
-            return weights.RIVAL_IN_THE_LEAD if leads else weights.RIVAL_LEFT_BEHIND
+            return weights.RIVAL_LEFT_BEHIND
         return weights.RIVAL_IN_THE_RUNNING if theirs.contending else weights.RIVAL
 
     def _as_prey(self, theirs: Outlook) -> float:
-        if theirs.me.seat in self.leaders:
-            return weights.PREY_IN_THE_LEAD
+        if theirs.outrun and not theirs.crowned:
+            return weights.PREY_OF_THE_CROWN
         if self.leaders:
-            return weights.PREY_OF_THE_CROWN if theirs.outrun else weights.PREY_LEFT_BEHIND
+            leads = theirs.me.seat in self.leaders
+            return weights.PREY_IN_THE_LEAD if leads else weights.PREY_LEFT_BEHIND
         return weights.PREY_IN_THE_RUNNING if theirs.contending else weights.PREY
+
+    def past_caring(self, theirs: Outlook) -> bool:
+        """Whether they have passed every test of the way, so that little but Lives counts."""
+        return theirs.crowned or theirs.me.space in self.atlas.locks
 
     def power(self, points: int) -> float:
         """The worth of having so much."""
@@ -97,10 +106,6 @@ class Stakes:
 
     def spending(self, points: int) -> float:
         return self.power(self.me.power) - self.power(max(0, self.me.power - points))
-
-
-def _on_the_way(theirs: Outlook) -> bool:
-    return theirs.inside and theirs.has_talisman
 
 
 def _as_seen(mortal: Mortal) -> Mortal:
