@@ -74,7 +74,7 @@ def _placed(event: e.Placed, _: Cue) -> Motion:
 
 @motion_for.register
 def _discarded(event: e.Discarded, cue: Cue) -> Motion:
-    pile = f"deck:{_deck(cue.view, event.card)}"
+    pile = f"discards:{_deck(cue.view, event.card)}"
     return Flight(0.35, event.card, _place(event.seat, event.space, FOCUS), pile)
 
 
