@@ -37,8 +37,24 @@ def prospect(outlook: Outlook, space: str) -> float:
                 found = max(found, pull * weights.PATIENCE ** journey(outlook, space, goal))
         if space in town.spaces:
             found = max(found, _relief_by_boat(outlook, space)) + confinement(outlook, space)
+        if outlook.prowess.slowed and outlook.game.divinities():
+            found += _plodding(outlook, space)
         outlook.known[key] = found
     return outlook.known[key]
+
+
+def _plodding(outlook: Outlook, space: str) -> float:
+    """One step hardly strengthens a far pull, so a slowed Mortal would balk at any bad space.
+
+    Where a Divinity plays there may be no rival left to end the game meanwhile.
+    """
+    goal, pull = next(iter(_lures(outlook)), ("", 0.0))
+    if pull < weights.WORTH_PLODDING or outlook.me.toad_turns:
+        return 0.0
+    if (far := journey(outlook, outlook.me.space, goal)) > weights.FURTHEST_PLOD:
+        return 0.0
+    nearer = 1.0 if space == goal else far - journey(outlook, space, goal)
+    return weights.PLOD * max(-1.0, min(1.0, nearer))
 
 
 def _daylight(outlook: Outlook) -> float:
