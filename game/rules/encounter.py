@@ -10,7 +10,8 @@ from game.rules.fights.creatures import as_foes, fight_creatures
 from game.rules.flow import Decision, Flow, Option, Question, Verb, passing
 from game.rules.forecast import enemy_groups
 from game.rules.game import Context, Game, Occasion
-from game.rules.moments import open_to_divinities, own_moment
+from game.rules.moments import own_moment
+from game.rules.onlookers import open_to_divinities
 from game.rules.queries import granted
 from game.rules.resolving import fire, run, warnings
 from game.rules.state import Mortal

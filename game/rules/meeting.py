@@ -8,7 +8,8 @@ from game.rules.fights.duels import attack
 from game.rules.fights.prelude import slips_away
 from game.rules.flow import Decision, Flow, Option, Question, Verb, passing
 from game.rules.game import Context, Game, Occasion
-from game.rules.moments import open_to_divinities, perform
+from game.rules.moments import perform
+from game.rules.onlookers import open_to_divinities
 from game.rules.queries import active_at, granted
 from game.rules.resolving import DEATH_WARNING, cautions, deed, fire
 from game.rules.scopes import acting

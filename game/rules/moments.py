@@ -9,12 +9,13 @@ from game.rules.cards import discard
 from game.rules.flow import Decision, Flow, Option, Question, Verb, passing
 from game.rules.game import Context, Game, Occasion
 from game.rules.limits import settle
-from game.rules.queries import granted, holds
+from game.rules.onlookers import intervene, onlookers
+from game.rules.queries import holds
 from game.rules.resolving import commit, context_at, deed, fire, idle, run
 from game.rules.scopes import acting, attempt, unwind, whole
 from game.rules.state import Casting, Mortal
 from game.rules.stats import pay
-from game.rules.terms import Moment, Query
+from game.rules.terms import Moment
 from game.rules.vocabulary import Action
 
 
@@ -58,16 +59,6 @@ def own_moment(
     yield from window(game, mortal, occasion, prompt, decline)
 
 
-def onlookers(game: Game, occasion: Occasion) -> list[int]:
-    """The seats that may act at a moment that is open to all, in turn order."""
-    concerned = game.mortal(occasion.concerned)
-    if concerned and granted(game, concerned, Query.ISOLATED):
-        return [concerned.seat]
-    seats, first = game.state.seats, game.state.turn.seat
-    order = [*range(first, len(seats)), *range(first)]
-    return [n for n in order if seats[n].mortal or (seats[n].divinity and not seats[n].out)]
-
-
 def open_to_all(
     game: Game,
     occasion: Occasion,
@@ -85,30 +76,6 @@ def open_to_all(
         elif seat != but and mortal and (abilities or mortal.spells):
             quiet = seat not in alert
             yield from acting(game, mortal, window(game, mortal, occasion, prompt, quiet=quiet))
-
-
-def open_to_divinities(game: Game, occasion: Occasion, prompt: str) -> Flow[None]:
-    """A moment that is one Character's own, but at which a Spell can be cast through them."""
-    if game.divinities():
-        for seat in onlookers(game, occasion):
-            yield from intervene(game, seat, occasion, prompt)
-
-
-def intervene(
-    game: Game, seat: int, occasion: Occasion, prompt: str, alert: tuple[int, ...] = ()
-) -> Flow[bool]:
-    """Let a seat's Divinity act. It is alerted with its Servant, and all through its own turn."""
-    divinity = game.divinity(seat)
-    if not divinity or game.state.seats[seat].out:
-        return False
-    alerted = seat in (*alert, game.state.turn.outermost.seat) or divinity.servant in alert
-    question = Decision(
-        seat, Question.MOMENT, prompt, source=occasion.card, occasion=occasion, quiet=not alerted
-    )
-    response = game.role_of(divinity).plays.respond(game, divinity, question)
-    acted = yield from attempt(game, (seat,), response)
-    unwind(game)
-    return bool(acted)
 
 
 def perform(

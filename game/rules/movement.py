@@ -9,7 +9,7 @@ from game.rules.deciding import decide
 from game.rules.flow import Decision, Flow, Option, Question, Roll, Verb
 from game.rules.forecast import move_warnings
 from game.rules.game import Context, Game, Occasion
-from game.rules.moments import open_to_divinities
+from game.rules.onlookers import open_to_divinities
 from game.rules.queries import granted, holds, modifiers
 from game.rules.resolving import fire
 from game.rules.scopes import end_turn

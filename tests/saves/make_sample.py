@@ -1,4 +1,4 @@
-"""Makes the sample of the current save format: `python tests/saves/make_sample.py`.
+"""Makes the samples of the current save format: `python tests/saves/make_sample.py`.
 
 The sample of a format that has been released stands for players' saves, and is never made again.
 """
@@ -12,6 +12,12 @@ from game.session.session import PERSON, Place, Session
 from game.session.writing import write_whole
 
 PLACES = [Place("Ann", "normal", "warrior"), Place("Bo", "normal"), Place("Cy", "random")]
+DIVINE_PLACES = [
+    Place("Ann", "random", "warrior"),
+    Place("Bo", "random", role="guardian"),
+    Place("Cy", "random"),
+    Place("Di", "random", role="destroyer"),
+]
 
 
 def mid_fight() -> Session:
@@ -30,5 +36,23 @@ def mid_fight() -> Session:
     raise SystemExit("No game had such a fight.")
 
 
+def mid_interlude() -> Session:
+    """The first game in which the first seat, some rounds in, is asked about a Divinity's card."""
+    content = load_content(["base"], (), ["divine_power=2"])
+    for seed in range(100):
+        session = Session.start(content, DIVINE_PLACES, seed)
+        session.advance()
+        while (decision := session.decision) and session.round < 30:
+            if session.engine.game.state.turn.within and decision.seat == 0 and session.round >= 5:
+                session.players[0] = PERSON
+                return session
+            session.answer(session.computer_choice(decision).key)
+            session.advance()
+    raise SystemExit("No game had such a card.")
+
+
 if __name__ == "__main__":
-    write_whole(Path(__file__).with_name(f"format-{FORMAT}-mid-fight.talisman"), mid_fight())
+    for name, make in (("mid-fight", mid_fight), ("divinities", mid_interlude)):
+        path = Path(__file__).with_name(f"format-{FORMAT}-{name}.talisman")
+        if not path.exists():
+            write_whole(path, make())

@@ -11,13 +11,17 @@ FOLDER = Path(__file__).parent
 
 
 @pytest.mark.parametrize("version", range(1, FORMAT + 1))
-def test_a_save_of_each_format_loads_in_mid_fight_and_plays_on(version):
-    path = FOLDER / f"format-{version}-mid-fight.talisman"
+@pytest.mark.parametrize(
+    ("name", "under_way"),
+    [("mid-fight", lambda state: state.fight), ("divinities", lambda state: state.turn.within)],
+)
+def test_a_save_of_each_format_loads_in_mid_turn_and_plays_on(version, name, under_way):
+    path = FOLDER / f"format-{version}-{name}.talisman"
     before = path.read_bytes()
     loaded = load(path)
     session = loaded.session
     assert loaded.notice == ""
-    assert session.view(0).state.fight
+    assert under_way(session.view(0).state)
     assert session.step() is session.decision
     saved_in = session.round
 
@@ -26,3 +30,12 @@ def test_a_save_of_each_format_loads_in_mid_fight_and_plays_on(version):
     play(session, saved_in + 5)
     assert session.over or session.round > saved_in + 5
     assert path.read_bytes() == before
+
+
+def test_a_save_keeps_its_divinities_and_their_house_rule():
+    session = load(FOLDER / "format-1-divinities.talisman").session
+    game = session.engine.game
+    assert [divinity.role for divinity in game.divinities(0)] == ["guardian", "destroyer"]
+    assert game.divinity(1).servant in (0, 2)
+    assert any(divinity.cards for divinity in game.divinities())
+    assert game.catalogue.figure("divine_power", 1) == 2

@@ -9,7 +9,8 @@ from game.rules.asking import ask
 from game.rules.fights.scores import armour, loadouts
 from game.rules.flow import Decision, Flow, Option, Question, Verb, passing
 from game.rules.game import Game, Occasion
-from game.rules.moments import intervene, offers, onlookers, perform
+from game.rules.moments import offers, perform
+from game.rules.onlookers import intervene, onlookers
 from game.rules.queries import active, granted
 from game.rules.resolving import unaffordable
 from game.rules.scopes import acting
