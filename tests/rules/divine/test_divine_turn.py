@@ -179,3 +179,9 @@ def test_others_see_all_but_the_faces_of_its_cards(table):
         assert game.happened(DrewToHand)[0].seen_by(seat) == DrewToHand(0, "city", HIDDEN)
     assert ids(game.engine.view(0).divinity(0).cards) == ["dragon", "hex", "beggar"]
     assert (god(game, 1).power, god(game, 1).cards) == (1, [])
+
+
+@pytest.mark.rule("D-10", "D-48")
+def test_no_counters_give_away_a_card_in_its_hand(table):
+    game = table(destroyer(), elf(), top=["pool_of_life"]).answer("draw:adventure")
+    assert (ids(god(game).cards), game.state.counters) == (["pool_of_life"], {})

@@ -206,3 +206,16 @@ def test_a_toad_meets_a_card_as_a_toad_and_stays_a_servant(drawn):
 def test_one_who_is_made_a_toad_has_all_three_turns_of_it_to_come(drawn):
     game = drawn(guardian("dwarf", "witch"), dwarf(at=FIELDS), dice=[1]).answer("play:witch:dwarf")
     assert (game.dwarf.toad_turns, god(game).servant) == (3, 1)
+
+
+@pytest.mark.rule("D-38")
+def test_an_interlude_is_never_the_turn_that_is_missed(drawn):
+    game = drawn(destroyer("imp"), troll(at=FIELDS), top=["storm", "wolf"], dice=[4, *WIN])
+    game.answer("play:imp:troll")
+    assert (game.troll.trophies, game.troll.missed_turns) == (["wolf"], 1)
+
+
+@pytest.mark.rule("D-38")
+def test_what_began_before_an_interlude_outlasts_it(drawn):
+    game = drawn(destroyer("angel", "boar"), troll(at=FIELDS, statuses=["invisible"]))
+    assert game.answer("play:angel:troll").troll.statuses == ["invisible"]

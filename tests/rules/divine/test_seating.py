@@ -115,3 +115,15 @@ def test_a_scenarios_mistake_gets_one_clear_message(drawn, plans, complaint):
         drawn(*plans)
     (problem,) = caught.value.problems
     assert complaint in problem.message
+
+
+@pytest.mark.rule("D-07", "D-50")
+def test_a_guardian_is_out_if_its_only_possible_servant_resigns_during_the_set_up(modded):
+    gift = '{ do = "may", label = "Take a purse", effects = [{ do = "gain", gold = 1 }] }'
+    mods = modded("characters", f"[character.elf]\non_start = [{gift}]")
+    catalogue = content(ALL_SETS, mods).catalogue
+    engine = Engine(catalogue, new_game(catalogue, seats("elf", CHAOS, "guardian", "destroyer"), 1))
+    engine.advance()
+    engine.answer("resign")
+    engine.advance(0)
+    assert [seat.out for seat in engine.game.state.seats] == [True, False, True, False]

@@ -201,3 +201,12 @@ def test_spell_turning_sends_it_back_on_the_vessel_or_cancels_it(drawn):
     assert (game.elf.lives, game.troll.lives) == (4, 5)
     game = drawn(*seats, dice=[6]).answer("cast:random:elf:elf", "cast:spell_turning")
     assert (game.elf.lives, game.rolls) == (4, [])
+
+
+@pytest.mark.rule("L-17")
+def test_no_divinity_counters_a_spell_that_is_cast_in_a_den(drawn):
+    game = drawn(
+        elf(at=DEN, spells=["psionic_blast"]), destroyer("counterspell"), troll(), dice=[1, 6, 1]
+    )
+    game.answer("cast:psionic_blast")
+    assert game.discards("spell") == ["psionic_blast"]
