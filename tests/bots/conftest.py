@@ -35,6 +35,18 @@ def play(choice):
 
 
 @pytest.fixture
+def god(table):
+    """A Divinity's turn, after its draw. A Guardian's Servant is the first Mortal."""
+
+    def lay(role, power, hand, *mortals, begin="encounter", **plan):
+        bond = {"servant": mortals[0]["character"]} if role == "guardian" else {}
+        divinity = {"role": role, "power": power, "hand": hand, **bond}
+        return table(divinity, *mortals, begin=begin, **plan)
+
+    return lay
+
+
+@pytest.fixture
 def city(table):
     return partial(table, sets=("base", "city"))
 

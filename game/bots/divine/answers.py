@@ -6,6 +6,7 @@ from game.bots.divine import weights
 from game.bots.divine.beginnings import as_a_servant, suits
 from game.bots.divine.hand import Hand
 from game.bots.divine.plans import best_plan
+from game.bots.divine.plays import option_for
 from game.bots.divine.spells import casting, spell_promise, within_a_spell
 from game.bots.divine.stakes import Stakes
 from game.bots.lures import arriving
@@ -72,7 +73,7 @@ def _play(stakes: Stakes, decision: Decision, options: list[Option]) -> Option:
     refill = next((option for option in options if option.verb is Verb.SACRIFICE), None)
     if plan := best_plan(hand, ending.amount):
         affordable = plan[0].power <= stakes.me.power
-        return (hand.option_for(plan[0], options) if affordable else refill) or ending
+        return (option_for(stakes.game, plan[0], options) if affordable else refill) or ending
     # A Destroyer keeps it for a burst.
     return refill if refill and not stakes.destroys and hand.keeping(refill.card) < 0 else ending
 

@@ -1,13 +1,13 @@
 """What could be done with each card of a Divinity's hand, had it the Power."""
 
 from functools import cached_property
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from game.bots.divine import weights
 from game.bots.divine.blows import banishes, strips, to_the_others, to_the_victim, wounding
 from game.bots.divine.placing import races, traffic, traps
+from game.bots.divine.plays import Play
 from game.bots.divine.spells import casting, spell_promise
 from game.bots.divine.stakes import Stakes
 from game.bots.outlook import Outlook
@@ -17,20 +17,8 @@ from game.rules.divine.power import is_talisman
 from game.rules.divine.reach import placing_refusal, playing_refusal, unplaceable
 from game.rules.divine.spells import own_turn_casts
 from game.rules.divine.terms import MOST_POWER
-from game.rules.flow import Option, Verb
+from game.rules.flow import Verb
 from game.rules.terms import Card
-
-
-class Play(NamedTuple):
-    card: Card
-    verb: Verb
-    power: int
-    worth: float
-    seat: int | None = None
-    space: str = ""
-    vessel: int | None = None
-    aim: Card = ""  # of a Spell
-    wounds: float = 0.0  # the chance that it takes a Life from `seat`
 
 
 class Hand:
@@ -152,6 +140,8 @@ class Hand:
 
     def held_back(self, card: Card) -> float:
         """What playing a card now would forgo. Only the best few will ever see their moment."""
+        if card in self.talismans:
+            return 0.0
         better = sum(other > self.promise[card] for other in self.promise.values())
         return weights.HELD_BACK * self.promise[card] * (better < weights.CARDS_HELD_BACK)
 
@@ -163,13 +153,3 @@ class Hand:
             gained = stakes.power(MOST_POWER) - stakes.power(self.me.power)
             return max(best, weights.REFILL * stakes.power(MOST_POWER)) - gained
         return best - weights.OUTLAY * stakes.power(MOST_POWER) * cost(self.game, self.me, card)
-
-    def option_for(self, play: Play, options: list[Option]) -> Option | None:
-        """Twins have one set of options between them, so either's will do."""
-        game, aimed = self.game, (play.verb, play.power, play.seat, play.space, play.vessel)
-        for option in options:
-            if (option.verb, option.power, option.seat, option.space, option.vessel) == aimed:
-                same = game.card(option.source) is game.card(play.card)
-                if same and (play.verb is not Verb.CAST or option.card == play.aim):
-                    return option
-        return None

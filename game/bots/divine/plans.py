@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from game.bots.divine import weights
-from game.bots.divine.hand import Hand, Play
+from game.bots.divine.hand import Hand
+from game.bots.divine.plays import Play
 from game.rules.divine.terms import MOST_POWER
 from game.rules.flow import Verb
 

@@ -50,7 +50,7 @@ OTHER_WAY = 0.2  # the chance that they take the way that suits them less
 CROWN_TRAFFIC = 0.3  # of that, for the Crown: the last Mortal wins there before meeting a card
 KEENNESS = 3  # the power of their speed by which racers share a prize
 PASSER_BY = 0.1  # the speed, as a share, of one who has no need of it
-SLOW_RACE = 7.0  # in turns: the prize is then worth half
+SLOW_RACE = 9.0  # in turns: the prize is then worth half
 
 # Picking a Servant
 STRENGTH = 1.6
