@@ -1,0 +1,1 @@
+"""Writes docs/vocabulary.md from the rules' own types, docstrings and comments."""
