@@ -1,16 +1,21 @@
 """`talisman check`: validates the shipped content and a mod, pictures included."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from msgspec import Struct, to_builtins
 
 from game.cli.output import complain, say, say_json
-from game.content.decoding import keyword
-from game.content.loader import Content, load_content
-from game.content.problems import BadFile, Problem
+from game.content.boards import Board
+from game.content.cautions import cautions
+from game.content.house_rules import parted, written
+from game.content.loader import load_content
+from game.content.problems import Problem
+from game.content.reading import Reading
+from game.content.spelling import keyword
 from game.content.tiled.model import ObjectLayer, TiledMap
 from game.rules.catalogue import Catalogue
-from game.rules.definitions import Space, Thing
+from game.rules.definitions import SWITCH, Space, Thing
 
 
 class _Findings(Struct, frozen=True):
@@ -23,8 +28,9 @@ class _Findings(Struct, frozen=True):
     without_art: list[str] = []
 
 
-def check(folder: Path | None, *, as_json: bool) -> int:
-    found = _examine(folder)
+def check(folder: Path | None, mods: Sequence[Path] = (), *, as_json: bool) -> int:
+    """`folder` loads after `mods`."""
+    found = _examine([*mods, *([folder] if folder else [])])
     if as_json:
         say_json(to_builtins(found))
     elif not found.problems:
@@ -39,23 +45,38 @@ def check(folder: Path | None, *, as_json: bool) -> int:
     return 1 if found.problems else 0
 
 
-def _examine(folder: Path | None) -> _Findings:
-    try:
-        content = _fullest([folder] if folder else [])
-    except BadFile as error:
-        return _Findings(list(error.problems))
+def _examine(mods: list[Path]) -> _Findings:
+    from game.ui.proofing import drawing_problems
 
-    from game.ui.proofing import picture_problems
+    problems: dict[Problem, str] = {}
+    pictures: set[str] = set()
+    boards: dict[Path, Board] = {}
+    plain = Reading(None, mods)
+    switches, trials = _trials(plain)
+    loads = True
+    for options in [[], *trials]:
+        reading = Reading(None, mods, options) if options else plain
+        loads = loads and not reading.problems
+        for problem in reading.problems + cautions(reading):
+            when = " and ".join(name if "=" in name else f"{name} on" for name in options)
+            problems.setdefault(problem, f" (with {when})" if when else "")
+        pictures |= reading.artwork.found
+        boards |= {board.map.path: board for board in reading.boards.values()}
+    found = [Problem(p.file, p.where, p.message + when) for p, when in problems.items()]
+    found += drawing_problems(pictures, boards.values())
+    if not loads:
+        return _Findings(found)
 
+    content = load_content(None, mods, switches)
     catalogue = content.catalogue
-    shipped = load_content(None, [], content.options).catalogue if folder else catalogue
+    shipped = load_content(None, [], content.options).catalogue if mods else catalogue
     without_art = _without_own_art(_pictured(catalogue), _pictured(shipped)) + [
         space.id
         for space in catalogue.spaces.values()
         if not space.kind.art and not _has_a_tile(space, content.boards[space.board].map)
     ]
     return _Findings(
-        picture_problems(content),
+        found,
         list(catalogue.cards),
         list(catalogue.characters),
         list(catalogue.spaces),
@@ -63,19 +84,13 @@ def _examine(folder: Path | None) -> _Findings:
     )
 
 
-def _fullest(mods: list[Path]) -> Content:
-    """The content with every option on. One may lean on another, so each is tried alone too."""
-    content = load_content(None, mods)
-    names = list(content.switches)
-    for options in [[name] for name in names] + [names] * (len(names) > 1):
-        try:
-            content = load_content(None, mods, options)
-        except BadFile as error:
-            when = f" (with {' and '.join(options)} on)"
-            raise BadFile(
-                Problem(p.file, p.where, p.message + when) for p in error.problems
-            ) from None
-    return content
+def _trials(reading: Reading) -> tuple[list[str], list[list[str]]]:
+    """The options that are switches, and the settings to try. One may lean on another."""
+    offered = reading.tables["option"].items()
+    switches = [name for name, option in offered if option.values == SWITCH]
+    alone = [[written(name, value)] for name, option in offered for value in option.values[1:]]
+    wanted = [trial for trial in alone if parted(trial[0])[0] in reading.options_needed]
+    return switches, wanted + [switches] * (len(switches) > 1)
 
 
 def _pictured(catalogue: Catalogue) -> list[Thing]:
@@ -85,6 +100,7 @@ def _pictured(catalogue: Catalogue) -> list[Thing]:
         *catalogue.characters.values(),
         *catalogue.printed.values(),
         *(status for status in catalogue.statuses.values() if "office" in status.tags),
+        *catalogue.divinities.values(),
         *catalogue.decks.values(),
     ]
 

@@ -16,6 +16,8 @@ from msgspec import Struct
 from msgspec.structs import FieldInfo, fields
 
 from game.content.problems import did_you_mean
+from game.content.spelling import keyword as keyword
+from game.content.spelling import respelt
 from game.rules import registry
 from game.rules.terms import Between, Ref
 from game.rules.vocabulary import (
@@ -37,6 +39,7 @@ Removed = dict[tuple[str, str], Path]
 """The file that removed each kind and id."""
 
 MAX_DEPTH = 60
+_FEW = 12  # so few choices are worth listing
 _TRAITS = {"modify": Modifier, "grant": Grant, "on": Trigger, "action": Action}
 _SPAN = re.compile(r"(\d{1,3})(?:\s*[-–]\s*(\d{1,3})|(\+))?")
 _KINDS = {dict: "a table", list: "a list", str: "text", bool: "true or false", int: "a number"}
@@ -110,6 +113,9 @@ class Decoder:
             ]
             flat = self._all(pairs)
             return dict(zip(flat[::2], flat[1::2], strict=True))
+        if kind is Condition:
+            assert isinstance(raw, tuple)
+            return self._condition(raw[0], raw[1], where)
         if issubclass(kind, Struct):
             return self._struct(kind, _keyed(raw), where)
         if issubclass(kind, StrEnum):
@@ -132,20 +138,19 @@ class Decoder:
     def _sequence(self, kind: Any, raw: object, where: Where) -> tuple[Any, ...]:
         if kind is Condition:
             table = _keyed(raw)
-            kinds = [
-                registry.CONDITIONS[_one_of(key, registry.CONDITIONS, "condition")] for key in table
-            ]
-            items = [
-                (_fields(k)["value"].type, table[key], (*where, key))
-                for k, key in zip(kinds, table, strict=True)
-            ]
-            return tuple(k(value) for k, value in zip(kinds, self._all(items), strict=True))
+            return tuple(self._all([(Condition, pair, where) for pair in table.items()]))
         if kind is Row:
             return self._table(_expect(dict, raw), where)
         listed = raw if isinstance(raw, list) else [raw]
         return tuple(
             self._all([(kind, item, (*where, f"[{n + 1}]")) for n, item in enumerate(listed)])
         )
+
+    def _condition(self, word: str, raw: object, where: Where) -> Condition:
+        kind: Any = registry.CONDITIONS[_one_of(word, registry.CONDITIONS, "condition")]
+        value = self._at(_fields(kind)["value"].type, raw, (*where, word))
+        condition: Condition = kind(respelt("", word, value))
+        return condition
 
     def _table(self, table: dict[str, Any], where: Where) -> tuple[Row, ...]:
         effects = self._all([(tuple[Effect, ...], table[key], (*where, key)) for key in table])
@@ -171,26 +176,25 @@ class Decoder:
                 raise Fault(f"a trait needs one of these fields: {', '.join(_TRAITS)}")
         known = _fields(kind)
         unknown = [key for key in table if key not in known]
-        for key in unknown:
-            self.report((*where, key), f'there is no field "{key}"{did_you_mean(key, known)}')
+        hints = [did_you_mean(key, known) for key in unknown]
+        for key, hint in zip(unknown, hints, strict=True):
+            others = f"; the fields are {', '.join(known)}" if len(known) < _FEW else ""
+            self.report((*where, key), f'there is no field "{key}"{hint or others}')
         given = [key for key in table if key in known]
         missing = [key for key, field in known.items() if field.required and key not in table]
-        if missing and not unknown:
-            self.report(where, f'the field "{missing[0]}" is missing')
+        for key in missing:
+            if not any(f'"{key}"' in hint for hint in hints):
+                self.report(where, f'the field "{key}" is missing')
         values = self._all([(known[key].type, table[key], (*where, key)) for key in given])
         if unknown or missing:
             raise Fault
-        return kind(**dict(zip(given, values, strict=True)))
+        word = getattr(kind, "word", "")
+        return kind(**{k: respelt(word, k, v) for k, v in zip(given, values, strict=True)})
 
 
 @cache
 def _fields(kind: type[Struct]) -> dict[str, FieldInfo]:
     return {field.name: field for field in fields(kind)}
-
-
-def keyword(text: str) -> str:
-    """Ids and keywords mean the same in any letter case, and with stray spaces."""
-    return "_".join(text.lower().split())
 
 
 def _keyed(raw: object) -> dict[str, Any]:
@@ -203,7 +207,7 @@ def _one_of(text: str, known: Collection[str], what: str) -> str:
     if keyword(text) in known:
         return keyword(text)
     hint = did_you_mean(keyword(text), known)
-    if not hint and 0 < len(known) < 12:
+    if not hint and 0 < len(known) < _FEW:
         hint = f"; it can be {', '.join(known)}"
     raise Fault(f'there is no {what} "{text}"{hint}')
 
@@ -232,6 +236,8 @@ def _plain(kind: type, raw: object) -> Any:
         return int(raw)
     if kind is bool and isinstance(raw, str) and keyword(raw) in ("true", "false"):
         return keyword(raw) == "true"
+    if kind is str and type(raw) is int:
+        return str(raw)
     if kind is str and isinstance(raw, str) and "\0" in raw:
         raise Fault("it has a character that cannot be shown")
     return _expect(kind, raw)

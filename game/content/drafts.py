@@ -6,27 +6,15 @@ from typing import Any
 
 from msgspec import Struct
 
-from game.content.decoding import Removed, keyword
+from game.content.decoding import Removed
 from game.content.house_rules import value_of
 from game.content.mods import Mod
-from game.content.problems import BadFile, Problem, did_you_mean
-from game.content.tomlfile import read_toml
+from game.content.problems import Problem, did_you_mean
+from game.content.spelling import keyword
+from game.content.tables import KINDS, read_sheet
 from game.rules.definitions import SWITCH
 
-KINDS = (
-    "card",
-    "printed",
-    "character",
-    "divinity",
-    "status",
-    "routine",
-    "rule",
-    "option",
-    "deck",
-    "region",
-    "space",
-    "board",
-)
+_LONGEST_LIKENESS = 20
 
 
 class Draft(Struct):
@@ -47,136 +35,123 @@ class Draft(Struct):
 Drafts = dict[str, dict[str, Draft]]
 
 
-def merge(mods: list[Mod], removed: Removed, options: Sequence[str] = ()) -> Drafts:
-    """A later mod changes only the fields that it gives. What mods remove goes in `removed`."""
-    problems: list[Problem] = []
-    drafts: Drafts = {kind: {} for kind in KINDS}
-    for mod in mods:
+class Merger:
+    """A later mod changes only the fields that it gives."""
+
+    def __init__(self, mods: Sequence[Mod], options: Sequence[str] = ()) -> None:
+        self.drafts: Drafts = {kind: {} for kind in KINDS}
+        self.removed: Removed = {}
+        self.problems: list[Problem] = []
+        self.lost: set[tuple[str, str]] = set()
+        """Missing through a fault that is reported, so a mention of one is no further fault."""
+        self.options_needed: set[str] = set()
+        """Those on which some definition depends."""
+        for mod in mods:
+            self._add(mod)
+        self._drop_dormant(options)
+        for kind, table in self.drafts.items():
+            for name in sorted(table):
+                self._inherit(kind, name, ())
+
+    def _add(self, mod: Mod) -> None:
         seen: dict[tuple[str, str], Path] = {}
         for file in mod.files():
-            try:
-                if not mod.holds(file):
-                    raise BadFile.at(file, "", "it is a link to a file outside the mod")
-                tables = _tables(file, problems)
-            except BadFile as error:
-                problems += error.problems
-                continue
-            for kind, name, fields in tables:
-                if (first := seen.setdefault((kind, name), file)) != file:
-                    problems.append(
-                        Problem(str(file), f"{kind}.{name}", f"{first.name} defines it too")
-                    )
-                if fault := _apply(drafts[kind], kind, name, fields, (file, mod), removed):
-                    problems.append(Problem(str(file), f"{kind}.{name}", fault))
-    _drop_dormant(drafts, options)
-    if not problems:
+            sheet = read_sheet(mod, file)
+            self.problems += sheet.problems
+            self.lost.update(sheet.lost)
+            for kind, name, fields in sheet.tables:
+                if first := seen.get((kind, name)):
+                    fault = f"{first.name} defines it too; keep one, or give this another id"
+                else:
+                    seen[kind, name] = file
+                    fault = self._apply(kind, name, dict(fields), (file, mod))
+                if fault:
+                    self.problems.append(Problem(str(file), f"{kind}.{name}", fault))
+
+    def _apply(self, kind: str, name: str, fields: dict[str, Any], origin: tuple[Path, Mod]) -> str:
+        """Gives what is wrong, if anything."""
+        table = self.drafts[kind]
+        remove = keyword(str(fields.pop("remove", False)))
+        if remove not in ("true", "false"):
+            return '"remove" must be true or false'
+        absent = name not in table and not {"name", "like"} & set(fields)
+        if absent and (kind, name) in self.lost:
+            return ""
+        hint = did_you_mean(name, table) if absent else ""
+        remover = self.removed.get((kind, name))
+        if remove == "true":
+            if name not in table and not remover:
+                return f'there is no {kind} "{name}" to remove{hint}'
+            table.pop(name, None)
+            self.removed[kind, name] = origin[0]
+        elif absent and remover:
+            return f"it cannot be changed, as {remover} removes it; load that mod later, or not"
+        elif hint:
+            return f'there is no {kind} "{name}" to change{hint}'
+        else:
+            self.removed.pop((kind, name), None)
+            draft = table.setdefault(name, Draft(*origin))
+            draft.changed_by = origin
+            draft.fields.update(fields)
+            draft.origins.update(dict.fromkeys(fields, origin))
+        return ""
+
+    def _drop_dormant(self, options: Sequence[str]) -> None:
+        """`needs = ["board.dungeon"]` leaves a definition out until some mod supplies those others.
+
+        An option counts as supplied while it is not at its default, and "option.name=value" while
+        it has that value.
+        """
+        drafts = self.drafts
+        defined = {f"{kind}.{name}" for kind in drafts if kind != "option" for name in drafts[kind]}
+        for name, draft in drafts["option"].items():
+            given = draft.fields.get("values")
+            listed = given if given and isinstance(given, list) else SWITCH
+            values = [keyword(str(value)) for value in listed]
+            value = value_of(name, values, options)
+            defined |= {f"option.{name}={value}", *[f"option.{name}"] * (value != values[0])}
+        doubtful = {f"{kind}.{name}" for kind, name in self.lost}
         for kind, table in drafts.items():
-            for name in sorted(table):
-                _inherit(table, kind, name, problems, removed, ())
-    if problems:
-        # Some definition is missing, so every mention of it would be a further, false fault.
-        raise BadFile(problems)
-    return drafts
+            for name, draft in list(table.items()):
+                given = draft.fields.pop("needs", [])
+                needs = {keyword(str(n)) for n in (given if isinstance(given, list) else [given])}
+                named = [need.partition("=")[0].partition(".") for need in needs]
+                self.options_needed.update(option for of, _, option in named if of == "option")
+                if needs - defined:
+                    del table[name]
+                    self.lost.update([(kind, name)] * bool(needs & doubtful))
 
-
-def _drop_dormant(drafts: Drafts, options: Sequence[str]) -> None:
-    """`needs = ["board.dungeon"]` leaves a definition out until some mod supplies those others.
-
-    An option counts as supplied while it is not at its default, and "option.name=value" while it
-    has that value.
-    """
-    defined = {f"{kind}.{name}" for kind in drafts if kind != "option" for name in drafts[kind]}
-    for name, draft in drafts["option"].items():
-        given = draft.fields.get("values")
-        values = [str(value) for value in given] if given and isinstance(given, list) else SWITCH
-        value = value_of(name, values, options)
-        defined |= {f"option.{name}={value}", *[f"option.{name}"] * (value != values[0])}
-    for table in drafts.values():
-        for name, draft in list(table.items()):
-            needs = draft.fields.pop("needs", [])
-            if any(
-                keyword(str(need)) not in defined
-                for need in (needs if isinstance(needs, list) else [needs])
-            ):
-                del table[name]
-
-
-def _tables(file: Path, problems: list[Problem]) -> list[tuple[str, str, dict[str, Any]]]:
-    found = []
-    for heading, entries in read_toml(file).items():
-        kind = keyword(heading)
-        if kind not in KINDS or not isinstance(entries, dict):
-            hint = (
-                did_you_mean(kind, KINDS) or "; a definition starts with a line like [card.my_card]"
+    def _inherit(self, kind: str, name: str, chain: tuple[str, ...]) -> None:
+        """`like = "other"` fills in the fields that a definition leaves out, but for `copies`."""
+        table = self.drafts[kind]
+        draft = table.get(name)
+        if draft is None or "like" not in draft.fields:
+            return
+        model = keyword(str(draft.fields.pop("like")))
+        if fault := self._unlike(kind, model, (*chain, name)):
+            self.problems.append(
+                Problem(str(draft.origin("like")[0]), f"{kind}.{name}.like", fault)
             )
-            problems.append(Problem(str(file), heading, f"this is no kind of definition{hint}"))
-            continue
-        for name, fields in entries.items():
-            if not isinstance(fields, dict):
-                problems.append(
-                    Problem(str(file), f"{kind}.{name}", f"it needs an id: [{kind}.my_id]")
-                )
-            elif not keyword(name).replace("_", "").replace("-", "").isalnum():
-                problems.append(
-                    Problem(str(file), f"{kind}.{name}", "an id has only letters, digits and _")
-                )
-            else:
-                found.append((kind, keyword(name), {keyword(k): v for k, v in fields.items()}))
-    return found
+        else:
+            self._inherit(kind, model, (*chain, name))
+        if fault or model not in table:
+            del table[name]
+            self.lost.add((kind, name))
+            return
+        draft.model = model
+        for field, value in table[model].fields.items():
+            if field not in draft.fields and field != "copies":
+                draft.fields[field] = value
+                draft.origins[field] = table[model].origin(field)
 
-
-def _apply(
-    table: dict[str, Draft],
-    kind: str,
-    name: str,
-    fields: dict[str, Any],
-    origin: tuple[Path, Mod],
-    removed: Removed,
-) -> str:
-    """Gives what is wrong, if anything."""
-    remove = keyword(str(fields.pop("remove", False)))
-    if remove not in ("true", "false"):
-        return '"remove" must be true or false'
-    hint = "" if name in table or {"name", "like"} & set(fields) else did_you_mean(name, table)
-    if remove == "true":
-        if name not in table and (kind, name) not in removed:
-            return f'there is no {kind} "{name}" to remove{hint}'
-        table.pop(name, None)
-        removed[kind, name] = origin[0]
-    elif hint:
-        return f'there is no {kind} "{name}" to change{hint}'
-    else:
-        removed.pop((kind, name), None)
-        draft = table.setdefault(name, Draft(*origin))
-        draft.changed_by = origin
-        draft.fields.update(fields)
-        draft.origins.update(dict.fromkeys(fields, origin))
-    return ""
-
-
-def _inherit(
-    table: dict[str, Draft],
-    kind: str,
-    name: str,
-    problems: list[Problem],
-    removed: Removed,
-    chain: tuple[str, ...],
-) -> None:
-    """`like = "other"` fills in the fields that a definition leaves out, but for its `copies`."""
-    draft = table[name]
-    if "like" not in draft.fields:
-        return
-    model = keyword(str(draft.fields.pop("like")))
-    if model not in table or model in (*chain, name) or len(chain) > 20:
-        why = "it is like itself" if model in table else f'there is no {kind} "{model}"'
-        hint = "" if model in table else did_you_mean(model, table)
-        if file := removed.get((kind, model)):
-            why, hint = f'it needs the {kind} "{model}", which {file} removes', ""
-        problems.append(Problem(str(draft.origin("like")[0]), f"{kind}.{name}.like", why + hint))
-        return
-    _inherit(table, kind, model, problems, removed, (*chain, name))
-    draft.model = model
-    for field, value in table[model].fields.items():
-        if field not in draft.fields and field != "copies":
-            draft.fields[field] = value
-            draft.origins[field] = table[model].origin(field)
+    def _unlike(self, kind: str, model: str, chain: tuple[str, ...]) -> str:
+        """Why `model` cannot be one, or nothing."""
+        if model in chain:
+            return "it is like itself"
+        if len(chain) > _LONGEST_LIKENESS:
+            return f"more than {_LONGEST_LIKENESS} definitions are each like the next"
+        if model in self.drafts[kind] or (kind, model) in self.lost:
+            return ""
+        if file := self.removed.get((kind, model)):
+            return f'it needs the {kind} "{model}", which {file} removes'
+        return f'there is no {kind} "{model}"{did_you_mean(model, self.drafts[kind])}'

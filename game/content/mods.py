@@ -6,9 +6,8 @@ from pathlib import Path
 from msgspec import Struct
 
 from game.content.decoding import Decoder, Where, dotted, keyword
-from game.content.listing import entries, stamp_of
+from game.content.listing import Finder, entries, is_inside, stamp_of
 from game.content.problems import BadFile, Problem, did_you_mean
-from game.content.tiled.files import real_path
 from game.content.tomlfile import read_toml
 from game.content.zips import unpack
 from game.paths import data_root
@@ -16,7 +15,7 @@ from game.paths import data_root
 SETS = ("base", "city", "lair", "heroes")
 """The shipped sets, in the order that they load."""
 
-_FOLDERS = ("cards", "characters", "spaces")
+FOLDERS = ("cards", "characters", "spaces")
 
 
 class Manifest(Struct, frozen=True):
@@ -41,28 +40,31 @@ class Mod(Struct, frozen=True):
         """Where the user keeps it."""
         return self.archive or self.folder
 
+    def is_called(self, name: str) -> bool:
+        """By its folder or by its own name, since a download may have renamed the folder."""
+        return keyword(name) in (self.id, keyword(self.manifest.name))
+
     def files(self) -> list[Path]:
         """Its definitions, leaving out editors' backups and system files."""
-        return [
-            Path(file.path)
-            for folder in entries(self.folder)
-            if folder.name.lower() in _FOLDERS
-            for file in entries(Path(folder.path))
-            if file.name.lower().endswith(".toml")
-        ]
-
-    def holds(self, path: Path) -> bool:
-        """Whether `path` is truly inside it, once links are followed."""
-        return real_path(path).is_relative_to(real_path(self.folder))
+        found = []
+        for folder in (Path(e.path) for e in entries(self.folder) if e.name.lower() in FOLDERS):
+            if is_inside(self.folder, folder):
+                found += [Path(e.path) for e in entries(folder) if e.name.lower().endswith(".toml")]
+            else:
+                found.append(folder)  # to be refused, not looked into
+        return found
 
     def find(self, folder: str, name: str) -> Path | None:
         """A file below one of its folders, whatever the letter case or kind of slash."""
-        path = self.folder / folder
-        for part in name.strip().replace("\\", "/").lower().split("/"):
-            if not (matches := [entry for entry in entries(path) if entry.name.lower() == part]):
-                return None
-            path = Path(matches[0].path)
-        return path if path.is_file() and self.holds(path) else None
+        return Finder().find(self.folder, folder, name)
+
+
+def require_inside(folder: Path, file: Path) -> None:
+    if not is_inside(folder, file):
+        raise BadFile.at(file, "", "it is a link to something outside the mod; copy that in")
+    # Opening a pipe or a device could wait for ever.
+    if not (stamp_of(file) and file.is_file()):
+        raise BadFile.at(file, "", "it is not a file")
 
 
 def manifest_in(folder: Path) -> Path | None:
@@ -71,6 +73,14 @@ def manifest_in(folder: Path) -> Path | None:
 
 def open_mod(source: Path, *, shipped: bool = False) -> Mod:
     """`source` is a folder, or a zip of one."""
+    mod, problems = _open(source, shipped)
+    if problems:
+        raise BadFile(problems)
+    return mod
+
+
+def _open(source: Path, shipped: bool) -> tuple[Mod, list[Problem]]:
+    """A faulty mod.toml gets a stand-in, so that the rest of the mod can still be checked."""
     if not stamp_of(source):
         kind = "file" if source.suffix.lower() == ".zip" else "folder"
         raise BadFile.at(source, "", f"there is no such {kind}")
@@ -78,20 +88,21 @@ def open_mod(source: Path, *, shipped: bool = False) -> Mod:
     folder = unpack(archive) if archive else source
     if (file := manifest_in(folder)) is None:
         raise BadFile.at(folder, "", f"it is not a mod: it has no mod.toml{_near_miss(folder)}")
-    if not real_path(file).is_relative_to(real_path(folder)):
-        raise BadFile.at(file, "", "it is a link to a file outside the mod")
     problems: list[Problem] = []
 
     def report(where: Where, message: str) -> None:
         problems.append(Problem(str(file), dotted(where), message))
 
-    raw = read_toml(file)
-    if isinstance(raw.get("version"), int | float):
-        raw["version"] = str(raw["version"])
-    manifest = Decoder({}, report).read(Manifest, raw)
-    if manifest is None:
-        raise BadFile(problems)
-    return Mod(keyword(folder.resolve().name), folder, manifest, shipped, archive)
+    name, manifest = folder.resolve().name, None
+    try:
+        require_inside(folder, file)
+        raw = {keyword(key): value for key, value in read_toml(file).items()}
+        if isinstance(raw.get("version"), float):
+            raw["version"] = str(raw["version"])
+        manifest = Decoder({}, report).read(Manifest, raw)
+    except BadFile as error:
+        problems += error.problems
+    return Mod(keyword(name), folder, manifest or Manifest(name), shipped, archive), problems
 
 
 def _near_miss(folder: Path) -> str:
@@ -104,7 +115,14 @@ def _near_miss(folder: Path) -> str:
 
 
 def open_all(sets: Sequence[str] | None, folders: Sequence[Path]) -> list[Mod]:
-    """The sets, or all of them, then the mods, each after whatever it requires."""
+    mods, problems = gather(sets, folders)
+    if problems:
+        raise BadFile(problems)
+    return mods
+
+
+def gather(sets: Sequence[str] | None, folders: Sequence[Path]) -> tuple[list[Mod], list[Problem]]:
+    """The sets, or all of them, then the mods that can be read, each after what it requires."""
     chosen = [keyword(name) for name in sets] if sets else list(SETS)
     for name in chosen:
         if name not in SETS:
@@ -114,10 +132,19 @@ def open_all(sets: Sequence[str] | None, folders: Sequence[Path]) -> list[Mod]:
         raise BadFile.at("", "", f'every game needs the set "{SETS[0]}"')
     root = data_root() / "assets" / "sets"
     mods = [open_mod(root / name, shipped=True) for name in SETS if name in chosen]
-    mods += [open_mod(folder) for folder in folders]
-    for number, mod in enumerate(mods):
-        for needed in mod.manifest.requires:
-            if keyword(needed) not in [earlier.id for earlier in mods[:number]]:
-                message = f'it needs "{needed}", which must be switched on and come before it'
-                raise BadFile.at(mod.folder / "mod.toml", "requires", message)
-    return mods
+    problems: list[Problem] = []
+    for folder in folders:
+        try:
+            mod, faults = _open(folder, False)
+        except BadFile as error:
+            problems += error.problems
+            continue
+        problems += faults
+        unmet = [name for name in mod.manifest.requires if not any(m.is_called(name) for m in mods)]
+        for needed in unmet:
+            hint = did_you_mean(needed, [earlier.id for earlier in mods], cutoff=0.75)
+            message = f'it needs "{needed}", which must be switched on and come before it{hint}'
+            problems.append(Problem(str(mod.folder / "mod.toml"), "requires", message))
+        # Without what it requires, every mention of that would be a further, false fault.
+        mods += [] if unmet else [mod]
+    return mods, problems

@@ -1,6 +1,6 @@
 """Checking a house rule, as a command or a scenario gives it."""
 
-from game.content.drafts import merge
+from game.content.drafts import Merger
 from game.content.house_rules import parted
 from game.content.loader import Content
 from game.content.mods import open_all
@@ -14,7 +14,7 @@ def unknown_option(content: Content, entry: str) -> str:
     name, value = parted(entry)
     known = {option.id: option.values for option in content.house_rules.values()}
     if name not in known:
-        shipped = merge(open_all(None, ()), {})["option"]
+        shipped = Merger(open_all(None, ())).drafts["option"]
         known = {key: draft.fields.get("values", SWITCH) for key, draft in shipped.items()} | known
     if name not in known:
         names = sorted(known)

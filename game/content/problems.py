@@ -45,7 +45,7 @@ class BadFile(Exception):
         return f"{self.problems[0]}{more}"
 
 
-def did_you_mean(word: str, known: Iterable[str]) -> str:
+def did_you_mean(word: str, known: Iterable[str], cutoff: float = 0.6) -> str:
     """A hint to append to a message about a misspelt `word`, or nothing."""
-    close = get_close_matches(word, sorted(known), n=1)
+    close = get_close_matches(word[:100], sorted(known), n=1, cutoff=cutoff)
     return f'; did you mean "{close[0]}"?' if close else ""

@@ -8,11 +8,12 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from game.content.cautions import cautions
 from game.content.limits import MAX_MOD_BYTES
-from game.content.listing import entries, files_below
-from game.content.loader import load_content
+from game.content.listing import entries, files_below, is_inside
 from game.content.mods import Mod, open_mod
 from game.content.problems import BadFile, Problem
+from game.content.reading import Reading
 from game.content.starter import make_mod
 from game.paths import user_folder
 from game.session.mod_order import Choice, load_order, save_order
@@ -52,11 +53,22 @@ def chosen_mods() -> list[Path]:
 
 def problems(path: Path, sets: Sequence[str] | None = None) -> list[Problem]:
     """What is wrong with a mod, on or off, when it follows the sound mods that are on before it."""
+    return Reading(sets, [*_before(path, sets), path]).problems
+
+
+def cautions_about(path: Path, sets: Sequence[str] | None = None) -> list[Problem]:
+    """What is probably a mistake in it, or a clash with an earlier mod, but does not stop play."""
+    before = _before(path, sets)
+    already = cautions(Reading(sets, before))
+    return [found for found in cautions(Reading(sets, [*before, path])) if found not in already]
+
+
+def _before(path: Path, sets: Sequence[str] | None) -> list[Path]:
     before: list[Path] = []
     for choice in itertools.takewhile(lambda choice: choice.file != path.name, _choices()):
-        if choice.on and not _faults([*before, mods_folder() / choice.file], sets):
+        if choice.on and not Reading(sets, [*before, mods_folder() / choice.file]).problems:
             before.append(mods_folder() / choice.file)
-    return _faults([*before, path], sets)
+    return before
 
 
 def switch(path: Path, *, on: bool) -> None:
@@ -121,14 +133,6 @@ def _shelved(path: Path, on: bool) -> Shelved:
     return Shelved(path, on, manifest.name, manifest.version, manifest.description)
 
 
-def _faults(mods: list[Path], sets: Sequence[str] | None) -> list[Problem]:
-    try:
-        load_content(sets, mods)
-    except BadFile as error:
-        return list(error.problems)
-    return []
-
-
 def _plain(name: str) -> str:
     return "-".join("".join(c if c.isalnum() or c == "_" else " " for c in name).split()) or "mod"
 
@@ -140,7 +144,7 @@ def _names(stem: str) -> Iterator[Path]:
 
 def _own_files(mod: Mod) -> dict[Path, Path]:
     """By their place in it. A link that leads out of it is left behind."""
-    paths = [path for path in map(Path, files_below(mod.folder)) if mod.holds(path)]
+    paths = [path for path in map(Path, files_below(mod.folder)) if is_inside(mod.folder, path)]
     files = {path.relative_to(mod.folder): path for path in paths if path.is_file()}
     if sum(path.stat().st_size for path in files.values()) > MAX_MOD_BYTES:
         raise BadFile.at(mod.source, "", f"it is larger than {MAX_MOD_BYTES >> 20} MB")

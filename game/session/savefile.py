@@ -6,6 +6,7 @@ from zlib import crc32
 
 from msgspec import Struct, json
 
+from game.content.listing import is_inside
 from game.content.mods import Mod
 from game.rules.engine import Position
 from game.rules.events import Event
@@ -39,7 +40,8 @@ class ModUsed(Struct, frozen=True):
     @classmethod
     def of(cls, mod: Mod) -> "ModUsed":
         checksum = 0
-        for file in mod.files() + sorted((mod.folder / "maps").glob("*.tmx")):
+        files = mod.files() + sorted((mod.folder / "maps").glob("*.tmx"))
+        for file in (file for file in files if is_inside(mod.folder, file) and file.is_file()):
             # A modder may move a file while playing, which must not stop the game being saved.
             with suppress(OSError):
                 checksum = crc32(file.read_bytes(), checksum)

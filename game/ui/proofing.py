@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pygame
 
+from game.content.boards import Board
 from game.content.loader import Content
 from game.content.problems import BadFile, Problem
-from game.content.tiled.model import Picture
-from game.rules.definitions import Thing
+from game.content.tiled.model import ImageLayer, Picture, TiledMap
 from game.rules.terms import Source
 from game.ui import art
 from game.ui.board.painter import paint_map
@@ -25,9 +25,9 @@ _BOARD_PIXELS = 400
 _CARD_PROOF, _BOARD_PROOF = (750, 1050), 2000
 
 
-def _problems_of(things: Iterable[Thing]) -> list[Problem]:
+def _problems_of(files: Iterable[str]) -> list[Problem]:
     problems: list[Problem] = []
-    for file in sorted({file for thing in things for file in (thing.art, thing.backdrop) if file}):
+    for file in sorted(set(files) - {""}):
         try:
             picture = Pictures()[Picture(Path(file))]
             picture.draw((0, 0, *picture.size), (_PICTURE_PIXELS, _PICTURE_PIXELS))
@@ -37,18 +37,34 @@ def _problems_of(things: Iterable[Thing]) -> list[Problem]:
 
 
 def picture_problems(content: Content) -> list[Problem]:
-    problems = _problems_of(content.catalogue.things.values())
-    for board in content.boards.values():
+    things = content.catalogue.things.values()
+    files = [file for thing in things for file in (thing.art, thing.backdrop)]
+    return drawing_problems(files, content.boards.values())
+
+
+def drawing_problems(files: Iterable[str], boards: Iterable[Board]) -> list[Problem]:
+    problems = _problems_of(files)
+    for board in boards:
         try:
             paint_map(board.map, _BOARD_PIXELS / max(board.map.width, board.map.height))
         except BadFile as error:
-            problems += error.problems
+            # Painting stops at the first bad picture.
+            problems += [*error.problems, *_problems_of(map(str, _pictures_of(board.map)))]
     return list(dict.fromkeys(problems))
+
+
+def _pictures_of(tiled: TiledMap) -> list[Path]:
+    pictures = [layer.picture for layer in tiled.layers if isinstance(layer, ImageLayer)]
+    for tileset in tiled.tilesets:
+        pictures += [tileset.sheet.picture] if tileset.sheet else []
+        pictures += [tile.picture for tile in tileset.tiles.values() if tile.picture]
+    return [picture.path for picture in pictures]
 
 
 def card_proof(content: Content, source: Source) -> bytes:
     """A PNG. A picture that play would leave blank raises BadFile."""
-    if problems := _problems_of([content.catalogue.things[source]]):
+    thing = content.catalogue.things[source]
+    if problems := _problems_of([thing.art, thing.backdrop]):
         raise BadFile(problems)
     gallery, canvas = Gallery(content), Canvas(art.clear(_CARD_PROOF), 1)
     if source.startswith("deck:"):

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from game.content.problems import BadFile
 from game.paths import data_root
 from game.rules.engine import Engine
 from game.rules.events import FightDecided
@@ -110,7 +111,10 @@ def test_remove_takes_a_card_out_and_a_later_mod_may_put_another_in(tmp_path):
 @pytest.mark.parametrize("removed", ["card.maze", "card.helmet"])
 def test_removing_what_others_need_names_the_mod(tmp_path, removed):
     mod = write_mod(tmp_path / "mine", f"[{removed}]\nremove = true")
-    assert f"which {mod / 'cards' / 'mine.toml'} removes" in complaint(load, mod)
+    with pytest.raises(BadFile) as caught:
+        load(mod)
+    for problem in caught.value.problems:
+        assert f"which {mod / 'cards' / 'mine.toml'} removes" in problem.message
 
 
 def test_like_fills_in_all_but_the_copies(tmp_path):

@@ -7,7 +7,8 @@ from typing import NoReturn
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
-from game.content.problems import BadFile
+from game.content.listing import Finder
+from game.content.problems import BadFile, Problem
 from game.content.tiled.limits import MAX_FILE_BYTES, MAX_NESTING
 from game.content.tiled.node import Node
 
@@ -24,10 +25,13 @@ class Folders:
 
     def __init__(self, roots: Sequence[Path]) -> None:
         self._roots = [real_path(root) for root in roots]
+        self._finder = Finder()
+        self.missing: list[Problem] = []
+        """Pictures that are not there. The map can be read to its end without them."""
 
     def find(self, node: Node, source: str, kind: str) -> Path:
         """The real path of the file that `node` names."""
-        path = Path(os.path.normpath(node.folder / source))
+        path = Path(os.path.normpath(node.folder / source.replace("\\", "/")))
         # The name is judged before links are followed, as even looking at a network path is
         # a request to another computer.
         if not self._holds(path) or not self._holds(path := real_path(path)):
@@ -37,8 +41,19 @@ class Folders:
                 "copy it in there and choose the copy in Tiled"
             )
         if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on an overlong name)
-            node.refuse(f'the {kind} "{source}" is missing; restore it or choose another in Tiled')
+            if other := self._in_another_case(path):
+                return other
+            message = f'the {kind} "{source}" is missing; restore it or choose another in Tiled'
+            if kind != "picture":
+                node.refuse(message)
+            self.missing.append(Problem(str(node.file), node.where, message))
         return path
+
+    def _in_another_case(self, path: Path) -> Path | None:
+        """Windows and macOS find it, so a map that was made there may rely on that."""
+        root = next(root for root in self._roots if path.is_relative_to(root))
+        found = self._finder.below(root, path.relative_to(root).parts)
+        return found and real_path(found)
 
     def _holds(self, path: Path) -> bool:
         return any(path.is_relative_to(root) for root in self._roots)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from game.content.problems import BadFile
 from game.content.tiled.files import Folders, read_xml
 from game.content.tiled.layers import LayerReader
 from game.content.tiled.limits import MAX_MAP_PIXELS
@@ -31,6 +32,8 @@ def read_map(path: Path, roots: Sequence[Path] = ()) -> TiledMap:
     tilesets = Tilesets(node, folders, properties)
     objects = ObjectReader(folders, properties, tilesets)
     layers = tuple(LayerReader(folders, tilesets, objects).visible_layers(node, Look()))
+    if folders.missing:
+        raise BadFile(folders.missing)
     return TiledMap(
         path,
         width,
