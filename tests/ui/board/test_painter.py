@@ -193,8 +193,9 @@ def assert_painted_as_by_tiled(tiled: TiledMap) -> None:
 
 
 @needs_tiled
-def test_the_kingdom_looks_as_it_does_in_tiled(tmp_path: Path) -> None:
-    assert_painted_as_by_tiled(read_map(shutil.copytree(MAPS, tmp_path / "maps") / "main.tmx"))
+@pytest.mark.parametrize("name", sorted(path.name for path in MAPS.glob("*.tmx")))
+def test_each_board_looks_as_it_does_in_tiled(tmp_path: Path, name: str) -> None:
+    assert_painted_as_by_tiled(read_map(shutil.copytree(MAPS, tmp_path / "maps") / name))
 
 
 @needs_tiled
