@@ -15,7 +15,7 @@ from game.cli.trial import Ending, Plan, Trial, play_trial
 from game.cli.workers import play_in_workers
 from game.content.house_rules import written
 from game.content.loader import Content, load_content
-from game.content.options import unknown_option
+from game.content.options import options_fault
 from game.session.session import Session
 
 SEED_STRIDE = 1_000_000_007
@@ -54,9 +54,8 @@ def simulate(given: Namespace) -> int:
 
 
 def _check_options(content: Content, options: tuple[str, ...]) -> None:
-    for entry in options:
-        if fault := unknown_option(content, entry):
-            raise Refusal(f"--option: {fault}", USAGE_ERROR)
+    if fault := options_fault(content, options):
+        raise Refusal(f"--option: {fault}", USAGE_ERROR)
 
 
 def _check_seats(content: Content, plan: Plan) -> None:

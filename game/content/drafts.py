@@ -5,14 +5,15 @@ from pathlib import Path
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from game.content.decoding import Removed
-from game.content.house_rules import value_of
+from game.content.decoding import Decoder, Removed
+from game.content.house_rules import settled
 from game.content.mods import Mod
 from game.content.problems import Problem, did_you_mean
 from game.content.spelling import keyword
 from game.content.tables import KINDS, read_sheet
-from game.rules.definitions import SWITCH
+from game.rules.definitions import OptionDef
 
 _LONGEST_LIKENESS = 20
 
@@ -46,6 +47,8 @@ class Merger:
         """Missing through a fault that is reported, so a mention of one is no further fault."""
         self.options_needed: set[str] = set()
         """Those on which some definition depends."""
+        self.chosen: dict[str, str] = {}
+        """The value of each option."""
         for mod in mods:
             self._add(mod)
         self._drop_dormant(options)
@@ -104,22 +107,37 @@ class Merger:
         """
         drafts = self.drafts
         defined = {f"{kind}.{name}" for kind in drafts if kind != "option" for name in drafts[kind]}
-        for name, draft in drafts["option"].items():
-            given = draft.fields.get("values")
-            listed = given if given and isinstance(given, list) else SWITCH
-            values = [keyword(str(value)) for value in listed]
-            value = value_of(name, values, options)
-            defined |= {f"option.{name}={value}", *[f"option.{name}"] * (value != values[0])}
+        offered = {name: _option(name, draft) for name, draft in drafts["option"].items()}
+        self.chosen = settled(offered, options)
+        for name, value in self.chosen.items():
+            changed = value != offered[name].values[0]
+            defined |= {f"option.{name}={value}", *[f"option.{name}"] * changed}
         doubtful = {f"{kind}.{name}" for kind, name in self.lost}
         for kind, table in drafts.items():
             for name, draft in list(table.items()):
                 given = draft.fields.pop("needs", [])
                 needs = {keyword(str(n)) for n in (given if isinstance(given, list) else [given])}
-                named = [need.partition("=")[0].partition(".") for need in needs]
+                variants = self._variants(kind, name, draft)
+                named = [need.partition("=")[0].partition(".") for need in (*needs, *variants)]
                 self.options_needed.update(option for of, _, option in named if of == "option")
+                for need in filter(defined.__contains__, variants):
+                    draft.fields.update(variants[need])
+                    draft.origins.update(dict.fromkeys(variants[need], draft.origin("with")))
                 if needs - defined:
                     del table[name]
                     self.lost.update([(kind, name)] * bool(needs & doubtful))
+
+    def _variants(self, kind: str, name: str, draft: Draft) -> dict[str, dict[str, Any]]:
+        """`with."option.x" = { ... }` gives fields that take over while that need is supplied."""
+        given = draft.fields.pop("with", {})
+        if isinstance(given, dict) and all(isinstance(fields, dict) for fields in given.values()):
+            return {
+                keyword(need): {keyword(field): value for field, value in fields.items()}
+                for need, fields in given.items()
+            }
+        fault = 'it must be tables of fields, as in with."option.name".text = "..."'
+        self.problems.append(Problem(str(draft.origin("with")[0]), f"{kind}.{name}.with", fault))
+        return {}
 
     def _inherit(self, kind: str, name: str, chain: tuple[str, ...]) -> None:
         """`like = "other"` fills in the fields that a definition leaves out, but for `copies`."""
@@ -155,3 +173,13 @@ class Merger:
         if file := self.removed.get((kind, model)):
             return f'it needs the {kind} "{model}", which {file} removes'
         return f'there is no {kind} "{model}"{did_you_mean(model, self.drafts[kind])}'
+
+
+def _option(name: str, draft: Draft) -> OptionDef:
+    """As much as decides what else is loaded. Its faults are reported with everything else's."""
+    fields = {k: v for k, v in draft.fields.items() if k in ("values", "implies", "excludes")}
+    given = {**fields, "id": name, "name": name}
+    option = Decoder({}, lambda where, message: None).read(OptionDef, given)
+    if option is None or not option.values:
+        return OptionDef(id=name, name=name)
+    return replace(option, values=tuple(map(keyword, option.values)))

@@ -6,7 +6,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from game.content.boards import Board
-from game.content.house_rules import value_of, written
+from game.content.house_rules import recorded
 from game.content.mods import Mod
 from game.content.problems import BadFile
 from game.content.reading import Reading
@@ -49,7 +49,6 @@ def load_content(
         raise BadFile(reading.problems)
     tables = reading.tables
     offered: dict[str, OptionDef] = tables["option"]
-    chosen = {name: value_of(name, offered[name].values, options) for name in offered}
     catalogue = Catalogue(
         cards=tables["card"],
         printed=tables["printed"],
@@ -61,9 +60,9 @@ def load_content(
         rules=tables["rule"],
         spaces=reading.spaces,
         divinities=tables["divinity"],
-        options=chosen,
+        options=reading.chosen,
+        endings=tables["ending"],
     )
-    changed = [name for name in sorted(chosen) if chosen[name] != offered[name].values[0]]
-    options = tuple(written(name, chosen[name]) for name in changed)
+    options = recorded(offered, reading.chosen)
     switches = {name: rule for name, rule in offered.items() if rule.values == SWITCH}
     return Content(catalogue, reading.boards, tuple(reading.mods), switches, options, offered)

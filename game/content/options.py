@@ -1,7 +1,9 @@
 """Checking a house rule, as a command or a scenario gives it."""
 
+from collections.abc import Sequence
+
 from game.content.drafts import Merger
-from game.content.house_rules import parted
+from game.content.house_rules import clash, parted
 from game.content.loader import Content
 from game.content.mods import open_all
 from game.content.problems import did_you_mean
@@ -25,3 +27,8 @@ def unknown_option(content: Content, entry: str) -> str:
     values = ("on", "off") if known[name] == SWITCH else known[name]
     quoted = listed((f'"{one}"' for one in values), "or")
     return f'{name} is {quoted}, not "{value}"'
+
+
+def options_fault(content: Content, entries: Sequence[str]) -> str:
+    faults = [unknown_option(content, entry) for entry in entries]
+    return next(filter(None, faults), "") or clash(content.house_rules, entries)

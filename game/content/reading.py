@@ -21,6 +21,7 @@ from game.rules.definitions import (
     CharacterDef,
     DeckDef,
     DivinityDef,
+    EndingDef,
     OptionDef,
     RegionDef,
     Routine,
@@ -36,6 +37,7 @@ _DEFINITIONS: dict[str, type[Struct]] = {
     "printed": CardDef,
     "character": CharacterDef,
     "divinity": DivinityDef,
+    "ending": EndingDef,
     "status": StatusDef,
     "routine": Routine,
     "rule": Rule,
@@ -68,6 +70,7 @@ class Reading:
         merger = Merger(self.mods, options)
         self.drafts, self._removed = merger.drafts, merger.removed
         self.options_needed = merger.options_needed
+        self.chosen = merger.chosen
         self._faults: dict[tuple[Where, str], Path] = {}
         ids = {kind: dict.fromkeys(table) for kind, table in self.drafts.items()}
         for kind, name in sorted(merger.lost):

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from game.content.decoding import Decoder, Where, dotted
 from game.content.loader import Content, load_content
-from game.content.options import unknown_option
+from game.content.options import options_fault
 from game.content.problems import BadFile, Problem
 from game.content.tomlfile import read_toml
 from game.rules.catalogue import Catalogue
@@ -59,9 +59,8 @@ def read_scenario(raw: dict[str, Any], content: Content, file: str) -> LaidOut:
     }
     scenario = Decoder(known, report).read(Scenario, raw)
     if scenario is not None:
-        for name in scenario.options:
-            if fault := unknown_option(content, name):
-                report(("options",), fault)
+        if fault := options_fault(content, scenario.options):
+            report(("options",), fault)
         for where, message in _misplaced(catalogue, scenario):
             report(where, message)
     if scenario is None or problems:

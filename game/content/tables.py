@@ -17,6 +17,7 @@ KINDS = (
     "printed",
     "character",
     "divinity",
+    "ending",
     "status",
     "routine",
     "rule",

@@ -10,7 +10,7 @@ from game.rules.game import Context, Game, Occasion
 from game.rules.queries import active_at, granted, holds, unaided
 from game.rules.resolving import cautions, context_at, deed, idle, unaffordable, warnings
 from game.rules.state import Mortal
-from game.rules.terms import Query, Source, Target
+from game.rules.terms import Moment, Query, Source, Tag, Target
 from game.rules.vocabulary import Action
 from game.rules.wording import clause
 
@@ -45,7 +45,9 @@ def spell_options(
             if occasion.moment in action.at and holds(
                 game, action.when, context_at(game, mortal, spell, occasion)
             ):
-                if reason := casting_refusal(game, mortal, spell):
+                if reason := casting_refusal(game, mortal, spell) or restraint(
+                    game, mortal.seat, spell, occasion
+                ):
                     options.append(_barred(spell, action, reason, free))
                 else:
                     options += aimed_options(game, mortal, spell, action, occasion, Verb.CAST, free)
@@ -69,6 +71,32 @@ def silence(game: Game, mortal: Mortal, spell: Source) -> Source:
     if not cause and game.is_card(spell):
         return granted(game, mortal, Query.NO_SPELL_CARDS, spell)
     return cause
+
+
+def restraint(game: Game, seat: int, spell: Source, occasion: Occasion) -> str:
+    """Why a house rule keeps a seat from casting a Spell card now (H-01, H-02)."""
+    catalogue, turn = game.catalogue, game.state.turn
+    own_turn = seat in (turn.seat, turn.outermost.seat)
+    defensive = Tag.DEFENSIVE in game.card(spell).tags
+    if not (own_turn or defensive) and catalogue.switched_on("spells_own_turn"):
+        return "Outside your turn you cast only defensive Spells."
+    if _has_cast(seat) in _record(game, occasion) and catalogue.switched_on("one_spell_at_a_time"):
+        return "You cast one Spell at a time."
+    return ""
+
+
+def _has_cast(seat: int) -> str:
+    return f"{seat} has cast"
+
+
+def _record(game: Game, occasion: Occasion) -> list[str]:
+    """All the `own_decision` moments of a turn count as one."""
+    return game.state.turn.met if occasion.moment == Moment.OWN_DECISION else occasion.used
+
+
+def count_casting(game: Game, seat: int, spell: Source, occasion: Occasion) -> None:
+    if game.is_card(spell) and spell not in game.state.box:
+        _record(game, occasion).append(_has_cast(seat))
 
 
 def casting_key(mortal: Mortal) -> str:

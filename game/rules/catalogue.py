@@ -8,6 +8,7 @@ from game.rules.definitions import (
     CharacterDef,
     DeckDef,
     DivinityDef,
+    EndingDef,
     RegionDef,
     Routine,
     Rule,
@@ -38,6 +39,7 @@ class Catalogue:
         spaces: Mapping[str, Space],
         divinities: Mapping[str, DivinityDef] | None = None,
         options: Mapping[str, str] | None = None,
+        endings: Mapping[str, EndingDef] | None = None,
     ) -> None:
         self.cards = _by_id(cards)
         self.printed = _by_id(printed)
@@ -49,6 +51,7 @@ class Catalogue:
         self.rules = _by_id(rules)
         self.spaces = _by_id(spaces)
         self.divinities = _by_id(divinities or {})
+        self.endings = _by_id(endings or {})
         self.options = _by_id(options or {})
         """The value of each house rule."""
 
@@ -80,6 +83,7 @@ class Catalogue:
             **self.faces,
             **_prefixed("character", self.characters),
             **_prefixed("divinity", self.divinities),
+            **_prefixed("ending", self.endings),
             **_prefixed("status", self.statuses),
             **_prefixed("region", self.regions),
             **_prefixed("rule", self.rules),
@@ -104,6 +108,9 @@ class Catalogue:
         """The value of a house rule that is a number."""
         value = self.options.get(option, "")
         return int(value) if value.isascii() and value.isdigit() else usual
+
+    def switched_on(self, option: str) -> bool:
+        return self.options.get(option) == "on"
 
     def name(self, source: Source) -> str:
         thing = self.things.get(source)

@@ -2,6 +2,7 @@
 
 from game.rules import events
 from game.rules.cards import discard, discard_from_hand, strip
+from game.rules.estates import bequeath, forfeit
 from game.rules.flow import Flow
 from game.rules.game import Game
 from game.rules.scopes import break_scopes, cut_short, unwind_if_won
@@ -14,6 +15,7 @@ from game.rules.victory import check_victory
 def resign(game: Game, number: int) -> Flow[None]:
     seat = game.state.seats[number]
     if seat.mortal:
+        yield from forfeit(game, number)
         yield from die(game, seat.mortal, resigned=True)
     else:
         yield from _withdraw(game, number)
@@ -25,24 +27,29 @@ def _withdraw(game: Game, number: int, *, bereft: bool = False) -> Flow[None]:
     seat.out = True
     break_scopes(game, number)
     yield events.Withdrew(number, bereft)
+    yield from forfeit(game, number)
     if divinity := seat.divinity:
         for card in divinity.cards:
             yield from discard_from_hand(game, divinity, card)
 
 
 def dies_for_good(game: Game, seat: int) -> bool:
-    return game.state.crown_reached or bool(game.patrons(seat) or game.destroyers())
+    final = game.state.crown_reached or game.catalogue.options.get("death") == "permanent"
+    return final or bool(game.patrons(seat) or game.destroyers())
 
 
 def die(game: Game, mortal: Mortal, cause: Source = "", *, resigned: bool = False) -> Flow[None]:
     mortal.lives = 0
+    final = resigned or dies_for_good(game, mortal.seat)
+    if not final and game.catalogue.options.get("death") == "inherit":
+        bequeath(game, mortal)
     yield from strip(game, mortal, mortal.objects + mortal.followers, mortal.space)
     for card in mortal.spells + mortal.trophies + mortal.stowed:
         yield from discard(game, card, mortal)
     yield from end_statuses(game, mortal, lambda lasting: bool(lasting.card))
     seat = game.state.seats[mortal.seat]
     seat.mortal = None
-    seat.out = resigned or dies_for_good(game, mortal.seat)
+    seat.out = final
     yield events.Died(mortal.seat, mortal.space, seat.out, cause, resigned)
     for patron in game.patrons(mortal.seat):
         yield from _withdraw(game, patron.seat, bereft=True)

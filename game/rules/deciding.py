@@ -11,7 +11,7 @@ from game.rules.game import Context, Game, Occasion
 from game.rules.limits import settle
 from game.rules.moments import offers, perform
 from game.rules.state import Mortal
-from game.rules.terms import Moment
+from game.rules.terms import Moment, Stat
 from game.rules.trophies import cash_options, cash_trophies
 
 
@@ -50,7 +50,7 @@ def decide(
         if not choice.free:
             return choice
         if choice.verb is Verb.CASH:
-            yield from cash_trophies(game, mortal)
+            yield from cash_trophies(game, mortal, stat=choice.stat or Stat.STRENGTH)
         elif choice.verb is Verb.DROP:
             note_parting(game, mortal, choice.card)
             yield from drop(game, mortal, choice.card)

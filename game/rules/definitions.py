@@ -143,6 +143,15 @@ class DivinityDef(Thing, frozen=True, kw_only=True):
     becomes: tuple[DivinityId, ...] = ()
 
 
+class EndingDef(Thing, frozen=True, kw_only=True):
+    """What waits on the Crown. Its traits hold for everyone."""
+
+    on_arrival: Effects = ()
+    on_visit: Effects = ()  # in place of the Crown's own text
+    last_wins: When = ()  # how a last Mortal wins who cannot by surviving; with none, only by `win`
+    face_down: bool = False  # it stands for one that is yet to be drawn
+
+
 class StatusDef(Thing, frozen=True, kw_only=True):
     """Something that lasts, on a Character or on the land. Its traits sleep unless `when` holds."""
 
@@ -173,6 +182,8 @@ class OptionDef(Thing, frozen=True, kw_only=True):
     """A house rule. Definitions that `need` it are left out while it has its first value."""
 
     values: tuple[str, ...] = SWITCH
+    implies: dict[str, tuple[str, ...]] = field(default_factory=dict)  # for each value, others'
+    excludes: tuple[str, ...] = ()  # options that cannot be named while this is not at its default
 
 
 class DeckDef(Thing, frozen=True, kw_only=True):

@@ -14,6 +14,7 @@ from game.rules.moments import own_moment
 from game.rules.onlookers import open_to_divinities
 from game.rules.queries import granted
 from game.rules.resolving import fire, run, warnings
+from game.rules.scopes import unwind_if_won
 from game.rules.state import Mortal
 from game.rules.terms import Card, CardType, Moment, Query
 
@@ -151,7 +152,9 @@ def meet(game: Game, mortal: Mortal, cards: list[Card]) -> Flow[None]:
         card for card in game.cards_on(mortal.space) if passed(card) not in game.state.turn.met
     ]
     enemies = [card for card in cards if game.card(card).is_enemy and card in lying]
-    if enemies and not granted(game, mortal, Query.NO_ENEMIES):
+    # Only a card that is loosed from the Crown is ever drawn where Enemies are banned (E-10).
+    loosed = any(card in game.state.turn.drawn for card in enemies) and game.state.turn.within
+    if enemies and (loosed or not granted(game, mortal, Query.NO_ENEMIES)):
         yield from fight_creatures(game, mortal, as_foes(game, enemies))
 
 
@@ -169,6 +172,10 @@ def _resolve(game: Game, mortal: Mortal, card: Card) -> Flow[None]:
 def _visit(game: Game, mortal: Mortal, safe: bool) -> Flow[None]:
     space = game.space_of(mortal)
     text = space.kind.on_visit
+    if space.kind.role == "crown" and (ending := game.ending) and ending.on_visit:
+        yield from run(game, ending.on_visit, Context.of(mortal, f"ending:{ending.id}", free=True))
+        unwind_if_won(game)
+        return
     if text and granted(game, mortal, Query.NO_SERVICES):
         return
     context = Context.of(mortal, space.id, free=True)

@@ -64,6 +64,11 @@ class Question(StrEnum):
     TRADE_PARTNER = auto()
     TRADE_OFFER = auto()
     TRADE_REPLY = auto()
+    CHARACTER = auto()
+    HEAD_START = auto()
+    FLIGHT = auto()  # from a foe with several Lives
+    QUARRY = auto()
+    BOX = auto()
 
 
 class Verb(StrEnum):

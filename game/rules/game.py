@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from game.rules.catalogue import Catalogue
-from game.rules.definitions import CardDef, CharacterDef, DivinityDef, Space
+from game.rules.definitions import CardDef, CharacterDef, DivinityDef, EndingDef, Space
 from game.rules.state import Divinity, Fight, Mortal, Seat, State
 from game.rules.terms import Card, Source
 
@@ -95,6 +95,16 @@ class Game:
         source = self.figurehead(seat)
         return self.name(source) if source else self.state.seats[seat].name
 
+    @property
+    def ending(self) -> EndingDef | None:
+        return self.catalogue.endings.get(
+            self.state.ending or self.catalogue.options.get("ending", "")
+        )
+
+    def standing(self) -> list[int]:
+        """The seats of Mortals that are still in the game, even if waiting for a new Character."""
+        return [n for n, seat in enumerate(self.state.seats) if not (seat.out or seat.divinity)]
+
     def space_of(self, mortal: Mortal) -> Space:
         return self.catalogue.spaces[mortal.space]
 
@@ -144,13 +154,15 @@ class Game:
     def zones(self) -> Iterator[list[Card]]:
         """Every list that cards lie in. The only other zone is a status's `card`."""
         state = self.state
-        yield state.resolving
+        yield from (state.resolving, state.box)
         for seat in state.seats:
             if mortal := seat.mortal:
                 yield from (mortal.objects, mortal.followers, mortal.spells, mortal.trophies)
                 yield mortal.stowed
             elif seat.divinity:
                 yield from seat.divinity.hand.values()
+            if seat.estate:
+                yield from (seat.estate.objects, seat.estate.trophies)
         yield from state.board.values()
         for deck in state.decks.values():
             yield from (deck.cards, deck.discards)

@@ -35,6 +35,8 @@ def sources(game: Game, mortal: Mortal, fight: Fight | None = None) -> list[Sour
         found += [f"foe:{foe.source}" for foe in fight.second.foes if foe.source in foes]
     if mortal.statuses or game.state.lasting:
         found += [f"status:{lasting.status}" for lasting in statuses_on(game, mortal)]
+    if (ending := game.ending) and ending.traits:
+        found.append(f"ending:{ending.id}")
     return found
 
 

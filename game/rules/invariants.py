@@ -79,7 +79,10 @@ def _decision_faults(game: Game, decision: Decision) -> list[str]:
     if len(keys) < 2 or len(set(keys)) < len(keys):
         faults.append(f"{decision.question} offers {keys}")
     if game.state.seats[decision.seat].out or not (
-        game.mortal(decision.seat) or game.divinity(decision.seat) or decision.about is not None
+        game.mortal(decision.seat)
+        or game.divinity(decision.seat)
+        or decision.about is not None
+        or decision.question is Question.CHARACTER
     ):
         faults.append(f"{decision.question} is asked of a seat with no Character")
     return faults

@@ -5,7 +5,7 @@ from game.rules.asking import ask, card_options
 from game.rules.cards import can_draw, discard, draw, drop, unbound
 from game.rules.flow import Decision, Flow, Question, Verb
 from game.rules.game import Game
-from game.rules.queries import granted, knows, modified, overloaded, spell_limit
+from game.rules.queries import granted, knows, modified, outsize, overloaded, spell_limit
 from game.rules.scopes import attempt, unwind, within_whole
 from game.rules.state import Mortal
 from game.rules.terms import Card, Query, Source
@@ -94,7 +94,8 @@ def _settle(game: Game, mortal: Mortal) -> Flow[None]:
 def shed(game: Game, mortal: Mortal, space: str = "") -> Flow[None]:
     """Leave Objects, by default on their own space, until they can carry the rest."""
     while overloaded(game, mortal):
-        bulky = [card for card in unbound(game, mortal.objects) if game.card(card).bulk]
+        burden = outsize(game, mortal) or mortal.objects
+        bulky = [card for card in unbound(game, burden) if game.card(card).bulk]
         if not bulky:
             break
         question = Decision(mortal.seat, Question.SHED, "You carry too much. Leave something here.")

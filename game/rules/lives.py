@@ -18,6 +18,8 @@ TOAD_TURNS = 3
 
 
 def life_refusal(game: Game, mortal: Mortal) -> str:
+    if (fight := game.state.fight) and fight.to_the_death and fight.side_of(mortal.seat):
+        return "No Life is regained in a fight to the death."
     cause = granted(game, mortal, Query.NO_LIFE_GAIN)
     return f"No Life can be regained: {game.name(cause)}." if cause else ""
 
@@ -53,6 +55,7 @@ def lose_lives(
     count = min(mortal.lives, count)
     if count and game.alive(mortal):
         mortal.lives -= count
+        game.state.turn.outermost.wounded.append(mortal.seat)
         yield events.Changed(mortal.seat, Stat.LIVES, -count, cause)
         if not mortal.lives:
             yield from die(game, mortal, cause)

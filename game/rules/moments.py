@@ -3,7 +3,14 @@
 from msgspec.structs import replace
 
 from game.rules import events
-from game.rules.actions import ability_options, casting_key, count_use, spell_options, warded
+from game.rules.actions import (
+    ability_options,
+    casting_key,
+    count_casting,
+    count_use,
+    spell_options,
+    warded,
+)
 from game.rules.asking import ask
 from game.rules.cards import discard
 from game.rules.flow import Decision, Flow, Option, Question, Verb, passing
@@ -94,6 +101,7 @@ def perform(
     count_use(game, mortal, option, occasion)
     yield from pay(mortal, option.cost)
     if option.verb is Verb.CAST:
+        count_casting(game, context.chooser, option.source, occasion)
         yield from whole(game, _cast(game, action, context, option))
         yield from settle(game, *game.mortals())
         return

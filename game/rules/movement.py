@@ -2,12 +2,14 @@
 
 from typing import ClassVar
 
+from msgspec.structs import replace
+
 from game.rules import events
 from game.rules.asking import roll
 from game.rules.catalogue import Catalogue
 from game.rules.deciding import decide
-from game.rules.flow import Decision, Flow, Option, Question, Roll, Verb
-from game.rules.forecast import move_warnings
+from game.rules.flow import Decision, Flow, Option, Question, Roll, Verb, passing
+from game.rules.forecast import move_warnings, standing_on
 from game.rules.game import Context, Game, Occasion
 from game.rules.onlookers import open_to_divinities
 from game.rules.queries import granted, holds, modifiers
@@ -150,6 +152,8 @@ class ByPath(Movement, frozen=True):
         if choice.path:
             mortal.retreating = choice.verb is Verb.RETREAT
             yield from walk(game, mortal, choice.path)
+        elif choice.verb is Verb.PASS and game.space_of(mortal).onward:
+            end_turn(game, mortal)
 
 
 def _steps(game: Game, mortal: Mortal) -> list[Option]:
@@ -163,4 +167,9 @@ def _steps(game: Game, mortal: Mortal) -> list[Option]:
         warnings = move_warnings(game, mortal, (here.id,))
         label = f"Face {game.catalogue.the(here.id)} again"
         return [Option(here.id, Verb.GO, label, space=here.id, warnings=warnings), *back]
-    return [step_option(game, mortal, (to,)) for to in here.onward + here.roads] + back
+    ways = [step_option(game, mortal, (to,)) for to in here.onward + here.roads]
+    for number, way in enumerate(list(ways)):
+        if cause := granted(game, standing_on(mortal, way.space), Query.NO_ENTRY):
+            ways[number] = replace(way, barred=f"The way is shut: {game.name(cause)}.")
+            back = [*back, passing("Wait here")]
+    return ways + back

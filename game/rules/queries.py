@@ -11,7 +11,7 @@ from game.rules.influences import sources as sources
 from game.rules.influences import statuses_on as statuses_on
 from game.rules.influences import unaided as unaided
 from game.rules.state import Fight, Mortal
-from game.rules.terms import CardType, Measure, Query, Source, Stat
+from game.rules.terms import CardType, Measure, Query, Source, Stat, Tag
 from game.rules.vocabulary import Modifier, Trait, When
 
 OBJECT_LIMIT = 4
@@ -151,7 +151,7 @@ def measure(game: Game, mortal: Mortal, amount: int | Measure, card: Source = ""
     if amount is Measure.CRAFT:
         return total(game, mortal, Stat.CRAFT)
     if amount is Measure.STARTING_CRAFT:
-        return game.character(mortal).craft
+        return game.character(mortal).craft + mortal.innate_craft
     if amount is Measure.CARD_STRENGTH:
         return game.card(card).strength if card else 0
     faces = [game.card(card) for card in mortal.followers if not parked(game, mortal, card)]
@@ -172,9 +172,11 @@ def breakdown(
     """Where Strength or Craft comes from, outside a fight."""
     is_strength = stat is Stat.STRENGTH
     body = game.catalogue.toad if mortal.toad_turns else game.character(mortal)
-    terms = [Term(shape(game, mortal), body.strength if is_strength else body.craft)]
+    printed = body.strength if is_strength else body.craft
     if mortal.toad_turns:
-        return terms
+        return [Term(shape(game, mortal), printed)]
+    innate = mortal.innate_strength if is_strength else mortal.innate_craft
+    terms = [Term(shape(game, mortal), printed + innate)]
     if gained := mortal.gained_strength if is_strength else mortal.gained_craft:
         terms.append(Term("", gained, "Gained"))
     return terms + modifiers(game, mortal, stat, fight=fight, suspended_too=suspended_too)
@@ -218,7 +220,15 @@ def overloaded(game: Game, mortal: Mortal) -> bool:
     if not mortal.objects:
         return False
     limit = object_limit(game, mortal)
-    return limit is not None and load(game, mortal) > limit
+    return (limit is not None and load(game, mortal) > limit) or bool(outsize(game, mortal))
+
+
+def outsize(game: Game, mortal: Mortal) -> list[Source]:
+    """Their `oversize` Objects, if a house rule says that these are too many (H-03)."""
+    if not game.catalogue.switched_on("oversize_limit"):
+        return []
+    cards = [card for card in mortal.objects if Tag.OVERSIZE in game.card(card).tags]
+    return cards if sum(game.card(card).bulk for card in cards) > OBJECT_LIMIT else []
 
 
 def knows(game: Game, seat: int | None, owner: Mortal, spell: Source) -> bool:

@@ -32,7 +32,10 @@ from game.rules.effects import (
     teleporting,
     turns,
 )
+from game.rules.endings import belt, bouts, box, crown
+from game.rules.endings import events as ending_events
 from game.rules.heroes import compulsion, dealings, feats
+from game.rules.house import head_start, luck
 from game.rules.lair import dens, entrances, finds, terms, tunnels
 from game.rules.terms import Moment, Query
 from game.rules.vocabulary import Calling, Condition, Effect, Movement
@@ -83,6 +86,12 @@ EFFECTS = {
         finds,
         dealings,
         feats,
+        belt,
+        bouts,
+        box,
+        crown,
+        head_start,
+        luck,
     )
 }
 CONDITIONS = {
@@ -106,7 +115,9 @@ CHECKS = [divine_faults]
 """The expansions' own invariants."""
 EVENTS = [
     kind
-    for kind in _defined(events.Event, events, dens, finds, snakebite, arrests, law, divine_events)
+    for kind in _defined(
+        events.Event, events, dens, finds, snakebite, arrests, law, divine_events, ending_events
+    )
     if not kind.__subclasses__()
 ]
 MOMENTS = [moment.value for moment in (*Moment, *law.CityMoment)]

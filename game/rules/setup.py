@@ -1,17 +1,11 @@
-"""A new game, and a new Character for a seat (B-01 to B-03, B-55)."""
+"""The state of a new game, and who may sit at it (B-01, D-02)."""
 
 from collections.abc import Sequence
 
-from game.rules import events
 from game.rules.catalogue import Catalogue
 from game.rules.chance import Chance
-from game.rules.flow import Flow
-from game.rules.game import Context, Game
-from game.rules.resolving import run
-from game.rules.scopes import acting
 from game.rules.state import Deck, Divinity, Mortal, Seat, State, Turn
 from game.rules.terms import Tag
-from game.rules.vocabulary import Calling
 
 MAX_SEATS = 6
 
@@ -78,40 +72,3 @@ def new_mortal(catalogue: Catalogue, seat: int, character_id: str) -> Mortal:
     card = catalogue.characters[character_id]
     start = start_of(catalogue, character_id)
     return Mortal(seat, card.id, start, card.alignment, card.lives, card.gold)
-
-
-def set_up(game: Game) -> Flow[None]:
-    seats = game.state.seats
-    order = [(game.state.first_seat + step) % len(seats) for step in range(len(seats))]
-    order = [number for number in order if not seats[number].divinity]
-    for number in order:
-        if not seats[number].character:
-            taken = [seat.character for seat in seats] + withheld(game.catalogue, seats)
-            seats[number].character = _deal(game, taken, "")
-    for number in order:
-        yield from _enter(game, number)
-    callings: dict[Calling, list[Divinity]] = {}
-    for divinity in game.divinities(game.state.first_seat):
-        callings.setdefault(game.role_of(divinity).plays, []).append(divinity)
-    for calling, divinities in callings.items():
-        yield from calling.set_up(game, divinities)
-
-
-def restart(game: Game, number: int) -> Flow[None]:
-    seat = game.state.seats[number]
-    seat.character = _deal(game, [mortal.character for mortal in game.mortals()], seat.character)
-    yield from _enter(game, number)
-
-
-def _deal(game: Game, in_play: list[str], dead: str) -> str:
-    free = [c for c in game.catalogue.playable if c not in in_play and c != dead]
-    free = free or [dead or game.catalogue.playable[0]]
-    return free[game.state.chance.below(len(free))]
-
-
-def _enter(game: Game, number: int) -> Flow[None]:
-    seat = game.state.seats[number]
-    seat.mortal = mortal = new_mortal(game.catalogue, number, seat.character)
-    yield events.Entered(number, mortal.character, mortal.space)
-    context = Context.of(mortal, f"character:{mortal.character}")
-    yield from acting(game, mortal, run(game, game.character(mortal).on_start, context))

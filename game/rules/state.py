@@ -49,6 +49,8 @@ class Mortal(Struct, omit_defaults=True):
     cleared: bool = True  # may go on along a path
     retreating: bool = False
     ordeal: int | None = None  # what was rolled for this space's foe
+    innate_strength: int = 0  # a head start, which counts as printed on the Character
+    innate_craft: int = 0
 
 
 class Casting(Struct):
@@ -79,6 +81,17 @@ class Divinity(Struct, omit_defaults=True):
         return [card for cards in self.hand.values() for card in cards]
 
 
+class Estate(Struct):
+    """What waits for the next Character of a seat, from the one who died on `space`."""
+
+    space: str
+    objects: list[Card]
+    trophies: list[Card]
+    gold: int
+    strength: int
+    craft: int
+
+
 class Seat(Struct, omit_defaults=True):
     """A place at the table. With no Mortal or Divinity, it is out or waits for a new Character."""
 
@@ -87,6 +100,8 @@ class Seat(Struct, omit_defaults=True):
     character: str = ""  # picked at set-up; later, the last one played
     out: bool = False
     divinity: Divinity | None = None
+    estate: Estate | None = None
+    rerolled: int = 0
 
 
 class Deck(Struct):
@@ -121,6 +136,7 @@ class Turn(Struct, omit_defaults=True):
     dropped: list[Card] = []
     uses: dict[str, int] = {}
     fought: list[Card] = []
+    wounded: list[int] = []  # the seats that have lost a Life
     within: "Turn | None" = None  # of the seat that has forced this encounter; see `interludes`
 
     @property
@@ -171,6 +187,7 @@ class Fight(Struct):
     outright: bool = False  # won by a blow from which nothing saves
     called_off: bool = False
     decided: bool = False
+    to_the_death: bool = False  # nobody in it Evades or gains a Life
 
     def side_of(self, seat: int) -> Side | None:
         if self.first.seat == seat:
@@ -202,3 +219,6 @@ class State(Struct):
     crown_reached: bool = False
     winners: list[int] | None = None  # None while the game goes on
     laid: dict[Card, int] = {}  # the cards that lie where a Divinity put them, and its seat
+    ending: str = ""  # once it is no longer the one chosen at set-up
+    past_endings: list[str] = []
+    box: list[Card] = []  # drawn to be played on others in this turn

@@ -22,6 +22,7 @@ CardId = Annotated[str, Ref("card")]
 PrintedId = Annotated[str, Ref("printed")]
 DeckId = Annotated[str, Ref("deck")]
 DivinityId = Annotated[str, Ref("divinity")]
+EndingId = Annotated[str, Ref("ending")]
 RegionId = Annotated[str, Ref("region")]
 RoutineId = Annotated[str, Ref("routine")]
 SpaceId = Annotated[str, Ref("space")]
@@ -86,6 +87,8 @@ class Tag(StrEnum):
     AID = auto()  # a status that a card gave, which is no help in a bare fight
     ALL = auto()  # it strips one Character of all of one kind of thing
     MOVE = auto()  # it can shift a Character to another space
+    DEFENSIVE = auto()  # a Spell that some house rules still allow out of turn
+    OVERSIZE = auto()
     TALISMAN = auto()
     NO_PATRON = auto()  # a Character who is never a Servant
 
@@ -135,6 +138,7 @@ class Target(StrEnum):
 class Moment(StrEnum):
     """The times at which triggers fire and actions are offered."""
 
+    SETTING_OUT = auto()  # a new Character, before its kit and Spells; about `first` or `later`
     OWN_DECISION = auto()
     OWN_TURN_START = auto()
     OTHER_TURN_START = auto()
@@ -223,6 +227,7 @@ class Query(StrEnum):
     NO_ARMOUR = auto()
     NO_ATTACKS = auto()  # on the Character concerned
     NO_ENEMIES = auto()  # those that lie on your space offer no fight
+    NO_ENTRY = auto()  # nobody may step on to your space, and so may wait instead
     NO_EVADING = auto()
     NO_FOLLOWERS = auto()
     NO_LIFE_GAIN = auto()

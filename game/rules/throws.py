@@ -8,6 +8,9 @@ from game.rules.state import Mortal
 from game.rules.terms import Moment
 from game.rules.words import listed
 
+OWN_FATE = "own_fate"
+"""The topic of a Character's roll for themselves on the table or test of a card or space."""
+
 
 def throw(game: Game, mortal: Mortal, request: Roll, *topics: str) -> Flow[tuple[int, ...]]:
     """Dice that a Divinity rolls through `mortal` stand as they fall."""

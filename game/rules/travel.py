@@ -101,5 +101,7 @@ def _land(game: Game, mortal: Mortal) -> Flow[None]:
     if game.space_of(mortal).kind.role == "crown":
         game.state.crown_reached = True
         yield events.CrownReached(mortal.seat)
+        if (ending := game.ending) and ending.on_arrival:
+            yield from run(game, ending.on_arrival, Context.of(mortal, f"ending:{ending.id}"))
         unwind_if_won(game)
     yield from fire(game, mortal, Occasion(Moment.LANDED, mortal.seat))

@@ -1,65 +1,84 @@
-"""Turning trophies into Strength (B-40)."""
+"""Turning trophies into Strength, or under a house rule into Craft (B-40, H-07, H-08)."""
 
 from collections.abc import Iterable
 
 from game.rules.asking import ask, card_options
 from game.rules.cards import discard
+from game.rules.catalogue import Catalogue
 from game.rules.flow import Decision, Flow, Option, Question, Verb, passing
 from game.rules.game import Game, Occasion
 from game.rules.state import Mortal
 from game.rules.stats import change_points
-from game.rules.terms import Card, Moment, Stat, Tag
+from game.rules.terms import Card, CardType, Moment, Stat, Tag
 
 TROPHY_PRICE = 7
+CRAFT_TROPHIES = "craft_trophies"
 
 
-def trophy_points(game: Game, cards: Iterable[Card]) -> int:
-    return sum([game.card(card).strength for card in cards])
+def trophy_price(catalogue: Catalogue) -> int:
+    return max(1, catalogue.figure("trophy_price", TROPHY_PRICE))
 
 
-def cashable(game: Game, mortal: Mortal) -> list[Card]:
+def trophy_points(game: Game, cards: Iterable[Card], stat: Stat = Stat.STRENGTH) -> int:
+    faces = map(game.card, cards)
+    if stat is Stat.STRENGTH:
+        return sum([face.strength for face in faces])
+    return sum([face.craft for face in faces if face.type is CardType.SPIRIT])
+
+
+def cashable(game: Game, mortal: Mortal, stat: Stat = Stat.STRENGTH) -> list[Card]:
     if mortal.toad_turns:
         return []
     cards = mortal.trophies + [c for c in mortal.objects if Tag.TROPHY in game.card(c).tags]
-    return [card for card in cards if game.card(card).strength]
+    return [card for card in cards if trophy_points(game, (card,), stat)]
 
 
 def cash_options(game: Game, mortal: Mortal) -> list[Option]:
-    if trophy_points(game, cashable(game, mortal)) < TROPHY_PRICE:
-        return []
-    return [Option("cash", Verb.CASH, "Cash trophies for Strength", free=True)]
+    keys = {Stat.STRENGTH: "cash"}
+    if game.catalogue.switched_on(CRAFT_TROPHIES):
+        keys[Stat.CRAFT] = "cash:craft"
+    return [
+        Option(key, Verb.CASH, f"Cash trophies for {stat.title()}", stat=stat, free=True)
+        for stat, key in keys.items()
+        if trophy_points(game, cashable(game, mortal, stat), stat) >= trophy_price(game.catalogue)
+    ]
 
 
-def cash_trophies(game: Game, mortal: Mortal, bonus: int = 0) -> Flow[None]:
+def cash_trophies(
+    game: Game, mortal: Mortal, bonus: int = 0, stat: Stat = Stat.STRENGTH
+) -> Flow[None]:
     """`bonus` is points that come with no card, and are lost unless they are used now."""
-    held = cashable(game, mortal)
-    spare = trophy_points(game, held) + bonus - TROPHY_PRICE
+    held, price = cashable(game, mortal, stat), trophy_price(game.catalogue)
+    spare = trophy_points(game, held, stat) + bonus - price
     if spare < 0:
         return
-    all_needed = all(game.card(card).strength > spare for card in held) and not (bonus and held)
-    picked = tuple(held) if all_needed else (yield from _pick(game, mortal, bonus))
+    needed = all(trophy_points(game, (card,), stat) > spare for card in held)
+    obvious = needed and not (bonus and held)
+    picked = tuple(held) if obvious else (yield from _pick(game, mortal, bonus, stat))
     for card in picked or ():
         yield from discard(game, card, mortal)
     if picked is not None:
-        gain = (trophy_points(game, picked) + bonus) // TROPHY_PRICE
-        yield from change_points(game, mortal, Stat.STRENGTH, gain, "")
+        gain = (trophy_points(game, picked, stat) + bonus) // price
+        yield from change_points(game, mortal, stat, gain, "")
 
 
-def _pick(game: Game, mortal: Mortal, bonus: int) -> Flow[tuple[Card, ...] | None]:
+def _pick(game: Game, mortal: Mortal, bonus: int, stat: Stat) -> Flow[tuple[Card, ...] | None]:
     picked: tuple[Card, ...] = ()
+    price = trophy_price(game.catalogue)
     while True:
-        points = trophy_points(game, picked) + bonus
-        gain, waste = divmod(points, TROPHY_PRICE)
-        rest = [card for card in cashable(game, mortal) if card not in picked]
+        points = trophy_points(game, picked, stat) + bonus
+        gain, waste = divmod(points, price)
+        rest = [card for card in cashable(game, mortal, stat) if card not in picked]
         done = Option(
             "done",
             Verb.DONE,
-            f"Gain {gain} Strength" if gain else "Cash them",
+            f"Gain {gain} {stat.title()}" if gain else "Cash them",
+            stat=stat,
             amount=gain,
             warnings=(f"{waste} left over will be lost.",) if gain and waste else (),
-            barred="" if gain else f"It takes {TROPHY_PRICE} points.",
+            barred="" if gain else f"It takes {price} points.",
         )
-        prompt = f"Pick trophies to cash: {points} of {TROPHY_PRICE} points."
+        prompt = f"Pick trophies to cash: {points} of {price} points."
         occasion = Occasion(Moment.OWN_DECISION, mortal.seat, count=bonus) if bonus else None
         question = Decision(
             mortal.seat, Question.TROPHIES, prompt, occasion=occasion, picked=picked

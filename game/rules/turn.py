@@ -3,6 +3,7 @@
 from game.rules import events
 from game.rules.cards import sweep
 from game.rules.deciding import decide
+from game.rules.entering import restart, set_up
 from game.rules.flow import Decision, Flow, Question, passing
 from game.rules.game import Context, Game, Occasion
 from game.rules.influences import movement_of
@@ -13,7 +14,6 @@ from game.rules.moments import offers, open_to_all, own_moment
 from game.rules.queries import granted, modified
 from game.rules.resolving import fire
 from game.rules.scopes import attempt
-from game.rules.setup import restart, set_up
 from game.rules.state import Divinity, Mortal, Phase, Turn
 from game.rules.statuses import count_round, expire
 from game.rules.terms import Moment, Query, Until

@@ -1,6 +1,10 @@
 """When the game is over, and who has won (B-60, D-06, D-08, D-51)."""
 
-from game.rules.game import Game
+from typing import NoReturn
+
+from game.rules.game import Context, Game
+from game.rules.queries import holds
+from game.rules.state import Mortal
 
 
 class GameOver(Exception):
@@ -8,16 +12,25 @@ class GameOver(Exception):
 
 
 def check_victory(game: Game) -> None:
-    state = game.state
-    mortal_seats = [number for number, seat in enumerate(state.seats) if not seat.divinity]
-    standing = [number for number in mortal_seats if not state.seats[number].out]
+    state, standing = game.state, game.standing()
     if len(standing) > 1:
         return
     if not standing:
         state.winners = [destroyer.seat for destroyer in game.destroyers()]
         raise GameOver
+    had_rivals = sum(not seat.divinity for seat in state.seats) > 1
     last = game.mortal(standing[0])
-    crowned = last is not None and game.space_of(last).kind.role == "crown"
-    if crowned or (len(mortal_seats) > 1 and not game.destroyers()):
-        state.winners = standing + [patron.seat for patron in game.patrons(standing[0])]
-        raise GameOver
+    if (had_rivals and not game.destroyers()) or (last and _has_done_enough(game, last)):
+        crown(game, standing[0])
+
+
+def _has_done_enough(game: Game, last: Mortal) -> bool:
+    """For one who cannot win by surviving (E-9)."""
+    if not (ending := game.ending):
+        return game.space_of(last).kind.role == "crown"
+    return bool(ending.last_wins) and holds(game, ending.last_wins, Context.of(last, last.space))
+
+
+def crown(game: Game, seat: int) -> NoReturn:
+    game.state.winners = [seat, *(patron.seat for patron in game.patrons(seat))]
+    raise GameOver

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.rules.actions import aimed_options, silence
+from game.rules.actions import aimed_options, restraint, silence
 from game.rules.divine.costs import cost, too_dear
 from game.rules.flow import Flow, Option, Verb
 from game.rules.game import Game, Occasion
@@ -92,7 +92,9 @@ def _through(
             vessel=vessel.seat,
             power=price,
             warnings=(),
-            barred=too_dear(divinity, price) or option.barred,
+            barred=too_dear(divinity, price)
+            or restraint(game, divinity.seat, spell, occasion)
+            or option.barred,
         )
         for option in aimed_options(
             game, vessel, spell, action, occasion, Verb.CAST, chooser=divinity.seat

@@ -15,7 +15,7 @@ from game.rules.odds import at_most
 from game.rules.queries import granted, holds, modified, total
 from game.rules.resolving import idle, lives_at_risk, run, warnings
 from game.rules.terms import Between, Count, Dice, Query, Stat
-from game.rules.throws import throw
+from game.rules.throws import OWN_FATE, throw
 from game.rules.vocabulary import Effect, Effects, Table, When
 from game.rules.wording import phrase, rows
 from game.rules.words import listed, sentence, titled
@@ -31,6 +31,11 @@ def _dice(count: int) -> str:
 
 def _worst(game: Game, table: Table, context: Context) -> int:
     return max((lives_at_risk(game, row.effects, context) for row in table), default=0)
+
+
+def _fate(game: Game, context: Context) -> list[str]:
+    mundane = game.is_card(context.source) or context.source in game.catalogue.spaces
+    return [OWN_FATE] * (mundane and context.actor is context.subject)
 
 
 def _read(
@@ -81,9 +86,9 @@ class RollOn(Effect, frozen=True):
         purpose += f", adding {bonus}" * bool(bonus)
         dice = self.dice * self.pick_of
         request = Roll(context.chooser, dice, purpose, context.source, self.table, bonus)
-        faces = yield from throw(game, context.actor, request)
+        faces = yield from throw(game, context.actor, request, *_fate(game, context))
         while any(sum(faces) == a.on and holds(game, a.when, context) for a in self.again):
-            faces = yield from throw(game, context.actor, request)
+            faces = yield from throw(game, context.actor, request, *_fate(game, context))
         totals = sorted({sum(faces[n : n + self.dice]) + bonus for n in range(0, dice, self.dice)})
         question = Decision(context.chooser, Question.PICK_DIE, "Pick one.", source=context.source)
         picks = (
@@ -182,7 +187,8 @@ class Trial(Effect, frozen=True):
         dice = self.dice_for(game, context, stat)
         roller, topics = (context.actor, ()) if self.by_actor else (mortal, (stat,))
         request = Roll(roller.seat, dice, purpose, context.source)
-        rolled = sum((yield from throw(game, roller, request, *topics)))
+        fate = _fate(game, replace(context, actor=roller))
+        rolled = sum((yield from throw(game, roller, request, *topics, *fate)))
         if rolled <= value:
             yield from _read(game, context, rolled, self.on_pass, "passed")
             return

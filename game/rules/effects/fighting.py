@@ -137,8 +137,12 @@ class EvadeFoe(Effect, frozen=True):
     word: ClassVar[str] = "evade"
 
     def run(self, game: Game, context: Context) -> Flow[None]:
-        if game.state.fight and _own_side(game, context):
+        if game.state.fight and _own_side(game, context) and not self.idle(game, context):
             yield from evade(game.state.fight, context.subject, context.card)
+
+    def idle(self, game: Game, context: Context) -> str:
+        fight = game.state.fight
+        return "Nobody Evades a fight to the death." if fight and fight.to_the_death else ""
 
     def describe(self, catalogue: Catalogue) -> str:
         return "Evade it"

@@ -9,7 +9,7 @@ from game.rules.actions import aimed_options, casting_refusal
 from game.rules.asking import ask, card_options
 from game.rules.cards import show, shuffle
 from game.rules.catalogue import Catalogue
-from game.rules.flow import Decision, Flow, Question, Verb
+from game.rules.flow import Decision, Flow, Option, Question, Verb
 from game.rules.game import Context, Game, Occasion
 from game.rules.limits import spell_gained, spell_refusal
 from game.rules.moments import perform
@@ -83,28 +83,34 @@ class SeeSpells(Effect, frozen=True):
 
 
 class CastPrinted(Effect, frozen=True):
-    """The subject must cast a printed `spell`, if they can and it has a target."""
+    """The subject must cast a printed `spell` if they can: at one target, or `at_each` rival."""
 
     word: ClassVar[str] = "cast"
     spell: PrintedId
+    at_each: bool = False
 
-    def run(self, game: Game, context: Context) -> Flow[None]:
-        mortal, spell = context.subject, f"printed:{self.spell}"
-        if casting_refusal(game, mortal, spell):
-            return
-        occasion = Occasion(Moment.OWN_DECISION, mortal.seat)
-        options = [
+    def options(self, game: Game, mortal: Mortal, occasion: Occasion) -> list[Option]:
+        spell = f"printed:{self.spell}"
+        if not game.alive(mortal) or casting_refusal(game, mortal, spell):
+            return []
+        return [
             replace(option, group="")
             for action in game.card(spell).cast
             for option in aimed_options(game, mortal, spell, action, occasion, Verb.CAST)
         ]
+
+    def run(self, game: Game, context: Context) -> Flow[None]:
+        mortal, spell = context.subject, f"printed:{self.spell}"
+        occasion = Occasion(Moment.OWN_DECISION, mortal.seat)
         question = Decision(context.chooser, Question.TARGET, "Name your victim.", source=spell)
-        choice = yield from ask(game, question, options)
-        if choice.action:
-            yield from perform(game, mortal, choice, occasion)
+        for victim in game.rivals(mortal) if self.at_each else [None]:
+            options = self.options(game, mortal, occasion)
+            aimed = [option for option in options if not victim or option.seat == victim.seat]
+            if (choice := (yield from ask(game, question, aimed))).action:
+                yield from perform(game, mortal, choice, occasion)
 
     def describe(self, catalogue: Catalogue) -> str:
-        return f"cast the {catalogue.printed[self.spell].name}"
+        return f"cast the {catalogue.printed[self.spell].name}" + " at every rival" * self.at_each
 
 
 class KeepSpell(Effect, frozen=True):

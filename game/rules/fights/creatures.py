@@ -15,6 +15,7 @@ from game.rules.resolving import fire, idle, run
 from game.rules.scopes import attempt, end_turn
 from game.rules.state import Fight, Foe, Mortal, Side
 from game.rules.terms import CardType, Moment, Query, Source, Stat
+from game.rules.trophies import CRAFT_TROPHIES
 
 
 def as_foes(game: Game, sources: Sequence[Source]) -> list[Foe]:
@@ -105,7 +106,8 @@ def _slay(game: Game, mortal: Mortal, foes: list[Foe], *, banished: bool = False
         if foe.source in cards:
             face = game.card(foe.source)
             kept = face.type is not CardType.SPIRIT or granted(game, mortal, Query.KEEPS_SPIRITS)
-            trophy = bool(kept) and face.trophy and not mortal.toad_turns
+            for_craft = not banished and game.catalogue.switched_on(CRAFT_TROPHIES)
+            trophy = bool(kept or for_craft) and face.trophy and not mortal.toad_turns
             game.lift(foe.source)
             if trophy:
                 mortal.trophies.append(foe.source)

@@ -99,7 +99,11 @@ def evading_character(game: Game, fight: Fight, mortal: Mortal, attacker: Mortal
     foe = f"character:{attacker.character}"
     means = granted(game, mortal, Query.EVADE, fight=fight)
     label = f"Evade {game.who(attacker)}"
-    return [Option("evade", Verb.EVADE, label, foe, source=means)] if means else []
+    return (
+        [Option("evade", Verb.EVADE, label, foe, source=means)]
+        if means and not fight.to_the_death
+        else []
+    )
 
 
 def slips_away(game: Game, mortal: Mortal, comer: Mortal, power: Option) -> Flow[bool]:

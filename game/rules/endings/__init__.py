@@ -1,0 +1,1 @@
+"""The endings: what waits on the Crown in place of the Command Spell."""
