@@ -10,7 +10,7 @@ import pygame
 
 from game.cli.run import open_session
 from game.content.loader import Content, load_content
-from game.rules.flow import Option
+from game.rules.flow import Option, Verb
 from game.session.session import Session
 from game.session.settings import Speed
 from game.ui.canvas import Canvas, Spot
@@ -195,7 +195,27 @@ class Driver:
 
     def choose(self, option: Option) -> None:
         name = f"option:{option.key}"
+        if self.table.question.aim.decision:
+            self._choose_as_divinity(option, name)
+            return
         self.click(*[f"group:{option.group}"] * bool(option.group and name not in self.names), name)
+
+    def _choose_as_divinity(self, option: Option, name: str) -> None:
+        """By the buttons alone. A discard is taken on its own, as the rules ask it."""
+        aim, decision = self.table.question.aim, self.playback.decision
+        if option.verb is Verb.LOSE:
+            self.click("then:play")
+        if not option.free and f"pick:{option.source}" in self._every_name():
+            self.click(f"pick:{option.source}")
+        if aim.vessels():
+            self.click(f"vessel:{option.vessel}")
+        if option.verb is Verb.PLACE:
+            self.click("spaces")
+        if self.playback.decision is decision:
+            self.click(name)
+
+    def _every_name(self) -> set[str]:
+        return {*self.names, *(name for _ in self.pages() for name in self.names)}
 
     def play_on(self) -> None:
         """One step: lift the curtain, roll, or answer as the normal computer player would."""

@@ -8,6 +8,7 @@ import pygame
 
 from game.rules.flow import Question
 from game.session.session import PERSON, Place, Session
+from tests.ui.divine.positions import PANTHEON
 from tests.ui.driver import LARGE, Driver, all_content
 from tests.ui.positions import CITY_LIFE, DRAGON, LAIR_LIFE
 
@@ -57,6 +58,9 @@ def main() -> None:
         while not driver.playback.bout:
             driver.play_on()
         save(driver, "dragon.png")
+        driver = Driver.scenario(Path(home), PANTHEON, LARGE)
+        driver.click("option:draw:adventure", "then:play", "hand:wolf#1", "hand:giant#1")
+        save(driver, "divine.png")
 
 
 if __name__ == "__main__":

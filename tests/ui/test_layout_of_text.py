@@ -19,6 +19,7 @@ from game.ui.table.focus import draw_focus
 from game.ui.widgets.cards import tile, tip_for
 from game.ui.widgets.tips import draw_tip
 from tests.ui import positions as at
+from tests.ui.divine import positions as gods
 from tests.ui.driver import LARGE, SMALL, Driver, all_content
 from tests.ui.proofreader import Proofreader
 
@@ -42,8 +43,13 @@ lives = 1
 TOURS = {
     "menus": (
         None,
-        ["rules", "close", "settings", "close", "new", "add", "add", "pick:0"],
-        {"Title", "Rules", "Settings", "Setup", "Picker"},
+        [
+            *("rules", "close", "settings", "close", "new", "house_rules", "close"),
+            "add",
+            "add",
+            "pick:0",
+        ],
+        {"Title", "Rules", "Settings", "Setup", "HouseRules", "Picker"},
     ),
     "crowd": (
         at.CROWDED,
@@ -62,8 +68,23 @@ TOURS = {
     "city": (at.CITY_LIFE, [PLAY], {"Table"}),
     "lair": (at.LAIR_LIFE, [PLAY], {"Table"}),
     "den": (at.DRAGON, [PLAY] * 7, {"Den"}),
+    "divine_turn": (
+        gods.PANTHEON,
+        [
+            *("option:draw:adventure", "then:play", "hand:wolf#1", "hand:giant#1", "spaces"),
+            *("hand:hex#1", "vessel:1", "hand:dragon#1", "option:summon:dragon#1", "seat:5"),
+        ],
+        {"Table", "CloseUp"},
+    ),
+    "divine_set_up": (gods.undeclared, [PLAY, "option:become:guardian", PLAY], {"Table"}),
+    "divine_hot_seat": (
+        gods.HOT_SEAT,
+        ["ready", "hand:bandit#1", "piece:1", "ready", PLAY, PLAY],
+        {"Curtain", "Fight"},
+    ),
+    "divine_out": (gods.guardian(), ["menu", "resign", "Give up"], {"Notice", "Table"}),
 }
-"""Each is a scenario, what to click there, and the scenes that it must pass through."""
+"""Each is a scenario or a way to a table, what to click there, and the scenes that it must show."""
 
 
 @cache
@@ -106,7 +127,10 @@ def proofread(driver, reader):
 @pytest.mark.parametrize("tour", TOURS)
 def test_every_scene_can_be_read(screen, reader, tour):
     position, clicks, scenes = TOURS[tour]
-    driver = screen(position) if position else Driver(content=all_content())
+    if callable(position):
+        driver = position()
+    else:
+        driver = screen(position) if position else Driver(content=all_content())
     faults, seen = proofread(driver, reader), {driver.scene}
     for name in clicks:
         driver.play_on() if name == PLAY else driver.click(name)

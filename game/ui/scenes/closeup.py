@@ -9,17 +9,20 @@ from pygame import FRect
 from game.rules.terms import HIDDEN, Source
 from game.rules.wording import rules_text
 from game.ui import theme
-from game.ui.canvas import GO_ON, Canvas, Spot, around, take_bottom, take_left, take_top
+from game.ui.canvas import GO_ON, Canvas, Spot, Tip, around, take_bottom, take_left, take_top
 from game.ui.lettering import Face
 from game.ui.stage import Scene, Stage
 from game.ui.widgets.buttons import Button, Scroll
-from game.ui.widgets.cards import face, split_text, tile, tip_for
+from game.ui.widgets.cards import back, face, split_text, tile, tip_for
 from game.ui.widgets.tables import draw_table
 
 _CARD, _SIDE, _TILE = (400, 560), 460, (78, 104)
+_HIDDEN = "Only its holder knows which it is."
 
 
 class CloseUpScene(Scene):
+    """A deck among the `cards` stands for one of its cards, face down."""
+
     overlay = True
 
     def __init__(
@@ -79,7 +82,11 @@ class CloseUpScene(Scene):
             for number, card in enumerate(self.cards):
                 row, column = divmod(number, across)
                 place = FRect(whole.x + column * (wide + 4), whole.y + row * (tall + 5), wide, tall)
-                if place.colliderect(inside):
+                if place.colliderect(inside) and card.startswith("deck:"):
+                    tip = Tip(f"A hidden {gallery.catalogue.name(card)} card", _HIDDEN)
+                    canvas.spot(Spot(f"card:{number}", place, tip=tip))
+                    canvas.blit(back(canvas, gallery, card.removeprefix("deck:"), place), place)
+                elif place.colliderect(inside):
                     click = None if card == HIDDEN else partial(self._open, card)
                     canvas.spot(
                         Spot(

@@ -1,13 +1,12 @@
 """Hides the table while the screen passes from one person to the next."""
 
-from game.rules.queries import shape
 from game.ui import art, theme
 from game.ui.canvas import Canvas, around, take_top
 from game.ui.lettering import Face
 from game.ui.stage import Scene, Stage
 from game.ui.table.playback import Playback
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.pieces import draw_piece
+from game.ui.widgets.pieces import draw_piece, figure_of
 
 
 class CurtainScene(Scene):
@@ -18,14 +17,12 @@ class CurtainScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         view = self.playback.view
-        name, mortal = view.state.seats[self.seat].name, view.mortal(self.seat)
+        name, figure = view.state.seats[self.seat].name, figure_of(view, self.seat)
         canvas.blit(art.landscape(canvas.surface.size), canvas.rect)
         canvas.veil()
         room = around(canvas.rect.center, 760, 400)
         piece = around(take_top(room, 170, 20).center, 170)
-        draw_piece(
-            canvas, self.stage.gallery, self.seat, shape(view, mortal) if mortal else "", piece
-        )
+        draw_piece(canvas, self.stage.gallery, self.seat, figure, piece)
         # The title face has only capitals, and a name is shown as it was typed.
         canvas.text(
             f"Over to {name}",
@@ -35,13 +32,14 @@ class CurtainScene(Scene):
             Face.BOLD,
             "centre",
         )
-        why = (
-            "It is your turn."
-            if view.state.turn.seat == self.seat
-            else "There is something for you to decide."
-        )
-        hero = f"You are the {view.character(mortal).name}. " if mortal else ""
-        text = f"{hero}{why} Spells are secret, so the others should look away."
+        turn, why = view.state.turn, "There is something for you to decide."
+        if turn.outermost.seat == self.seat and view.state.round:
+            why = "It is your turn."
+        elif turn.within and turn.seat == self.seat:
+            why = f"The {view.title(turn.outermost.seat)} has played a card on you."
+        hero = f"You are the {view.title(self.seat)}. " if figure else ""
+        secret = "Your hand is" if view.divinity(self.seat) else "Spells are"
+        text = f"{hero}{why} {secret} secret, so the others should look away."
         canvas.text(text, take_top(room, 30, 30).inflate(440, 0), 20, align="centre")
         place = around(take_top(room, 52).center, 280, 52)
         Button("ready", "I am ready", self._lift, primary=True, size=21).draw(canvas, place)

@@ -40,4 +40,5 @@ class OverTable(Scene):
     def aiming_at_board(self) -> bool:
         """The board must be seen while a Spell is being aimed at it."""
         question = self.table.question
-        return bool(question.group) and any(option.space for option in question.offered())
+        aiming = question.group or question.aim.card
+        return bool(aiming) and any(option.space for option in question.offered())

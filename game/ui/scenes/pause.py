@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.rules.view import View
+from game.rules.words import listed
 from game.session.saves import Autosave
 from game.session.settings import Speed, save_settings
 from game.ui import theme
@@ -13,6 +15,21 @@ from game.ui.scenes.settings import SettingsScene
 from game.ui.stage import Scene, Stage
 from game.ui.table.playback import Playback
 from game.ui.widgets.buttons import Button
+
+
+def _forfeit(view: View, seat: int) -> str:
+    """What giving up would mean."""
+    name = view.state.seats[seat].name
+    if divinity := view.divinity(seat):
+        text = f"{name} loses and leaves the game. The hand is discarded, but placed cards stay."
+        if divinity.servant is not None:
+            text += f" The {view.title(divinity.servant)} plays on without this Patron."
+        return text
+    patrons = [view.state.seats[patron.seat].name for patron in view.patrons(seat)]
+    bereft = f" So is their Patron, {listed(patrons)}." * bool(patrons)
+    last = len(view.mortals()) == 1 and view.mortal(seat) and view.destroyers()
+    sequel = "With no Mortal left, every Destroyer wins." if last else "The others play on."
+    return f"{name}'s Character dies and is out of the game for good.{bereft} {sequel}"
 
 
 class PauseScene(Scene):
@@ -71,8 +88,7 @@ class PauseScene(Scene):
             self.stage.pop()
             self.playback.resign(seat)
 
-        name = self.playback.view.state.seats[seat].name
-        text = f"{name}'s Character dies and is out of the game for good. The others play on."
+        text = _forfeit(self.playback.view, seat)
         self.stage.push(
             NoticeScene(
                 self.stage, "Give up?", text, {"Give up": resign, "Play on": self.stage.pop}

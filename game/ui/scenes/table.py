@@ -21,6 +21,11 @@ from game.ui.canvas import (
     take_right,
     take_top,
 )
+from game.ui.divine.bonds import draw_bonds
+from game.ui.divine.fan import Fan
+from game.ui.divine.marks import draw_carried, mark_panels
+from game.ui.divine.offerings import draw_roles
+from game.ui.divine.panels import on_show
 from game.ui.gallery import Gallery
 from game.ui.lettering import Face
 from game.ui.scenes.closeup import CloseUpScene
@@ -38,7 +43,7 @@ from game.ui.still import Still
 from game.ui.table.camera import Camera
 from game.ui.table.decks import draw_decks
 from game.ui.table.flourishes import draw_motion
-from game.ui.table.focus import draw_focus
+from game.ui.table.focus import draw_focus, seat_in_hand
 from game.ui.table.hero import draw_hero
 from game.ui.table.land import Land
 from game.ui.table.pondering import Pondering
@@ -47,6 +52,7 @@ from game.ui.table.seats import SEAT_HEIGHT, ChroniclePanel, draw_seat, stop_but
 from game.ui.table.stats import figures
 from game.ui.table.tabs import draw_tabs
 from game.ui.widgets.buttons import Button
+from game.ui.widgets.pieces import figure_of
 
 _LEFT, _RIGHT, _BAR, _GAP = 204, 366, 30, 8
 _MARGINS = -16, -12
@@ -67,7 +73,7 @@ class TableScene(Scene):
         self.playback = Pondering(session, stage.settings)
         self.playback.patience = stage.patience
         self.camera = Camera(stage.gallery, self.playback)
-        self.question = QuestionPanel(self.playback, self.camera)
+        self.question = QuestionPanel(self.playback, self.camera, stage.gallery, leave)
         self.chronicle = ChroniclePanel(self.playback)
         self.autosave, self.leave = autosave, leave
         self._crowned = False
@@ -125,9 +131,7 @@ class TableScene(Scene):
         return self.playback.hurry()
 
     def back(self) -> None:
-        if self.question.group:
-            self.question.open_group("")
-        else:
+        if not self.question.back():
             self._open_menu()
 
     def _open_menu(self) -> None:
@@ -146,19 +150,31 @@ class TableScene(Scene):
             )
             card, now = f"character:{mortal.character}", figures(self.playback.view, mortal)
             self.stage.push(CloseUpScene(self.stage, card, held, "Holds", now))
+        elif divinity := self.playback.view.divinity(seat):
+            role, heading = (
+                self.playback.view.figurehead(seat),
+                f"Power {divinity.power}, and in hand",
+            )
+            self.stage.push(CloseUpScene(self.stage, role, on_show(divinity), heading))
 
     def draw(self, canvas: Canvas) -> None:
         board = self.draw_panels(canvas)
-        draw_motion(canvas, self.stage.gallery, self.playback.motion, board)
+        gallery, playback = self.stage.gallery, self.playback
+        draw_motion(canvas, gallery, playback.motion, board, recap=playback.recap)
+        draw_carried(canvas, gallery, self.question.aim, self.stage.dragging)
 
     def draw_panels(self, canvas: Canvas, elsewhere: tuple[Verb, ...] = ()) -> FRect:
         """Gives the rectangle of the board."""
-        showing = self._changes, self.stage.stirs, self.playback.landed, elsewhere
+        stirs: object = self.stage.stirs
+        if self.stage.dragging and self.stage.dragging.name.startswith("hand:"):
+            # A carried card is drawn on top, so the table need not follow each move of the mouse.
+            stirs = self.question.aim.card, self.camera.board, self.stage.gallery.busy
+        showing = self._changes, stirs, self.playback.landed, elsewhere
         self._still.draw(canvas, showing, partial(self._draw_afresh, canvas, elsewhere))
         return self._board.copy()
 
     def _draw_afresh(self, canvas: Canvas, elsewhere: tuple[Verb, ...]) -> None:
-        gallery, playback = self.stage.gallery, self.playback
+        gallery, playback, aim = self.stage.gallery, self.playback, self.question.aim
         room, side = canvas.rect.inflate(*_MARGINS), board_side(canvas)
         spare = min(room.w - _LEFT - _RIGHT - 24 - side, 260)
         room = around(room.center, _LEFT + _RIGHT + 24 + side + spare, room.h)
@@ -180,25 +196,38 @@ class TableScene(Scene):
             self.look,
             self.look_at_seat,
         ).draw(board)
+        draw_roles(canvas, gallery, aim, board)
         if self.camera.lens.zoomed:
             whole = Button("whole_board", "Whole board", self.camera.lens.show_all, size=14)
             whole.draw(canvas, FRect(board.right - 116, board.y + 6, 110, 28))
-        for seat in range(len(playback.view.state.seats)):
-            place = take_top(left, SEAT_HEIGHT, 5)
+        panels = [take_top(left, SEAT_HEIGHT, 5) for _ in playback.view.state.seats]
+        for seat, place in enumerate(panels):
             draw_seat(canvas, gallery, playback, seat, place, partial(self.look_at_seat, seat))
+        draw_bonds(canvas, playback.view, panels)
+        mark_panels(canvas, aim, panels)
         self.chronicle.draw(canvas, left)
 
         canvas.dock = take_top(right, 250, _GAP)
-        draw_focus(canvas, gallery, playback, canvas.dock, self.look)
-        place, view = take_bottom(right, 174, _GAP), playback.view
+        draw_focus(canvas, gallery, playback, canvas.dock, self.look, aim)
+        place = take_bottom(right, 174, _GAP)
+        self.question.draw(canvas, right, elsewhere=elsewhere)
+        self._draw_player(canvas, place)
+
+    def _draw_player(self, canvas: Canvas, place: FRect) -> None:
+        """Whoever is at the screen, or else the mover. It is last, since cards rise from it."""
+        gallery, playback, view = self.stage.gallery, self.playback, self.playback.view
+        seat = seat_in_hand(view)
         canvas.panel(place)
-        if hero := view.me or view.mortal(view.state.turn.seat):
+        if (divinity := view.divinity(seat)) and figure_of(view, seat):
+            fan = Fan(canvas, gallery, self.question.aim, divinity, self.look)
+            fan.draw(place, carrying=bool(self.stage.dragging))
+        elif hero := view.mortal(seat):
             draw_hero(canvas, gallery, view, hero, place, self.look)
         elif view.state.round and not playback.finished:
             out = view.state.seats[view.state.turn.seat].out
             fate = "This death is for good." if out else "A new Character comes at the next turn."
+            fate = "This Divinity has left the game." if divinity else fate
             canvas.text(fate, place, 17, theme.MUTED, Face.ITALIC, "centre")
-        self.question.draw(canvas, right, elsewhere=elsewhere)
 
     def _draw_bar(self, canvas: Canvas, left: FRect, middle: FRect, right: FRect) -> None:
         playback, view = self.playback, self.playback.view
@@ -208,7 +237,14 @@ class TableScene(Scene):
         buttons = take_right(right, 246, 10)
         middle = middle.union(right)
         draw_decks(canvas, self.stage.gallery, view, middle, self._show_cards)
-        draw_tabs(canvas, self.stage.gallery, self.camera, self.question.offered(), middle)
+        draw_tabs(
+            canvas,
+            self.stage.gallery,
+            self.camera,
+            self.question.offered(),
+            middle,
+            counting=bool(self.question.aim.card),
+        )
         if self.autosave.failure:
             place = take_right(left, 84)
             tip = Tip("The game is not being saved", self.autosave.failure)

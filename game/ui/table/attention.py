@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from game.rules import events as e
 from game.rules.city.law import WatchDrawn
 from game.rules.city.snakebite import SnakebiteDealt
+from game.rules.divine.events import Smote, Summoning
 from game.rules.events import Event
 from game.rules.lair.dens import DenWon, DragonBreathed, DragonRose
 from game.rules.lair.finds import TurnedUp
@@ -34,7 +35,7 @@ class Attention:
                 self.hand = Hand(event.seat, event.stake)
             case e.TurnBegan():
                 self.focus, self.rolled, self.result, self._space = "", (), None, ""
-            case e.Drew() | e.Met() | WatchDrawn() | TurnedUp():
+            case e.Drew() | e.Met() | WatchDrawn() | TurnedUp() | Smote() | Summoning():
                 self.focus = event.card
             case DragonRose() | DenWon():
                 self.focus = event.dragon

@@ -129,6 +129,10 @@ class Brush:
     def glow(self, at: Vector2, side: float, colour: Colour, alpha: float = 1) -> None:
         self.lay(self.light("glow", side, colour), at, alpha=alpha)
 
+    def shine_down(self, at: Vector2, colour: Colour, alpha: float) -> None:
+        """A shaft of light from the sky, which ends at `at`."""
+        self.lay(self.light("beam", 300, colour), at - (0, 126), alpha=alpha)
+
     def ring(self, at: Vector2, side: float, colour: Colour, gone: float) -> None:
         if 0 < gone < 1:
             self.lay(

@@ -9,6 +9,7 @@ from game.session.settings import Speed
 from game.ui.gallery import Gallery, bounds_of
 from game.ui.table.lens import Lens
 from game.ui.table.motion import Walk
+from game.ui.table.motions.divine import Strike
 from game.ui.table.playback import Playback
 
 
@@ -53,8 +54,12 @@ class Camera:
             ends = walk.spaces[step : step + 2]
             if not self._show(*ends):
                 self._show(ends[within > 0.5])
+        elif isinstance(playback.motion, Strike) and not self._pinned:
+            self._show(playback.motion.space)
         elif not self._pinned and (fresh or not lit):
-            if mover := playback.view.mortal(playback.view.state.turn.seat):
+            seat = playback.view.state.turn.seat
+            patron = playback.view.divinity(seat) if fresh and asked is not self._asked else None
+            if mover := playback.view.mortal(patron.servant if patron else seat):
                 self._show(mover.space)
             if lit and not any(self.only_on(space) == self.board for space in lit):
                 self._show(max(lit, key=lambda space: bool(self.only_on(space))))
@@ -73,6 +78,8 @@ class Camera:
         action = [mover.space] if mover else []
         if isinstance(walk := playback.motion, Walk):
             action = [walk.spaces[walk.step[0] + 1]]
+        elif isinstance(playback.motion, Strike):
+            action = [playback.motion.space]
         aim = self.board, lit or action, self._asked if lit else None
         areas = [shares[space] for space in lit or action if space in shares]
         if areas and aim != self._aim and (lit or not self._pinned):

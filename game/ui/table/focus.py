@@ -8,10 +8,13 @@ from pygame import FRect
 from game.rules.odds import Odds
 from game.rules.queries import shape
 from game.rules.terms import Source
+from game.rules.view import View
 from game.rules.wording import rules_text
 from game.rules.words import capital, counted
 from game.ui import theme
 from game.ui.canvas import Canvas, Spot, TableRow, take_left, take_top
+from game.ui.divine.aim import Aim
+from game.ui.divine.guidance import way_to_aim, way_to_win
 from game.ui.gallery import Gallery
 from game.ui.lettering import Face
 from game.ui.table.bout import Bout
@@ -21,6 +24,7 @@ from game.ui.table.motion import FOCUS, Flight
 from game.ui.table.playback import Playback
 from game.ui.table.stats import figures
 from game.ui.widgets.cards import PROPORTIONS, face, split_text, tip_for
+from game.ui.widgets.pieces import figure_of
 from game.ui.widgets.tables import draw_table
 
 _WAY_TO_WIN = (
@@ -37,11 +41,12 @@ def draw_focus(
     playback: Playback,
     rect: FRect,
     look: Callable[[Source], None],
+    aim: Aim | None = None,
 ) -> None:
     view, side = playback.view, rect.copy()
     canvas.anchors[FOCUS] = place = take_left(side, min(rect.h * PROPORTIONS, rect.w / 2), 8)
-    mover = view.mortal(view.state.turn.seat)
-    source = playback.attention.focus or (shape(view, mover) if mover else "")
+    picked = aim.card if aim else ""
+    source = picked or playback.drawn or playback.attention.focus or _mover(view)
     motion = playback.motion
     arriving = isinstance(motion, Flight) and motion.end == FOCUS and motion.progress < 0.5
     leaving = isinstance(motion, Flight) and motion.start == FOCUS and motion.card == source
@@ -76,6 +81,9 @@ def draw_focus(
         canvas.box(place, None, theme.RAISED, 10)
     if playback.bout:
         _draw_bout(canvas, inside, playback.bout, playback.viewer)
+    elif aim and picked and not rows:
+        _heading(canvas, inside, "To play it")
+        canvas.prose(way_to_aim(aim), inside, 15)
     elif rows:
         _heading(canvas, inside, heading)
         if how:
@@ -89,7 +97,23 @@ def draw_focus(
         canvas.prose(f"{counted(left, 'counter')} left.", inside, 15)
     else:
         _heading(canvas, inside, "To win")
-        canvas.prose(_WAY_TO_WIN, inside, 15, theme.MUTED)
+        divinity = view.divinity(seat_in_hand(view))
+        canvas.prose(
+            way_to_win(view, divinity) if divinity else _WAY_TO_WIN, inside, 15, theme.MUTED
+        )
+
+
+def seat_in_hand(view: View) -> int:
+    """Whoever is at the screen and in the game, or else the mover."""
+    return (
+        view.seat if view.seat is not None and figure_of(view, view.seat) else view.state.turn.seat
+    )
+
+
+def _mover(view: View) -> Source:
+    seat = view.state.turn.seat
+    choosing = not view.state.round and view.divinity(view.seat)
+    return figure_of(view, seat_in_hand(view) if choosing else seat)
 
 
 def _heading(canvas: Canvas, inside: FRect, words: str) -> None:

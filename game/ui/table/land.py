@@ -11,6 +11,8 @@ from game.rules.flow import Option, Verb
 from game.rules.terms import Source
 from game.ui import art, theme
 from game.ui.canvas import Canvas, Point, Spot, Tip, around
+from game.ui.divine import targets
+from game.ui.divine.marks import mark_pieces, show_placing
 from game.ui.gallery import Gallery, bounds_of
 from game.ui.lettering import Face
 from game.ui.spots import Drag
@@ -53,7 +55,9 @@ class Land:
             for space, outline in gallery.outlines(self.board).items()
         }
         self.places = {space: bounds_of(outline) for space, outline in self.outlines.items()}
-        self.lit = {o.space: o for o in reversed(self.question.offered()) if o.space in self.places}
+        self.aim = aim = self.question.aim
+        self.offered = targets.spaces(aim) if aim.decision else self.question.offered()
+        self.lit = {o.space: o for o in reversed(self.offered) if o.space in self.places}
         # Drawn as a line, since a box would be blended over the whole board.
         rim = canvas.pixels(self.frame.inflate(8, 8))
         pygame.draw.rect(canvas.surface, theme.PLAIN_FRAME, rim, canvas.px(2), canvas.px(4))
@@ -63,6 +67,8 @@ class Land:
             canvas.spot(Spot("land", self.frame, wheel=self._zoom))
             draw_painting(canvas, gallery, self.board, self.frame, self.rect)
             self._draw_spaces()
+            show_placing(canvas, gallery, aim, self.frame)
+            mark_pieces(canvas, aim, self.frame)
         for spot in canvas.spots[first:]:
             spot.drag = spot.drag or self._pan
         if self.lens.zoomed:
@@ -111,7 +117,8 @@ class Land:
         mover = view.mortal(view.state.turn.seat)
         if mover and mover.space in self.places and not isinstance(self.playback.motion, Walk):
             draw_signs(canvas, view.space_of(mover), self.places, self.unit, lit=True)
-        self._draw_labels()
+        if not self.aim.card:
+            self._draw_labels()
 
     def _mark(
         self, space: str, name: str, rect: FRect, tip: Callable[[], Tip], look: Callable[[], None]
@@ -119,14 +126,16 @@ class Land:
         """A click anywhere on a lit space picks it, or the very target that was clicked."""
         click = None
         outline = self.outlines[space] if name == f"space:{space}" else None
-        targets = (
+        clicked = (
             o
-            for o in self.question.offered()
+            for o in self.offered
             if o.space == space and name in (f"card:{space}:{o.card}", f"piece:{o.seat}")
         )
-        if space in self.lit and (option := next(targets, self.lit[space])):
+        if space in self.lit and (option := next(clicked, self.lit[space])):
             click = partial(self.playback.answer, option.key)
             tip = partial(option_tip, self.playback.view, option) if outline else tip
+        if self.aim.card and (outline or not click or option.verb is Verb.PLACE):
+            tip = partial(targets.aimed_space_tip, self.aim, space)
         self.canvas.spot(Spot(name, rect, click, tip, look, outline=outline, docked=True))
 
     def _draw_signs(self) -> None:
@@ -140,7 +149,7 @@ class Land:
         return next(
             (
                 o
-                for o in self.question.offered()
+                for o in self.offered
                 if o.space and hovered in (f"space:{o.space}", f"option:{o.key}")
             ),
             None,
@@ -151,7 +160,7 @@ class Land:
 
     def _draw_glow(self) -> None:
         canvas, pointed = self.canvas, self._pointed_at()
-        if len(self.lit) > 1 or any(option.path for option in self.question.offered()):
+        if len(self.lit) > 1 or any(option.path for option in self.offered):
             shade = art.rounded(canvas.pixels(self.frame).size, 0, (10, 6, 14, 84)).copy()
             corner = Vector2(self.frame.topleft)
             for space in self.lit:
@@ -163,6 +172,9 @@ class Land:
         for option in self.lit.values():
             place = self.places[option.space]
             colour = self._colour(option)
+            if self.aim.card and len(self.lit) > _MOST_LABELLED and option is not pointed:
+                canvas.box(place.inflate(-4, -4), None, colour, 7, 2)  # haloes would run together
+                continue
             canvas.box(place.inflate(7, 7), None, (*colour[:3], 90), 10, 8)
             canvas.box(place, (*colour[:3], 60) if option is pointed else None, colour, 7, 3)
         for step in pointed.path[:-1] if pointed else ():
@@ -175,7 +187,7 @@ class Land:
         pointed = self._pointed_at()
         for option in self.lit.values():
             words = self.question.note(option)
-            here = [o for o in self.question.offered() if o.space == option.space]
+            here = [o for o in self.offered if o.space == option.space]
             if option.verb is Verb.ATTACK and len(here) > 1:
                 words = f"{len(here)} targets"
             few = len(self.lit) <= _MOST_LABELLED

@@ -5,11 +5,11 @@ from functools import singledispatch
 from typing import ClassVar
 
 from game.rules.events import Event
-from game.rules.queries import shape
 from game.rules.terms import Source
 from game.rules.view import View
 from game.ui.table.bout import Bout
 from game.ui.theme import Colour
+from game.ui.widgets.pieces import figure_of
 
 FOCUS = "focus"
 
@@ -161,8 +161,7 @@ class Cue:
 
     def shapes(self, seat: int) -> tuple[Source, Source]:
         """What a seat's piece shows, before and after. It is empty with no Character."""
-        old, new = self.before.mortal(seat), self.view.mortal(seat)
-        return shape(self.before, old) if old else "", shape(self.view, new) if new else ""
+        return figure_of(self.before, seat), figure_of(self.view, seat)
 
 
 @singledispatch

@@ -11,6 +11,7 @@ from game.rules.state import Mortal
 from game.rules.terms import Source
 from game.ui import theme
 from game.ui.canvas import Canvas, Point, Tip, around
+from game.ui.divine.bonds import draw_seal, laid_by
 from game.ui.gallery import Gallery
 from game.ui.lettering import Face
 from game.ui.table.crowd import MOST_CARDS, fan_out, is_crowded, packed_card, packed_piece
@@ -90,10 +91,15 @@ class Occupants:
     def _draw_card(self, space: str, card: Source, rect: FRect, *, fanned: bool = False) -> None:
         canvas, view = self.canvas, self.playback.view
         canvas.anchors[f"card:{card}"] = rect
-        tip, look = partial(tip_for, view.catalogue, card), card if fanned else space
+        tip, look = (
+            partial(tip_for, view.catalogue, card, laid_by(view, card)),
+            card if fanned else space,
+        )
         self.mark(space, f"card:{space}:{card}", rect, tip, partial(self.look, look))
         canvas.box(rect.inflate(3, 3), (0, 0, 0, 150), radius=5)
         canvas.blit(tile(canvas, self.gallery, card, rect, named=fanned), rect)
+        if (layer := view.state.laid.get(card)) is not None:
+            draw_seal(canvas, layer, (rect.x + 3, rect.y + 3), 17 * self.unit)
         face = view.catalogue.faces.get(card)
         if figure := view.state.counters.get(card) or (face.might if face and face.is_enemy else 0):
             centre = (rect.right - 9, rect.y + 9) if fanned else rect.midbottom

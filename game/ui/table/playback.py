@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from game.rules import events as e
 from game.rules.city.law import WatchDrawn
 from game.rules.city.snakebite import SnakebiteDealt, SnakebiteQuestion, SnakebiteTurned
+from game.rules.divine.events import PowerChanged, Smote
+from game.rules.divine.terms import DivineQuestion
 from game.rules.events import Event
 from game.rules.flow import RESIGN, Decision, Question, Roll, Step
 from game.rules.lair.entrances import LairQuestion
@@ -12,6 +14,7 @@ from game.rules.terms import Moment
 from game.rules.view import View
 from game.session.session import Session
 from game.session.settings import Settings, Speed
+from game.ui.divine.formalities import GATHER, Forced, Formalities, put_back, unasked
 from game.ui.table.motion import Motion
 from game.ui.table.recap import Recap
 from game.ui.table.showing import Showing
@@ -25,12 +28,16 @@ _NEWS = (
     e.Moved,
     e.Drew,
     e.Met,
+    Smote,
     e.FightBegan,
     WatchDrawn,
     SnakebiteDealt,
     SnakebiteTurned,
 )
 """After one of these, a person's next roll waits for their click."""
+
+_NO_SEQUEL = (Question.TURN_END, DivineQuestion.DISCARD)
+"""After these the person has seen all that their turn brings, if it now ends."""
 
 
 @dataclass
@@ -40,6 +47,8 @@ class Pause:
     seat: int
     prompt: str
     label: str
+    formality: Decision | None = None
+    """A Divinity's question with only one answer, which is shown as if it had been asked."""
 
 
 def _leaves_den(step: Step | None) -> bool:
@@ -64,6 +73,8 @@ class Playback(Showing):
         self._held: Step | None = None
         self._primed = False
         self._unseen = False
+        self._agreed = Formalities()
+        self._told_out = False
 
     @property
     def waiting(self) -> bool:
@@ -110,7 +121,7 @@ class Playback(Showing):
     @property
     def recap(self) -> Recap | None:
         """For the person at the screen, until they take the first step of their turn."""
-        asked, seat = self.decision or self.pause, self.view.state.turn.seat
+        asked, seat = self.decision or self.pause, self.view.state.turn.outermost.seat
         if not (asked and asked.seat == seat == self.viewer):
             return None
         lit = [o.space for o in self.decision.options if o.space] if self.decision else []
@@ -132,11 +143,15 @@ class Playback(Showing):
             return isinstance(self.decision.question, SnakebiteQuestion)
         return bool(self.attention.hand and self.attention.hand.seat in self.people)
 
-    def answer(self, key: str) -> None:
+    def answer(self, key: str, *, then_gather: bool = False) -> None:
+        """With `then_gather`, a Divinity's discard also answers the question that follows it."""
         self._dismiss_recap()
         if self.decision:
             self._primed = True
-            self._unseen = self.decision.question is not Question.TURN_END
+            ending = self.decision.question is DivineQuestion.PLAY and key in (GATHER, "pass")
+            self._unseen = not (ending or self.decision.question in _NO_SEQUEL)
+            self._agreed.draws |= self.decision.question is DivineQuestion.DRAW
+            self._agreed.gathers |= then_gather or key == GATHER
             self.shopping = self.decision.question is Question.SHOP and key != "pass"
             if key == "pass":
                 self.attention.hand = None
@@ -178,14 +193,33 @@ class Playback(Showing):
             self._before_roll(step)
         elif isinstance(step, e.TurnBegan) and self._lingers():
             self._held, self._unseen = step, False
-            self.pause = Pause(self.view.state.turn.seat, "Your turn is over.", "End turn")
+            self.pause = Pause(
+                self.view.state.turn.outermost.seat, "Your turn is over.", "End turn"
+            )
             self._hide_from(self.pause.seat)
+        elif isinstance(step, e.TurnBegan) and self.onlooking and not (self._told_out or self.pace):
+            self._held, self._told_out = step, True
+            who = "You are all" if len(self.people) > 1 else "You are"
+            self.pause = Pause(self.people[0], f"{who} out of the game, but it goes on.", "Watch")
+        elif (forced := self._agreed.due(step, self.view)) and self._plays(forced.seat):
+            self._before_forced(forced)
         else:
             self._show(step)
 
+    def _before_forced(self, step: Forced) -> None:
+        if not self._handed_to(step.seat, step):
+            return
+        self._look()
+        put_back(self.view, step)
+        formality = unasked(self.view, step)
+        self._held = step
+        self.pause = Pause(step.seat, formality.prompt, formality.options[0].label, formality)
+        self._agreed.draws, self._agreed.gathers = True, isinstance(step, PowerChanged)
+        self._unseen = not self._agreed.gathers
+
     def _lingers(self) -> bool:
         """A person's turn stays on screen until they have seen how it ended."""
-        return self._unseen and self._plays(self.view.state.turn.seat)
+        return self._unseen and self._plays(self.view.state.turn.outermost.seat)
 
     def _plays(self, seat: int) -> bool:
         staying = seat not in self.resigning and not self.view.state.seats[seat].out
@@ -208,6 +242,8 @@ class Playback(Showing):
         if seat in self.resigning:
             self.resigning.remove(seat)
             self.session.answer(RESIGN)
+        elif decision.question is DivineQuestion.PLAY and self._agreed.gathers:
+            self.session.answer(GATHER)
         elif decision.quiet and seat not in self.stops:
             self.session.answer("pass")
         elif self._handed_to(seat, decision):
@@ -240,7 +276,7 @@ class Playback(Showing):
 
     def _show(self, event: Event) -> None:
         if isinstance(event, e.TurnBegan):
-            self._unseen = False
+            self._unseen, self._agreed = False, Formalities()
             self._hide_from(event.seat)
         if isinstance(event, _NEWS):
             self._primed = self.shopping = False

@@ -1,5 +1,6 @@
 """The panel that asks: every option as a button, the barred ones with their reasons."""
 
+from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
@@ -12,12 +13,16 @@ from game.rules.view import View
 from game.rules.words import listed
 from game.ui import theme
 from game.ui.canvas import Canvas, columns, take_bottom, take_left, take_top
+from game.ui.divine import altar, targets
+from game.ui.divine.aim import Aim
+from game.ui.gallery import Gallery
 from game.ui.lettering import Face
 from game.ui.table.camera import Camera
 from game.ui.table.cautions import spelt_out
 from game.ui.table.hints import note
 from game.ui.table.options import OptionButtons
 from game.ui.table.playback import Playback
+from game.ui.table.watching import draw_watching
 from game.ui.widgets.button_list import draw_list
 from game.ui.widgets.buttons import PASS_KEYS, Button, Scroll
 from game.ui.widgets.pieces import draw_dice
@@ -29,8 +34,12 @@ _LONGEST_ADDRESS = 16
 class QuestionPanel:
     """Options that differ only in target fold into one button, which opens their `group`."""
 
-    def __init__(self, playback: Playback, camera: Camera) -> None:
-        self.playback, self.camera = playback, camera
+    def __init__(
+        self, playback: Playback, camera: Camera, gallery: Gallery, leave: Callable[[], None]
+    ) -> None:
+        self.playback, self.camera, self.gallery, self.leave = playback, camera, gallery, leave
+        self.aim = Aim(playback)
+        self._step: object = None
         self.scroll = Scroll("options")
         self._asked: Decision | None = None
         self._group = ""
@@ -46,12 +55,20 @@ class QuestionPanel:
     def offered(self) -> list[Option]:
         """The legal options that have a button of their own just now."""
         decision = self.playback.decision
+        if self.aim.decision:
+            return targets.located(self.aim)
         if not decision:
             return []
         options = [o for o in decision.options if o.group == self.group]
         return (
             [self._located(o) for o in options] if decision.question is Question.SHOT else options
         )
+
+    def back(self) -> bool:
+        """Undo the last step towards an answer. Gives whether there was one."""
+        group = self.group
+        self.open_group("")
+        return self.aim.back() or bool(group)
 
     def _located(self, option: Option) -> Option:
         """A Character who can be shot at lights the space where they stand."""
@@ -75,8 +92,16 @@ class QuestionPanel:
         playback, decision = self.playback, self._current()
         canvas.panel(rect, theme.GOLD if decision or playback.pause else theme.EDGE)
         inside = rect.inflate(-20, -18)
-        if decision:
+        if asked := self.aim.decision:
+            self._draw_divine(canvas, inside, asked)
+        elif decision:
             self._draw_decision(canvas, inside, decision, elsewhere)
+        elif playback.onlooking and not playback.finished:
+            draw_watching(canvas, playback, inside, self.leave)
+            self._draw_prompt(
+                canvas, inside, playback.pause.prompt if playback.pause else self._whose_turn()
+            )
+            self._draw_news(canvas, inside)
         elif pause := playback.pause:
             Button("go_on", pause.label, playback.go_on, primary=True, size=18).draw(
                 canvas, take_bottom(inside, _ROW, 6)
@@ -84,24 +109,45 @@ class QuestionPanel:
             self._draw_prompt(canvas, inside, self._addressed(pause.seat, pause.prompt))
             self._draw_news(canvas, inside)
         else:
-            mortal = playback.view.mortal(playback.view.state.turn.seat)
-            name = playback.view.character(mortal).name if mortal else ""
-            self._draw_prompt(
-                canvas, inside, f"The {name}'s turn" if name and playback.view.state.round else ""
-            )
+            self._draw_prompt(canvas, inside, self._whose_turn())
             canvas.text(
                 "Click to hurry.", take_bottom(inside, 16), 13, theme.DIM, Face.ITALIC, "right"
             )
             self._draw_news(canvas, inside)
 
+    def _whose_turn(self) -> str:
+        view = self.playback.view
+        seat = view.state.turn.outermost.seat
+        playing = view.state.round and (view.mortal(seat) or view.divinity(seat))
+        return f"The {view.title(seat)}'s turn" if playing else ""
+
+    def _draw_divine(self, canvas: Canvas, inside: FRect, decision: Decision) -> None:
+        aim = self.aim
+        if (step := (id(decision), aim.card, aim.vessel, aim.placing)) != self._step:
+            self._step, self.scroll.offset = step, 0
+        prompt = altar.prompt(aim, decision)
+        self._draw_prompt(
+            canvas, inside, prompt if aim.card else self._addressed(decision.seat, prompt)
+        )
+        if not aim.card:
+            _draw_details(canvas, inside, _details(self.playback.view, decision))
+        spare = altar.Altar(canvas, self.gallery, aim, decision, self.scroll).draw(inside)
+        if not aim.card:
+            self._draw_news(canvas, spare)
+
     def _addressed(self, seat: int, prompt: str) -> str:
         """Until they have moved, a person is reminded which Character is theirs."""
         view = self.playback.view
         name, mortal = view.state.seats[seat].name, view.mortal(seat)
-        hero = view.character(mortal).name if mortal else ""
+        hero = view.title(seat) if mortal or view.divinity(seat) else ""
         if len(self.playback.people) > 1:
             return f"{hero if hero and len(name) > _LONGEST_ADDRESS else name}: {prompt}"
-        new = hero and view.state.round <= 1 and not self.playback.attention.rolled
+        new = (
+            mortal
+            and not view.state.turn.within
+            and view.state.round <= 1
+            and not self.playback.attention.rolled
+        )
         return f"You are the {hero}. {prompt}" if new and view.state.turn.seat == seat else prompt
 
     def _draw_prompt(
@@ -153,10 +199,7 @@ class QuestionPanel:
         rolled = (thrown or decision.question in (Question.MOVE, Question.RAISE)) and not group
         prompt = self._prompt(decision)
         self._draw_prompt(canvas, inside, prompt, playback.attention.rolled if rolled else ())
-        if details := _details(playback.view, decision):
-            canvas.prose(
-                details, take_top(inside, min(54, canvas.room_for(details, inside.w, 15)), 5), 15
-            )
+        _draw_details(canvas, inside, _details(playback.view, decision))
 
         main = [o for o in self.offered() if (group or not o.free) and o.verb not in elsewhere]
         if warnings := spelt_out(playback.view, main):
@@ -209,6 +252,12 @@ _PASS_IS_USUAL = (Question.FIGHT, Question.MOMENT, Question.SHOP)
 
 def _is_second_thought(decision: Decision) -> bool:
     return bool(decision.occasion and decision.occasion.moment == Moment.AFTER_ROLL)
+
+
+def _draw_details(canvas: Canvas, inside: FRect, details: str) -> None:
+    if details:
+        tall = min(54, canvas.room_for(details, inside.w, 15))
+        canvas.prose(details, take_top(inside, tall, 5), 15)
 
 
 def _details(view: View, decision: Decision) -> str:

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.rules import events as e
 from game.rules.city.arrests import Jailed
+from game.rules.divine.events import Smote
 from game.rules.events import Event, Outcome
 from game.rules.terms import Stat
 from game.rules.words import amount, capital, counted, listed
@@ -48,15 +49,24 @@ class Fortunes:
         elif self._own_turn:
             if isinstance(event, e.Rolled | e.Moved) and event.seat == self.seat:
                 self.forget()
+        elif isinstance(event, e.SpellCast) and event.by is not None:
+            self._deeds += filter(None, [self._cast_through(event, event.by)])
         elif getattr(event, "seat", None) != self.seat:
             self._deeds += filter(None, [self._done_by_another(event)])
         elif isinstance(event, e.Changed):
-            key = event.stat, event.by > 0
-            self._changes[key] = self._changes.get(key, 0) + abs(event.by)
+            self._count(event)
         elif isinstance(event, e.Placed | e.Discarded):
             self._lost.append(self.chronicle.the(event.card))
         else:
             self._deeds += filter(None, [self._befallen(event)])
+
+    def _count(self, event: e.Changed) -> None:
+        key = event.stat, event.by > 0
+        self._changes[key] = self._changes.get(key, 0) + abs(event.by)
+
+    @property
+    def subject(self) -> str:
+        return "you"
 
     @property
     def lines(self) -> list[str]:
@@ -66,11 +76,16 @@ class Fortunes:
             if not gained:
                 few = len(self._lost) <= _MOST_NAMED
                 things += self._lost if few else [counted(len(self._lost), "card")]
-            totals += [f"you {verb} {listed(things)}"] if things else []
+            totals += [f"{self.subject} {verb} {listed(things)}"] if things else []
         deeds, room = self._deeds, _MOST_LINES - len(totals)
         if len(deeds) > room:
             deeds = ["more is in the Chronicle", *deeds[1 - room :]]
         return [f"{capital(line)}." for line in deeds + totals]
+
+    def _cast_through(self, event: e.SpellCast, divinity: int) -> str:
+        how = "on" if event.victim == self.seat else "through" if event.seat == self.seat else ""
+        spell = self.chronicle.the(event.spell)
+        return f"{self.chronicle.who(divinity)} cast {spell} {how} you" if how else ""
 
     def _done_by_another(self, event: Event) -> str:
         who, the = self.chronicle.who, self.chronicle.the
@@ -81,6 +96,8 @@ class Fortunes:
                 return f"{who(event.seat)} took {the(event.card)} from you"
             case e.SpellCast() if event.victim == self.seat:
                 return f"{who(event.seat)} cast {the(event.spell)} on you"
+            case Smote() if event.victim == self.seat:
+                return f"{who(event.seat)} played {the(event.card)} on you"
             case e.SpellsSeen() if event.owner == self.seat:
                 return f"{who(event.seat)} saw your Spells"
             case e.Acted() if event.victim == self.seat:

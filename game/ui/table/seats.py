@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.rules.queries import shape
-from game.rules.state import Mortal
+from game.rules.state import Divinity, Mortal
 from game.rules.view import View
 from game.rules.words import counted, listed
 from game.ui import theme
@@ -21,6 +21,8 @@ from game.ui.canvas import (
     take_right,
     take_top,
 )
+from game.ui.divine.bonds import draw_halo
+from game.ui.divine.panels import draw_means, draw_servant, role_tip
 from game.ui.gallery import Gallery
 from game.ui.lettering import Face
 from game.ui.table.playback import Playback
@@ -28,7 +30,7 @@ from game.ui.table.standing import conditions, draw_conditions
 from game.ui.table.stats import draw_stats
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.cards import tip_for
-from game.ui.widgets.pieces import draw_piece
+from game.ui.widgets.pieces import draw_piece, figure_of
 
 SEAT_HEIGHT = 76
 _Rows = list[tuple[str, theme.Colour, Face, int | None]]
@@ -40,20 +42,36 @@ def hero_tip(view: View, mortal: Mortal) -> Tip:
     more = [f"Holds {listed(held)}."]
     if found := conditions(view, mortal):
         more.append(f"In force: {listed(one.tip.title for one in found)}.")
+    if patrons := [view.state.seats[patron.seat].name for patron in view.patrons(mortal.seat)]:
+        more.append(f"Servant of {listed(patrons)}, who shares their fate.")
     tip = tip_for(view.catalogue, f"character:{mortal.character}", "\n".join(more))
     player = view.state.seats[mortal.seat].name
     text = f"{mortal.alignment.title()}. Played by {player}.\n" + tip.text.partition("\n")[2]
     return Tip(tip.title, text, shape(view, mortal))
 
 
+def _holds_spell(view: View, seat: int) -> bool:
+    if divinity := view.divinity(seat):
+        return bool(divinity.hand.get(view.catalogue.spell_deck))
+    mortal = view.mortal(seat)
+    return bool(mortal and mortal.spells)
+
+
 def stop_button(playback: Playback, seat: int, name: str) -> Button:
-    mortal = playback.view.mortal(seat)
     armed = seat in playback.stops
     text = (
         "In other players' turns the game does not stop for your Spells unless you are threatened. "
         "Switch this on, and it stops at your next chance to cast one."
     )
-    click = partial(playback.toggle_stop, seat) if armed or (mortal and mortal.spells) else None
+    if playback.view.divinity(seat):
+        text = (
+            "In other players' turns the game stops for your Spell only when a Spell is cast or "
+            "your Servant is threatened. Switch this on, and it stops at your next chance to cast "
+            "it, if you have the Power."
+        )
+    click = (
+        partial(playback.toggle_stop, seat) if armed or _holds_spell(playback.view, seat) else None
+    )
     tip = Tip("Stop for my Spells", text, warning="" if click else "You hold no Spell.")
     return Button(name, "Spells", click, tip=tip, on=armed, size=14)
 
@@ -68,38 +86,56 @@ def draw_seat(
 ) -> None:
     view = playback.view
     seat, name = view.state.seats[number], f"seat:{number}"
-    mortal = seat.mortal
+    mortal, divinity = seat.mortal, None if seat.out else seat.divinity
     tip = partial(hero_tip, view, mortal) if mortal else None
-    canvas.spot(Spot(name, rect, tip=tip, look=look if mortal else None))
-    moving = view.state.turn.seat == number
+    if divinity:
+        tip = partial(role_tip, view, divinity)
+    canvas.spot(Spot(name, rect, tip=tip, look=look if tip else None))
+    moving = view.state.turn.outermost.seat == number
     canvas.box(rect, theme.PANEL, theme.GOLD if moving else theme.EDGE, line=3 if moving else 1.4)
     inside = rect.inflate(-14, -10)
     figures = take_bottom(inside, 20, 2)
     canvas.anchors[name] = piece = around(take_left(inside, 44, 7).center, 44)
-    draw_piece(canvas, gallery, number, shape(view, mortal) if mortal else "", piece)
+    draw_piece(canvas, gallery, number, figure_of(view, number), piece)
+    draw_halo(canvas, view, number, piece)
     heading = take_top(inside, 22)
+    if number in playback.people and len(playback.people) > 1 and _holds_spell(view, number):
+        stop_button(playback, number, f"stop:{number}").draw(canvas, take_right(inside, 50, 3))
+    if divinity:
+        draw_servant(canvas, gallery, view, divinity, heading)
+        _draw_title(canvas, view.title(number), heading)
+        _draw_player(canvas, playback, number, _errand(view, divinity), inside)
+        draw_means(canvas, gallery, view, divinity, figures)
+        return
     if not mortal:
         canvas.text(seat.name, heading, 15, theme.DIM, Face.BOLD)
         waiting = "A new Character comes" if view.state.round else ""
         canvas.text("Out of the game" if seat.out else waiting, inside, 13, theme.DIM, Face.ITALIC)
         return
     _draw_tokens(canvas, view, mortal, heading)
-    canvas.text(view.character(mortal).name, heading, 14.5, face=Face.TITLE)
-    if number in playback.people and len(playback.people) > 1 and mortal.spells:
-        stop_button(playback, number, f"stop:{number}").draw(canvas, take_right(inside, 50, 3))
+    _draw_title(canvas, view.title(number), heading)
     if found := conditions(view, mortal):
         draw_conditions(canvas, found, inside.inflate(0, -3), name)
     else:
-        _draw_whereabouts(canvas, playback, mortal, inside)
+        _draw_player(canvas, playback, number, view.name(mortal.space), inside)
     draw_stats(canvas, view, mortal, figures, name)
 
 
-def _draw_whereabouts(canvas: Canvas, playback: Playback, mortal: Mortal, rect: FRect) -> None:
-    """The space gives way to the name, since the piece shows it too."""
-    mine = playback.people == [mortal.seat]
-    name = "You" if mine else playback.view.state.seats[mortal.seat].name
-    both = f"{name} · {playback.view.name(mortal.space)}"
-    colour = theme.GOLD if mortal.seat in playback.people else theme.MUTED
+def _draw_title(canvas: Canvas, title: str, heading: FRect) -> None:
+    """Capitals are wide, so a long name beside its tokens does without them."""
+    roomy = canvas.fits(title, heading.w, 14.5, Face.TITLE)
+    canvas.text(title, heading, 14.5, face=Face.TITLE if roomy else Face.BOLD)
+
+
+def _errand(view: View, divinity: Divinity) -> str:
+    return "" if divinity.servant is None else f"for the {view.title(divinity.servant)}"
+
+
+def _draw_player(canvas: Canvas, playback: Playback, seat: int, aside: str, rect: FRect) -> None:
+    """The `aside` gives way to the name, since the pieces show it too."""
+    name = "You" if playback.people == [seat] else playback.view.state.seats[seat].name
+    both = f"{name} · {aside}" if aside else name
+    colour = theme.GOLD if seat in playback.people else theme.MUTED
     canvas.text(both if canvas.fits(both, rect.w, 13) else name, rect, 13, colour)
 
 

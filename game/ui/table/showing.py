@@ -2,11 +2,14 @@
 
 from game.rules import events as e
 from game.rules.definitions import Space
+from game.rules.divine.events import DrewToHand, Smote, Summoning
 from game.rules.events import Event
 from game.rules.game import Occasion
+from game.rules.terms import Card
 from game.rules.view import View
 from game.session.session import PERSON, Session
 from game.session.settings import Settings, Speed
+from game.ui.divine.tidings import Tidings
 from game.ui.table.attention import Attention
 from game.ui.table.bout import Bout, bout_in
 from game.ui.table.chronicle import Chronicle
@@ -30,7 +33,7 @@ class Showing:
         """Whose secrets are on the screen."""
         self.view = session.view(self.viewer)
         self.chronicle = Chronicle(
-            self.view.catalogue, [s.character for s in self.view.state.seats]
+            self.view.catalogue, [s.character for s in self.view.state.seats], self.view.state.seats
         )
         self.attention = Attention()
         self.rolls = Rolls(self.view.catalogue)
@@ -39,7 +42,10 @@ class Showing:
         """Where the mover stands, or has just died, if a Dragon lives there."""
         self.turn_began = 0
         """Where this turn's lines of the chronicle begin."""
-        self.fortunes = {seat: Fortunes(seat, self.chronicle) for seat in self.people}
+        self.fortunes = {seat: self._fortunes_of(seat) for seat in self.people}
+        self.pace: Speed | None = None
+        """That at which people who are out have asked to watch."""
+        self._drawn: Card = ""
         for event in session.journal:
             self._tell(event)
             self._follow(event)
@@ -54,6 +60,22 @@ class Showing:
         self._thrown: Occasion | None = None
         """A roll that a person has just been offered the chance to change."""
 
+    def _fortunes_of(self, seat: int) -> Fortunes:
+        if divinity := self.view.divinity(seat):
+            return Tidings(seat, self.chronicle, servant=divinity.servant)
+        return Fortunes(seat, self.chronicle)
+
+    @property
+    def drawn(self) -> Card:
+        """This turn's new card of the hand on the screen, until something else is played."""
+        divinity = self.view.divinity(self.view.seat)
+        return self._drawn if divinity and self._drawn in divinity.cards else ""
+
+    @property
+    def onlooking(self) -> bool:
+        """Whether there are people at the screen, and all of them are out."""
+        return bool(self.people) and all(self.view.state.seats[seat].out for seat in self.people)
+
     @property
     def in_persons_fight(self) -> bool:
         return bool(self.bout and any(corner.seat in self.people for corner in self.bout.corners))
@@ -67,10 +89,15 @@ class Showing:
     @property
     def watched(self) -> bool:
         """Whether what is happening is a person's own affair."""
-        return self.view.state.turn.seat in self.people or self.in_persons_fight
+        turn = self.view.state.turn
+        return (
+            turn.seat in self.people or turn.outermost.seat in self.people or self.in_persons_fight
+        )
 
     @property
     def speed(self) -> Speed:
+        if self.pace:
+            return self.pace
         return self.settings.speed if self.watched else self.settings.computer_speed
 
     @property
@@ -99,6 +126,8 @@ class Showing:
         if mover := self.view.mortal(self.view.state.turn.seat):
             space = self.view.space_of(mover)
             self.den = space if dragon_of(space) else None
+        elif self.view.divinity(self.view.state.turn.seat):
+            self.den = None
         # Before a Dragon stirs, the rules hold a fight that nobody is yet fighting.
         if not fight or (self.den and not self.visit.might):
             self.bout = None
@@ -122,6 +151,8 @@ class Showing:
         return " ".join(str(line) for line in lines[known:])
 
     def _follow(self, event: Event) -> None:
+        if isinstance(event, DrewToHand | e.TurnBegan | e.SpellCast | Smote | Summoning):
+            self._drawn = event.card if isinstance(event, DrewToHand) else ""
         event = event.seen_by(self._alone)
         self.attention.follow(event)
         self.visit.follow(event)

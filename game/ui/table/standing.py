@@ -13,6 +13,7 @@ from game.rules.wording import rules_text
 from game.rules.words import counted, listed, titled
 from game.ui import theme
 from game.ui.canvas import Canvas, Spot, Tip, around, take_left
+from game.ui.divine.bonds import draw_halo
 from game.ui.lettering import Face
 from game.ui.table.dens import dens_won
 
@@ -120,6 +121,7 @@ def draw_badges(canvas: Canvas, view: View, mortal: Mortal, piece: FRect) -> Non
     icons = [
         one.icon for one in conditions(view, mortal) if one.icon not in ("", "horse", "trophy")
     ]
+    draw_halo(canvas, view, mortal.seat, piece)
     side = piece.w * 0.44
     for icon, (x, y) in zip(icons, ((0.1, 0.1), (0, 0.52), (0.14, 0.92), (0.9, 0.1)), strict=False):
         centre = piece.x + x * piece.w, piece.y + y * piece.h

@@ -19,8 +19,15 @@ _WIDEST, _PIECE = 182, 22
 
 
 def draw_tabs(
-    canvas: Canvas, gallery: Gallery, camera: Camera, offered: Sequence[Option], room: FRect
+    canvas: Canvas,
+    gallery: Gallery,
+    camera: Camera,
+    offered: Sequence[Option],
+    room: FRect,
+    *,
+    counting: bool = False,
 ) -> None:
+    """With `counting`, even the only board with anything lit says how much."""
     view, boards = camera.playback.view, gallery.content.boards
     wanted = {option.space for option in offered if option.space}
     width = min(_WIDEST, room.w / len(boards) - 4)
@@ -29,7 +36,9 @@ def draw_tabs(
         shown = board.id == camera.board
         here = [mortal for mortal in view.mortals(0) if mortal.space in spaces]
         lit = len(wanted & spaces)
-        if not camera.split(offered) and (shown or wanted <= camera.spaces[camera.board]):
+        if not (counting or camera.split(offered)) and (
+            shown or wanted <= camera.spaces[camera.board]
+        ):
             lit = 0  # there is nothing to look for on another board
         text = f"{capital(listed(map(view.who, here)))}." if here else "Nobody is there."
         tip = Tip(board.name, text + f"\nYou may pick from {counted(lit, 'space')}." * bool(lit))

@@ -3,8 +3,8 @@
 import re
 
 from game.rules.catalogue import Catalogue
-from game.rules.definitions import CardDef, CharacterDef, StatusDef
-from game.rules.terms import HIDDEN, Source
+from game.rules.definitions import CardDef, CharacterDef, DivinityDef, StatusDef
+from game.rules.terms import HIDDEN, CardType, Source
 from game.rules.wording import rules_text, type_name
 from game.ui import theme
 from game.ui.canvas import TableRow, Tip
@@ -35,6 +35,8 @@ def kind_of(catalogue: Catalogue, source: Source) -> tuple[str, Colour]:
         return type_name(thing), theme.FRAMES[thing.type]
     if isinstance(thing, CharacterDef):
         return "Curse" if thing.role else thing.alignment.title(), theme.PLAIN_FRAME
+    if isinstance(thing, DivinityDef):
+        return "Divinity", theme.FRAMES[CardType.SPELL]
     if space := catalogue.spaces.get(source):
         return space.region.name, theme.PLAIN_FRAME
     if isinstance(thing, StatusDef):

@@ -5,7 +5,9 @@ from functools import lru_cache
 import pygame
 from pygame import FRect
 
+from game.rules.queries import shape
 from game.rules.terms import Source
+from game.rules.view import View
 from game.ui import art, theme
 from game.ui.canvas import Canvas, Point, around
 from game.ui.gallery import Gallery
@@ -19,6 +21,13 @@ _PIPS = {
     5: [(-1, -1), (-1, 1), (0, 0), (1, -1), (1, 1)],
     6: [(-1, -1), (-1, 0), (-1, 1), (1, -1), (1, 0), (1, 1)],
 }
+
+
+def figure_of(view: View, seat: int) -> Source:
+    """What a seat's piece shows. It is empty while the seat has nobody in the game."""
+    if mortal := view.mortal(seat):
+        return shape(view, mortal)
+    return view.figurehead(seat) if view.divinity(seat) and not view.state.seats[seat].out else ""
 
 
 def draw_piece(canvas: Canvas, gallery: Gallery, seat: int, character: Source, rect: FRect) -> None:

@@ -11,8 +11,9 @@ from pygame import FRect
 from game.rules import events as e
 from game.rules.city.arrests import Jailed
 from game.rules.city.snakebite import SnakebiteDealt
+from game.rules.divine.events import Bonded, Declared, DrewToHand, PowerChanged, Smote, Summoning
 from game.rules.lair.dens import DenWon, DragonBreathed, DragonRose
-from game.rules.terms import Alignment, Stat, Travel
+from game.rules.terms import HIDDEN, Alignment, Stat, Travel
 from game.session.settings import Settings
 from game.ui.canvas import Canvas
 from game.ui.table.brush import paint
@@ -34,8 +35,8 @@ def kinds_of(parent):
 
 def test_every_event_is_animated_or_listed_as_unnoticed():
     kinds = {kind for kind in kinds_of(e.Event) if kind.__module__.startswith("game.rules")}
-    kinds = {kind for kind in kinds - {e.Worded} if ".divine" not in kind.__module__}
-    assert {e.Moved, Jailed, DenWon} < kinds
+    kinds -= {e.Worded}
+    assert {e.Moved, Jailed, DenWon, Smote} < kinds
     assert kinds - motion_for.registry.keys() == set(UNNOTICED)
 
 
@@ -70,6 +71,13 @@ def samples(view):
         DragonRose(0, dragon, 9),
         DragonBreathed(0, dragon, breath),
         DenWon(0, dragon, first=True),
+        Declared(0, "guardian"),
+        Bonded(0, 1),
+        *(PowerChanged(0, by) for by in (-4, 1)),
+        *(DrewToHand(0, "adventure", drawn) for drawn in (card, HIDDEN)),
+        Summoning(0, card, 1),
+        *(Smote(0, card, HERE, victim) for victim in (None, 1)),
+        e.SpellCast(0, spell, 0, by=1),
     ]
 
 

@@ -6,14 +6,28 @@ from game.ui.table.motions import (
     cards,
     counters,
     dice,
+    divine,
     dragons,
     fates,
     fights,
+    rites,
     spells,
     travel,
 )
 
-__all__ = ["banners", "cards", "counters", "dice", "dragons", "fates", "fights", "spells", "travel"]
+__all__ = [
+    "banners",
+    "cards",
+    "counters",
+    "dice",
+    "divine",
+    "dragons",
+    "fates",
+    "fights",
+    "rites",
+    "spells",
+    "travel",
+]
 
 UNNOTICED: tuple[type[Event], ...] = ()
 """Events that are left with no animation on purpose."""

@@ -12,7 +12,7 @@ from game.ui.widgets.cards import tile
 
 
 @motion_for.register
-def _news(event: e.SpellsSeen | e.Traded | e.CardsSeen | e.Buried | e.Withdrew, cue: Cue) -> Motion:
+def _news(event: e.SpellsSeen | e.Traded | e.CardsSeen | e.Buried, cue: Cue) -> Motion:
     if isinstance(event, e.CardsSeen | e.Buried):
         return Banner(1.2, cue.told, f"deck:{event.deck}", lands=0.2)
     return Banner(1.8, cue.told, lands=0.2)

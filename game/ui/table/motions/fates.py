@@ -91,14 +91,14 @@ def _ended(event: e.GameEnded, cue: Cue) -> Motion:
     return _fate(Crowning, 3, event.winners[0], cue) if event.winners else Banner(2, cue.told)
 
 
-def _stage(fate: Fate, brush: Brush, sky: Sky) -> tuple[FRect, Vector2]:
+def set_stage(fate: Fate, brush: Brush, sky: Sky) -> tuple[FRect, Vector2]:
     """The words wait for the moment that they tell of, but their room is kept."""
     brush.alpha = presence(fate)
     frame = draw_vignette(brush, sky, 440, 220, fate.words, said=fate.landed)
     return frame.inflate(-4, -4), Vector2(frame.centerx, frame.bottom - 92)
 
 
-def _shine(fate: Fate, brush: Brush, frame: FRect, at: Vector2, colour: theme.Colour) -> None:
+def shine(fate: Fate, brush: Brush, frame: FRect, at: Vector2, colour: theme.Colour) -> None:
     with brush.canvas.within(FRect(frame.topleft, (frame.w, frame.h - _GROUND))):
         grown = ease_out(fate.during(fate.lands - 0.1, fate.lands + 0.25))
         brush.lay(brush.light("rays", 400, colour), at, grown)
@@ -107,8 +107,8 @@ def _shine(fate: Fate, brush: Brush, frame: FRect, at: Vector2, colour: theme.Co
 
 @paint.register
 def _advent(fate: Advent, brush: Brush) -> None:
-    frame, at = _stage(fate, brush, vignette.DUSK)
-    _shine(fate, brush, frame, at, theme.BRIGHT_GOLD)
+    frame, at = set_stage(fate, brush, vignette.DUSK)
+    shine(fate, brush, frame, at, theme.BRIGHT_GOLD)
     risen = fate.during(0, fate.lands)
     brush.lay(
         brush.piece(fate.seat, fate.new, _SIDE),
@@ -121,7 +121,7 @@ def _advent(fate: Advent, brush: Brush) -> None:
 def _puff(fate: Puff, brush: Brush) -> None:
     small, gone = brush.where(fate.seat), fate.during(0.15, 0.65)
     brush.smoke(Vector2(small.center), small.h * 1.4, _SLIME, gone)
-    _, at = _stage(fate, brush, vignette.MARSH)
+    _, at = set_stage(fate, brush, vignette.MARSH)
     if fate.landed:
         at.y -= 26 * swell(fate.during(0.6, 0.76)) + 12 * swell(fate.during(0.8, 0.9))
     else:
@@ -133,7 +133,7 @@ def _puff(fate: Puff, brush: Brush) -> None:
 
 @paint.register
 def _death(fate: Death, brush: Brush) -> None:
-    frame, at = _stage(fate, brush, vignette.NIGHT)
+    frame, at = set_stage(fate, brush, vignette.NIGHT)
     alive = brush.piece(fate.seat, fate.old, _SIDE)
     pale = brush.gallery.keep(
         ("pale", fate.seat, fate.old, alive.size), lambda: pygame.transform.grayscale(alive)
@@ -152,7 +152,7 @@ def _death(fate: Death, brush: Brush) -> None:
 
 @paint.register
 def _jailing(fate: Jailing, brush: Brush) -> None:
-    frame, at = _stage(fate, brush, vignette.NIGHT)
+    frame, at = set_stage(fate, brush, vignette.NIGHT)
     brush.lay(brush.piece(fate.seat, fate.new, _SIDE), at)
     raised = 230 * (1 - fate.during(0.1, _TURNS) ** 2) + 12 * swell(fate.during(_TURNS, 0.52))
     with brush.canvas.within(frame):
@@ -163,8 +163,8 @@ def _jailing(fate: Jailing, brush: Brush) -> None:
 
 @paint.register
 def _triumph(fate: Triumph, brush: Brush) -> None:
-    frame, at = _stage(fate, brush, vignette.FIRE)
-    _shine(fate, brush, frame, at, theme.BRIGHT_GOLD)
+    frame, at = set_stage(fate, brush, vignette.FIRE)
+    shine(fate, brush, frame, at, theme.BRIGHT_GOLD)
     leap = 24 * swell(fate.during(0.15, _TURNS))
     brush.lay(brush.piece(fate.seat, fate.new, _SIDE), at - (0, leap))
     brush.lay(brush.icon("motion/laurel", 190), at + Vector2(0, 2), spring(fate.during(0.3, 0.55)))
@@ -172,9 +172,9 @@ def _triumph(fate: Triumph, brush: Brush) -> None:
 
 @paint.register
 def _crowning(fate: Crowning, brush: Brush) -> None:
-    frame, at = _stage(fate, brush, vignette.FIRE)
+    frame, at = set_stage(fate, brush, vignette.FIRE)
     at.y += 16
-    _shine(fate, brush, frame, at, theme.BRIGHT_GOLD)
+    shine(fate, brush, frame, at, theme.BRIGHT_GOLD)
     brush.lay(brush.piece(fate.seat, fate.new, _SIDE), at)
     lowered = ease(fate.during(0.03, _TURNS))
     crown = at - (0, 84 + 110 * (1 - lowered))

@@ -21,14 +21,19 @@ class Cast(Flight):
     seat: int = 0
     victim: int | None = None
     target: str = ""
+    divine: bool = False
+    """Whether the caster is only the vessel of a Divinity."""
 
     pose = 0.85
 
 
 @motion_for.register
 def _cast(event: e.SpellCast, cue: Cue) -> Motion:
-    hand, deck = f"seat:{event.seat}", cue.view.catalogue.spell_deck
-    aim = event.seat, event.victim, event.target
+    hand, deck = (
+        f"seat:{event.seat if event.by is None else event.by}",
+        cue.view.catalogue.spell_deck,
+    )
+    aim = event.seat, event.victim, event.target, event.by is not None
     return Cast(1.8, event.spell, hand, FOCUS, deck, *aim, lands=TO_FOCUS)
 
 
@@ -53,6 +58,8 @@ def _target(cast: Cast, brush: Brush) -> Vector2:
 def _spell(cast: Cast, brush: Brush) -> None:
     start, end = Vector2(brush.where(cast.seat).center), _target(cast, brush)
     gathered = cast.during(0, 0.55)
+    if cast.divine:
+        brush.shine_down(start, theme.MAGIC, 1.6 * swell(cast.during(0, 0.95)))
     brush.glow(start, 130, theme.MAGIC, swell(cast.during(0, 0.7)))
     for number in range(6 if gathered < 1 else 0):
         way = Vector2(62 * (1 - gathered**2), 0).rotate(60 * number + 260 * gathered)
