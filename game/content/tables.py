@@ -49,6 +49,10 @@ def read_sheet(mod: Mod, file: Path) -> Sheet:
         return Sheet(problems=list(error.problems))
 
 
+def forget_sheets() -> None:
+    _sheet.cache_clear()
+
+
 @lru_cache(maxsize=1024)
 def _sheet(file: Path, text: str) -> Sheet:
     """Remembered by its text, as two saves in one second can have the same time and size."""

@@ -1,0 +1,100 @@
+"""`python -m tools.scaling`: what ten times the shipped cards costs, in loading and in play.
+
+Both sizes are timed in turn, in CPU seconds, so the ratios hold on a busy computer.
+"""
+
+import re
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from game.content.loader import Content, load_content
+from game.content.mods import open_all
+from game.content.tables import forget_sheets
+from game.rules.events import TurnBegan
+from game.session.session import Place, Session
+
+TIMES = 10
+LOADS = 3
+GAMES, ROUNDS = 24, 25
+SEATS = [Place(name, "normal") for name in "ABCD"]
+
+_HEADING = re.compile(r"^(?=\[)", re.MULTILINE)
+_CARD = re.compile(r"\[+card\.\w+")
+
+
+def write_clones(folder: Path) -> None:
+    """A mod that writes out every shipped card again, under new ids."""
+    (folder / "cards").mkdir()
+    (folder / "mod.toml").write_text('name = "Clones"')
+    defined: set[str] = set()
+    for mod in open_all(None, []):
+        for file in mod.files():
+            tables = _HEADING.split(file.read_text(encoding="utf-8"))
+            cards = [(_id(t), t) for t in tables if _CARD.match(t) and _id(t) not in defined]
+            defined.update(name for name, _ in cards)
+            text = "\n".join(table for _, table in cards)
+            for number in range(1, TIMES) if cards else ():
+                clone = folder / "cards" / f"{mod.id}-{file.stem}-{number}.toml"
+                clone.write_text(_CARD.sub(rf"\g<0>_clone_{number}", text), encoding="utf-8")
+
+
+def _id(table: str) -> str:
+    return re.split(r"[.\]]", table)[1]
+
+
+def seconds(work: Callable[[], object]) -> float:
+    began = time.process_time()
+    work()
+    return time.process_time() - began
+
+
+def load_afresh(mods: list[Path]) -> Content:
+    forget_sheets()
+    return load_content(None, mods)
+
+
+def play(content: Content, seed: int, turns: list[int]) -> float:
+    """The seconds that a game's first rounds take, once it is set up."""
+    session = Session.start(content, SEATS, seed)
+
+    def rounds(last: int) -> None:
+        session.advance(last)
+        while session.decision and session.round <= last:
+            session.answer(session.computer_choice(session.decision).key)
+            session.advance(last)
+
+    rounds(0)
+    taken = seconds(partial(rounds, ROUNDS))
+    turns.append(sum(isinstance(event, TurnBegan) for event in session.journal))
+    return taken
+
+
+def main() -> None:
+    with TemporaryDirectory() as folder:
+        write_clones(Path(folder))
+        sizes = [[], [Path(folder)]]
+        loads = [[seconds(partial(load_afresh, mods)) for mods in sizes] for _ in range(LOADS)]
+        contents = [load_content(None, mods) for mods in sizes]
+        reloads = [seconds(partial(load_content, None, mods)) for mods in sizes]
+    turns: list[list[int]] = [[], []]
+    games = [
+        [play(c, seed, t) for c, t in zip(contents, turns, strict=True)] for seed in range(GAMES)
+    ]
+    rows = {
+        "cards": [len(content.catalogue.copies) for content in contents],
+        "load, ms": [1000 * min(load[size] for load in loads) for size in (0, 1)],
+        "reload, ms": [1000 * reload for reload in reloads],
+        "turn, ms": [
+            1000 * sum(game[size] for game in games) / sum(turns[size]) for size in (0, 1)
+        ],
+    }
+    print(f"{'':12}{'shipped':>10}{f'x{TIMES}':>10}{'ratio':>8}")
+    for name, (shipped, many) in rows.items():
+        print(f"{name:12}{shipped:10.2f}{many:10.2f}{many / shipped:8.2f}")
+
+
+if __name__ == "__main__":
+    main()
