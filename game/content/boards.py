@@ -17,8 +17,8 @@ class BoardDef(Struct, frozen=True):
     """A `[board.id]` table. `shares` ties its map's `link` objects to other boards' spaces."""
 
     id: str
-    name: str
-    map: str
+    name: str  # on its tab
+    map: str  # the name of a file in `maps`
     shares: dict[str, str] = {}
 
 

@@ -44,30 +44,30 @@ class Thing(Struct, frozen=True, kw_only=True):
     """What every definition has. Without `text`, it is described from its data."""
 
     id: str
-    name: str
+    name: str  # as players see it
     text: str = ""
     flavour: str = ""  # shown in italics; it is no rule
-    art: Picture = ""
-    backdrop: Picture = ""
+    art: Picture = ""  # its picture
+    backdrop: Picture = ""  # the picture behind its `art`
     role: str = ""  # by which the rules find a thing that they need
-    tags: tuple[str, ...] = ()
-    traits: tuple[Trait, ...] = ()
+    tags: tuple[str, ...] = ()  # any words, for conditions and effects to pick it by
+    traits: tuple[Trait, ...] = ()  # what holds while it is in play
 
 
 class CardDef(Thing, frozen=True, kw_only=True):
     """A card, or a printed foe or Spell that works like one but lies in no deck."""
 
-    type: CardType
-    deck: DeckId = ""
-    copies: Count = 1
-    counts_as: CardId = ""
-    strength: Count = 0
-    craft: Count = 0
-    counters: Count = 0
+    type: CardType  # it settles when it is met, and what becomes of it
+    deck: DeckId = ""  # every card needs one, unless it is printed
+    copies: Count = 1  # how many are in the deck
+    counts_as: CardId = ""  # the card that conditions and shops take it for
+    strength: Count = 0  # an Enemy's, in Combat
+    craft: Count = 0  # an Enemy's, in Psychic Combat
+    counters: Count = 0  # how many it starts with, for `take_counter`
     bribe: Count | None = None  # the Gold that Evades it
     alone: bool = False  # it joins no group of Enemies
     relentless: bool = False  # nothing Evades it, aims at it or kills it without a fight
-    trophy: bool = True
+    trophy: bool = True  # its killer may keep it as one
     spell_proof: bool = False  # no Spell is cast on it, to Evade it, or in its fight
     bouts: Annotated[int, Between(1, 9)] = 1  # wins running that kill it, after other Enemies
     rolled_might: Count | None = None  # its figure in each fight is a die plus this
@@ -77,18 +77,18 @@ class CardDef(Thing, frozen=True, kw_only=True):
     made_from: CardId = ""  # exchanged for this, it waits in this card's open pile meanwhile
     sold_by: dict[str, Count] = field(default_factory=dict)  # prices, by a shop's tag
     price: Count = 0  # to take it from a space
-    barred_to: tuple[Alignment, ...] = ()
+    barred_to: tuple[Alignment, ...] = ()  # those who cannot hold it
     bulk: Count = 1  # the carrying room that it takes
     bound: bool = False  # its holder cannot part with it, nor anyone take it
     unique: bool = False  # nobody holds two
     saves_on: Annotated[int, Between(0, 6)] = 0  # the least roll with which it saves a Life
-    on_draw: Effects = ()
-    on_meet: Effects = ()
-    on_take: Effects = ()
-    on_win: Effects = ()
-    on_loss: Effects = ()
+    on_draw: Effects = ()  # as it is drawn, before any card is met
+    on_meet: Effects = ()  # when an Event, Enemy, Stranger or Place is met
+    on_take: Effects = ()  # when an Object or Follower is taken
+    on_win: Effects = ()  # for whoever beats this Enemy
+    on_loss: Effects = ()  # for whoever loses to it, besides the Life
     instead: Effects = ()  # what a loss costs in place of the Life, if it can be done
-    cast: tuple[Action, ...] = ()
+    cast: tuple[Action, ...] = ()  # when and at what a Spell is cast, and what it does
     foe: tuple[Trait, ...] = ()  # traits for whoever is fighting it
     site: tuple[Trait, ...] = ()  # traits for whoever stands where it lies
 
@@ -121,13 +121,13 @@ class CardDef(Thing, frozen=True, kw_only=True):
 class CharacterDef(Thing, frozen=True, kw_only=True):
     """A Character. One with a `role`, such as `toad`, is a shape and is never dealt."""
 
-    strength: Count
-    craft: Count
-    alignment: Alignment = Alignment.NEUTRAL
-    start: SpaceId = ""
-    lives: Annotated[int, Between(1, 99)] = 4
-    gold: Count = 1
-    on_start: Effects = ()
+    strength: Count  # at the start
+    craft: Count  # at the start
+    alignment: Alignment = Alignment.NEUTRAL  # at the start
+    start: SpaceId = ""  # needed, unless it has a `role`
+    lives: Annotated[int, Between(1, 99)] = 4  # at the start
+    gold: Count = 1  # at the start
+    on_start: Effects = ()  # as they enter the game, such as gaining a Spell
     saves_on: Annotated[int, Between(0, 6)] = 0  # as armour does, with none
     tamed_tags: tuple[str, ...] = ()  # gained by Enemies that follow them
     minds: tuple[CardId, ...] = ()  # parting with one by choice leaves the mark "gave up <id>"
@@ -137,7 +137,7 @@ class CharacterDef(Thing, frozen=True, kw_only=True):
 class DivinityDef(Thing, frozen=True, kw_only=True):
     """A role with no piece. One that `becomes` others picks among them at the start."""
 
-    plays: Calling
+    plays: Calling  # how it takes its turns
     patron: bool = False  # it picks a Servant, and shares their fate
     destroys: bool = False  # it wins when no Mortal is left, and makes every death final
     becomes: tuple[DivinityId, ...] = ()
@@ -146,7 +146,7 @@ class DivinityDef(Thing, frozen=True, kw_only=True):
 class EndingDef(Thing, frozen=True, kw_only=True):
     """What waits on the Crown. Its traits hold for everyone."""
 
-    on_arrival: Effects = ()
+    on_arrival: Effects = ()  # for whoever comes to the Crown
     on_visit: Effects = ()  # in place of the Crown's own text
     last_wins: When = ()  # how a last Mortal wins who cannot by surviving; with none, only by `win`
     face_down: bool = False  # it stands for one that is yet to be drawn
@@ -166,7 +166,7 @@ class StatusDef(Thing, frozen=True, kw_only=True):
 class RegionDef(Thing, frozen=True, kw_only=True):
     """A Region. Its traits hold for whoever stands in it."""
 
-    movement: Movement
+    movement: Movement  # how Characters move in it
     part_of: RegionId = ""  # all that affects that Region affects this one too
     deck: DeckId = ""  # the one that its board draws from
     remote: bool = False  # no Spell is laid on its spaces
@@ -181,7 +181,7 @@ class Rule(Thing, frozen=True, kw_only=True):
 class OptionDef(Thing, frozen=True, kw_only=True):
     """A house rule. Definitions that `need` it are left out while it has its first value."""
 
-    values: tuple[str, ...] = SWITCH
+    values: tuple[str, ...] = SWITCH  # what it can be set to
     implies: dict[str, tuple[str, ...]] = field(default_factory=dict)  # for each value, others'
     excludes: tuple[str, ...] = ()  # options that cannot be named while this is not at its default
 
@@ -198,24 +198,24 @@ class DeckDef(Thing, frozen=True, kw_only=True):
 class Routine(Thing, frozen=True, kw_only=True):
     """Effects that several things share."""
 
-    effects: Effects
+    effects: Effects  # what `{ do = "routine" }` runs
 
 
 class Guard(Struct, frozen=True):
     """What befalls whoever steps from a space into another Region."""
 
-    into: RegionId
-    name: str
-    effects: Effects
+    into: RegionId  # the Region that is guarded
+    name: str  # as in "the Sentinel"
+    effects: Effects  # such as a fight
 
 
 class SpaceKind(Thing, frozen=True, kw_only=True):
     """What spaces of one `kind` do. Its traits hold for whoever stands there."""
 
-    draw: Count = 0
-    deck: DeckId = ""
-    on_visit: Effects = ()
-    guard: Guard | None = None
+    draw: Count = 0  # how many cards a visitor draws, less those that lie here
+    deck: DeckId = ""  # the one drawn from
+    on_visit: Effects = ()  # its text, which follows any cards
+    guard: Guard | None = None  # who bars the way from here into another Region
     entry: When = ()  # who may step on to it
     halts: bool = False  # stepping on to it ends a move
     sealed: bool = False  # no move, teleport of choice or Spell can pick it

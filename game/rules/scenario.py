@@ -42,45 +42,45 @@ class SeatPlan(Struct, frozen=True, kw_only=True):
     """
 
     character: CharacterId = ""
-    name: str = ""
+    name: str = ""  # the player's
     player: str = "person"  # or a computer player's level
-    at: SpaceId = ""
-    alignment: Alignment | None = None
-    lives: Annotated[int, Between(1, 99)] | None = None
-    gold: Count | None = None
-    gained_strength: Count = 0
-    gained_craft: Count = 0
-    objects: tuple[CardId, ...] = ()
-    followers: tuple[CardId, ...] = ()
-    spells: tuple[CardId, ...] = ()
-    trophies: tuple[CardId, ...] = ()
-    stowed: tuple[CardId, ...] = ()
-    statuses: tuple[StatusId, ...] = ()
-    marks: dict[str, Count] = {}
-    notes: dict[str, str] = {}
-    missed_turns: Count = 0
-    toad_turns: Count = 0
-    cleared: bool = True
+    at: SpaceId = ""  # where they stand
+    alignment: Alignment | None = None  # in place of their card's
+    lives: Annotated[int, Between(1, 99)] | None = None  # how many they have now
+    gold: Count | None = None  # how much they have now
+    gained_strength: Count = 0  # on top of their card's
+    gained_craft: Count = 0  # on top of their card's
+    objects: tuple[CardId, ...] = ()  # those carried
+    followers: tuple[CardId, ...] = ()  # those with them
+    spells: tuple[CardId, ...] = ()  # those in hand
+    trophies: tuple[CardId, ...] = ()  # Enemies killed and not yet cashed
+    stowed: tuple[CardId, ...] = ()  # cards in storage
+    statuses: tuple[StatusId, ...] = ()  # those on them
+    marks: dict[str, Count] = {}  # as the effect `mark` gives
+    notes: dict[str, str] = {}  # what effects have noted, such as their way into the Lair
+    missed_turns: Count = 0  # how many they owe
+    toad_turns: Count = 0  # how many they have left as a Toad
+    cleared: bool = True  # on a path, they may go on from their space
     role: DivinityId = ""
-    power: Annotated[int, Between(0, 6)] = 0
-    servant: CharacterId = ""
-    hand: tuple[CardId, ...] = ()
+    power: Annotated[int, Between(0, 6)] = 0  # a Divinity's
+    servant: CharacterId = ""  # a Guardian's
+    hand: tuple[CardId, ...] = ()  # a Divinity's cards
 
 
 class Scenario(Struct, frozen=True, kw_only=True):
     """The first seat plays first, from the step `begin`."""
 
-    seats: tuple[SeatPlan, ...]
+    seats: tuple[SeatPlan, ...]  # one `[[seats]]` table each
     sets: tuple[str, ...] = ()  # none means all
     options: tuple[str, ...] = ()  # each a switch that is on, or "name=value"
-    seed: int = 0
+    seed: int = 0  # for whatever the scenario leaves to chance
     begin: Phase = Phase.START
-    board: dict[SpaceId, tuple[CardId, ...]] = {}
-    gold: dict[SpaceId, Count] = {}
+    board: dict[SpaceId, tuple[CardId, ...]] = {}  # the cards that lie on spaces
+    gold: dict[SpaceId, Count] = {}  # the Gold that lies on spaces
     top: dict[DeckId, tuple[CardId, ...]] = {}  # the first is drawn first
-    dice: tuple[Annotated[int, Between(1, 6)], ...] = ()
-    crown_reached: bool = False
-    answers: tuple[str, ...] = ()
+    dice: tuple[Annotated[int, Between(1, 6)], ...] = ()  # the next rolls
+    crown_reached: bool = False  # someone has been on the Crown
+    answers: tuple[str, ...] = ()  # given before play goes on
 
 
 def lay_out(catalogue: Catalogue, scenario: Scenario) -> State:

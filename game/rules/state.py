@@ -110,6 +110,8 @@ class Deck(Struct):
 
 
 class Phase(StrEnum):
+    """The steps of a turn, in order."""
+
     START = auto()
     MOVE = auto()
     ENCOUNTER = auto()

@@ -45,6 +45,8 @@ HIDDEN: Card = "?"
 
 
 class Stat(StrEnum):
+    """A Character's four figures."""
+
     STRENGTH = auto()
     CRAFT = auto()
     LIVES = auto()
@@ -52,32 +54,36 @@ class Stat(StrEnum):
 
 
 class Alignment(StrEnum):
+    """Which side a Character is on."""
+
     GOOD = auto()
     NEUTRAL = auto()
     EVIL = auto()
 
 
 class CardType(StrEnum):
-    EVENT = auto()
-    ANIMAL = auto()
-    MONSTER = auto()
-    DRAGON = auto()
-    SPIRIT = auto()
-    STRANGER = auto()
-    OBJECT = auto()
-    MAGIC_OBJECT = auto()
-    FOLLOWER = auto()
-    PLACE = auto()
-    SPELL = auto()
+    """What a card is. Cards on one space are met in this order, but for Spells."""
+
+    EVENT = auto()  # it happens, and is discarded
+    ANIMAL = auto()  # an Enemy, fought with Strength
+    MONSTER = auto()  # an Enemy, fought with Strength
+    DRAGON = auto()  # an Enemy, fought with Strength
+    SPIRIT = auto()  # an Enemy, fought with Craft
+    STRANGER = auto()  # it is met, and stays unless its effects discard it
+    OBJECT = auto()  # it may be taken and carried
+    MAGIC_OBJECT = auto()  # an Object that also counts as magic
+    FOLLOWER = auto()  # it may be taken, and needs no carrying
+    PLACE = auto()  # it is met last, and stays unless its effects discard it
+    SPELL = auto()  # it is held in secret, and cast
 
 
 class Tag(StrEnum):
     """The tags that the core rules read. Content may use any others as well."""
 
-    WEAPON = auto()
-    ARMOUR = auto()
+    WEAPON = auto()  # it adds only while wielded, and usually only one can be
+    ARMOUR = auto()  # it is worn in a fight, to save a Life by its `saves_on`
     LONE = auto()  # a weapon that is never one of two
-    TWO_HANDED = auto()
+    TWO_HANDED = auto()  # a weapon that fills both hands
     OFF_HAND = auto()  # armour that is no use to someone with both hands full
     PSYCHIC_ARMOUR = auto()  # it saves in Psychic Combat too
     FITS_ANYONE = auto()  # even those who cannot wield its kind
@@ -88,26 +94,28 @@ class Tag(StrEnum):
     ALL = auto()  # it strips one Character of all of one kind of thing
     MOVE = auto()  # it can shift a Character to another space
     DEFENSIVE = auto()  # a Spell that some house rules still allow out of turn
-    OVERSIZE = auto()
-    TALISMAN = auto()
+    OVERSIZE = auto()  # a big thing, such as a Horse or a cart
+    TALISMAN = auto()  # a Divinity cannot give it to a Mortal, nor the Stables store it
     NO_PATRON = auto()  # a Character who is never a Servant
 
 
 class Travel(StrEnum):
-    WALK = auto()
-    TELEPORT = auto()
-    RAFT = auto()
-    FERRY = auto()
+    """How a Character comes to a space."""
+
+    WALK = auto()  # along the roads
+    TELEPORT = auto()  # by magic
+    RAFT = auto()  # across the river, on one
+    FERRY = auto()  # by boat
     ESCORT = auto()  # under guard
 
 
 class Until(StrEnum):
     """When a status ends."""
 
-    REMOVED = auto()
-    MOVED = auto()
-    TURN_START = auto()
-    TURN_END = auto()
+    REMOVED = auto()  # only by an effect, such as `end_status`
+    MOVED = auto()  # when its holder moves
+    TURN_START = auto()  # as a turn starts
+    TURN_END = auto()  # as a turn ends
 
 
 class Measure(StrEnum):
@@ -124,7 +132,7 @@ class Measure(StrEnum):
 class Target(StrEnum):
     """What an action is aimed at. A Character so chosen is the subject of its effects."""
 
-    SELF = auto()
+    SELF = auto()  # its user, so that nothing is picked
     RIVAL = auto()
     CHARACTER = auto()
     CONCERNED = auto()  # the Character whom the moment is about

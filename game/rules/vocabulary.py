@@ -133,7 +133,7 @@ class Calling(Struct, frozen=True):
 class Trait(Struct, frozen=True, kw_only=True):
     """Holds while its card, ability or status is in play. Its first field says which kind."""
 
-    when: When = ()
+    when: When = ()  # it does nothing unless this holds
 
     @property
     def keys(self) -> tuple[str, ...]:
@@ -144,8 +144,8 @@ class Trait(Struct, frozen=True, kw_only=True):
 class Modifier(Trait, frozen=True, kw_only=True):
     """Adds to a number, such as Strength in Combat."""
 
-    modify: QueryName
-    by: Amount
+    modify: QueryName  # the number
+    by: Amount  # how much; a negative one takes away
 
     @property
     def keys(self) -> tuple[str, ...]:
@@ -155,7 +155,7 @@ class Modifier(Trait, frozen=True, kw_only=True):
 class Grant(Trait, frozen=True, kw_only=True):
     """Makes a fact true, such as being slowed."""
 
-    grant: QueryName
+    grant: QueryName  # the fact
 
     @property
     def keys(self) -> tuple[str, ...]:
@@ -165,8 +165,8 @@ class Grant(Trait, frozen=True, kw_only=True):
 class Trigger(Trait, frozen=True, kw_only=True):
     """Runs effects, unasked, at a moment. Any option that would set it off shows its `warning`."""
 
-    on: tuple[MomentName, ...]
-    effects: Effects = ()
+    on: tuple[MomentName, ...]  # any of these sets it off
+    effects: Effects = ()  # what then happens
     warning: str = ""
 
     @property
@@ -177,15 +177,15 @@ class Trigger(Trait, frozen=True, kw_only=True):
 class Action(Trait, frozen=True, kw_only=True):
     """An option offered at a moment. It is also how a Spell says when and at what it is cast."""
 
-    action: str
-    at: tuple[MomentName, ...]
-    effects: Effects
-    id: str = ""
-    target: Target = Target.SELF
+    action: str  # the words on its button
+    at: tuple[MomentName, ...]  # it is offered at any of these
+    effects: Effects  # what using it does
+    id: str = ""  # for scenarios; by default made from its words
+    target: Target = Target.SELF  # what its user must aim it at
     only: When = ()  # what the target must be
     requires: When = ()  # as `when`, but failing it shows the option barred
     refusal: str = ""  # the reason given when `requires` fails
-    price: Count = 0
+    price: Count = 0  # in Gold
     spend: bool = False  # using it discards its card
     per_turn: Count = 0  # uses of all its source's limited actions; 0 is no limit
     once: bool = False  # each time that its moment comes

@@ -9,9 +9,10 @@ from msgspec import Struct
 from msgspec.structs import fields
 
 from game.content.boards import BoardDef
-from game.content.loader import _DEFINITIONS
+from game.content.reading import _DEFINITIONS
 from game.rules import phrasebook, registry
 from game.rules.definitions import Thing
+from game.rules.scenario import Scenario
 from game.rules.terms import Measure, Tag, Target
 from game.rules.vocabulary import Action, Grant, Modifier, Trigger
 from game.rules.words import sentence
@@ -37,7 +38,15 @@ _PHRASES: dict[type, dict[str, str]] = {
 def written() -> Page:
     page = Page()
     page.say(Path(__file__).with_name("introduction.md").read_text(encoding="utf-8"))
-    for chapter in (_definitions, _effects_and_conditions, _traits, _times, _ways, _linked):
+    for chapter in (
+        _definitions,
+        _effects_and_conditions,
+        _traits,
+        _times,
+        _ways,
+        _scenarios,
+        _linked,
+    ):
         chapter(page)
     return page
 
@@ -68,8 +77,9 @@ def _effects_and_conditions(page: Page) -> None:
     )
     for word, effect in sorted(registry.EFFECTS.items()):
         page.entry(f'`do = "{word}"`', effect)
-        english = sentence(samples["EFFECTS"][word][1]).replace("\n", " ")
-        page.say(f"```toml\n{samples['effect'](word)}\n```", f"> {english}")
+        if word in samples["EFFECTS"]:
+            english = sentence(samples["EFFECTS"][word][1]).replace("\n", " ")
+            page.say(f"```toml\n{samples['effect'](word)}\n```", f"> {english}")
     page.say("## Conditions", "The keys of a `when`, `only` or `requires` table.")
     page.table(
         ("Condition", "Takes", "Holds if", "Example"),
@@ -78,7 +88,7 @@ def _effects_and_conditions(page: Page) -> None:
                 f"`{word}`",
                 page.speller.takes(fields(condition)[0].type),
                 page.described(condition),
-                f"`{samples['condition'](word)}`",
+                f"`{samples['condition'](word)}`" if word in samples["CONDITIONS"] else "",
             )
             for word, condition in sorted(registry.CONDITIONS.items())
         ),
@@ -116,6 +126,11 @@ def _ways(page: Page) -> None:
     page.say("## Ways of playing", "What a Divinity `plays` by.")
     for word, calling in registry.CALLINGS.items():
         page.entry(f'`by = "{word}"`', calling)
+
+
+def _scenarios(page: Page) -> None:
+    page.say("## Scenarios")
+    page.entry("The top of the file", Scenario)
 
 
 def _linked(page: Page) -> None:

@@ -37,7 +37,7 @@ WATCH_DRAW = "watch_draw"
 
 
 class CityMoment(StrEnum):
-    BEFORE_WATCH_DRAW = auto()
+    BEFORE_WATCH_DRAW = auto()  # in time for `cancel_watch_draw`
 
 
 class CityQuery(StrEnum):
@@ -52,7 +52,7 @@ class Law(Effect, frozen=True):
     """
 
     word: ClassVar[str] = "law"
-    strength: Count
+    strength: Count  # of the Watch, in the arrest
     bribe: Count = 0
     otherwise: Effects = ()
 

@@ -22,15 +22,17 @@ _ON_CARDS = (CardIs, CardTypeIs, CardTag, IsPrinted, Not, AnyOf)
 
 
 class FightFact(StrEnum):
-    FIGHTING = auto()
-    COMBAT = auto()
-    PSYCHIC = auto()
+    """What can be true of a fight."""
+
+    FIGHTING = auto()  # any fight at all
+    COMBAT = auto()  # it is fought with Strength
+    PSYCHIC = auto()  # it is fought with Craft
     SURPRISE = auto()  # you attacked, or came upon Enemies that already lay there
-    DEFENDING = auto()
+    DEFENDING = auto()  # you were attacked
     DUEL = auto()  # against a Character
-    ARMED = auto()
+    ARMED = auto()  # you have a weapon in hand
     BOOSTED = auto()  # this trait's source has added to your score
-    DECIDED = auto()
+    DECIDED = auto()  # its outcome is settled
     WIELDED = auto()  # this trait's card is a weapon that you are fighting with
 
 

@@ -19,7 +19,7 @@ class Become(Effect, frozen=True):
     """Change Alignment."""
 
     word: ClassVar[str] = "become"
-    alignment: Alignment
+    alignment: Alignment  # the new one
 
     def run(self, game: Game, context: Context) -> Flow[None]:
         if not self.idle(game, context):
@@ -54,8 +54,8 @@ class Mark(Effect, frozen=True):
     """Count something against the subject, or against the whole `game`, for `marked` to read."""
 
     word: ClassVar[str] = "mark"
-    name: str
-    by: Annotated[int, Between(-99, 99)] = 1
+    name: str  # any word
+    by: Annotated[int, Between(-99, 99)] = 1  # how many are added
     game: bool = False
     quiet: bool = False  # mere book-keeping, which the rules text leaves out
 

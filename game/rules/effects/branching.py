@@ -66,8 +66,8 @@ class Each(Effect, frozen=True):
 
     word: ClassVar[str] = "each"
     effects: Effects
-    in_this_region: bool = False
-    when: When = ()
+    in_this_region: bool = False  # only those in the subject's Region
+    when: When = ()  # only those for whom this holds
 
     def reaches(self, game: Game, context: Context) -> list[Mortal]:
         region = game.space_of(context.subject).realm
@@ -116,7 +116,7 @@ class UseRoutine(Effect, frozen=True):
     """Run the effects of a `[routine.name]` table. A `brief` use shows none of its figures."""
 
     word: ClassVar[str] = "routine"
-    name: RoutineId
+    name: RoutineId  # which one
     brief: bool = False
 
     def run(self, game: Game, context: Context) -> Flow[None]:

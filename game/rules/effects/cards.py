@@ -127,8 +127,8 @@ class Tame(Effect, frozen=True):
     """Roll a die: above its Strength or Craft, the Enemy in question is enlisted, and `then`."""
 
     word: ClassVar[str] = "tame"
-    add: Amount = 0
-    one_fails: bool = False
+    add: Amount = 0  # to the die
+    one_fails: bool = False  # a 1 fails, whatever is added
     keep_one: bool = False  # of two tamed Enemies, one is discarded
     then: Effects = ()
 

@@ -30,11 +30,11 @@ from game.rules.words import listed, sentence, slug
 class Choice(Struct, frozen=True):
     """One option of `choose`. Its key is `choose:` and its id, by default made from its label."""
 
-    label: str
-    effects: Effects = ()
-    id: str = ""
-    price: Count = 0
-    when: When = ()
+    label: str  # on its button
+    effects: Effects = ()  # what comes of picking it
+    id: str = ""  # for scenarios and `about`
+    price: Count = 0  # in Gold
+    when: When = ()  # who may pick it
     refusal: str = ""  # the reason given when `when` fails
     stake: Count = 0  # Lives risked by what follows from it, such as the fight with this Enemy
 
@@ -91,7 +91,7 @@ class Choose(Effect, frozen=True):
     word: ClassVar[str] = "choose"
     options: tuple[Choice, ...]
     optional: bool = False
-    prompt: str = "Choose one."
+    prompt: str = "Choose one."  # the question asked
     times: Annotated[int, Between(1, 9)] = 1
     different: bool = False  # no option twice
     by_subject: bool = False
@@ -153,13 +153,13 @@ class May(Effect, frozen=True):
     """Offer the subject some effects, perhaps at a `price`."""
 
     word: ClassVar[str] = "may"
-    label: str
-    effects: Effects
-    id: str = ""
+    label: str  # on its button
+    effects: Effects  # what comes of accepting
+    id: str = ""  # for scenarios and `about`; by default made from the label
     price: Count = 0
-    when: When = ()
-    prompt: str = "The choice is yours."
-    decline_warning: str = ""
+    when: When = ()  # who may accept
+    prompt: str = "The choice is yours."  # the question asked
+    decline_warning: str = ""  # what comes of declining
 
     @property
     def as_choice(self) -> Choose:

@@ -63,9 +63,10 @@ class Shop(Effect, frozen=True):
     needs_roll: dict[CardId, Count] = field(default_factory=dict)
     buys: dict[CardId, Count] = field(default_factory=dict)
     buys_any: dict[CardType, Count] = field(default_factory=dict)
+    """What it pays for any Object of a type."""
     services: tuple[Choice, ...] = ()
     deals_when: When = ()
-    tags: tuple[str, ...] = ()
+    tags: tuple[str, ...] = ()  # it also stocks cards `sold_by` these
 
     def stock(self, catalogue: Catalogue) -> dict[str, int]:
         """Its `wares`, and every card that says that it is `sold_by` one of its tags."""

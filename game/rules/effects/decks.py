@@ -39,7 +39,7 @@ class ShowTop(Effect, frozen=True):
 
     word: ClassVar[str] = "show_top"
     deck: DeckId
-    count: Count = 1
+    count: Count = 1  # how many
 
     def run(self, game: Game, context: Context) -> Flow[None]:
         return _reveal(game, context.subject.seat, self.deck, self.count)
@@ -112,7 +112,7 @@ class Unearth(Effect, frozen=True):
     word: ClassVar[str] = "unearth"
     deck: DeckId
     only: When
-    otherwise: Effects = ()
+    otherwise: Effects = ()  # if no card fits
 
     def run(self, game: Game, context: Context) -> Flow[None]:
         mortal, cards = context.subject, game.state.decks[self.deck].cards
@@ -138,7 +138,7 @@ class Kit(Effect, frozen=True):
 
     word: ClassVar[str] = "kit"
     card: str
-    otherwise: Effects = ()
+    otherwise: Effects = ()  # if there is none to be had
 
     def run(self, game: Game, context: Context) -> Flow[None]:
         mortal, face = context.subject, game.catalogue.cards.get(self.card)

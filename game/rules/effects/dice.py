@@ -50,7 +50,7 @@ def _read(
 class Again(Struct, frozen=True):
     """A 2 to 6 that is rolled again, `when` this holds."""
 
-    on: Annotated[int, Between(2, 6)]
+    on: Annotated[int, Between(2, 6)]  # the total
     when: When
 
 
@@ -65,10 +65,10 @@ class RollOn(Effect, frozen=True):
     impersonal: ClassVar[bool] = True
     table: Table
     dice: Dice = 1
-    tags: tuple[str, ...] = ()
+    tags: tuple[str, ...] = ()  # further topics, for `about`
     pick_of: Dice = 1
     add_paid: bool = False
-    again: tuple[Again, ...] = ()
+    again: tuple[Again, ...] = ()  # totals that are rolled again
 
     def _topics(self, game: Game, context: Context) -> tuple[str, ...]:
         return game.catalogue.things[context.source].id, *self.tags
@@ -142,7 +142,7 @@ class Trial(Effect, frozen=True):
     word: ClassVar[str] = "test"
     stats: tuple[Stat, ...]
     dice: Dice = 2
-    on_pass: Effects = ()
+    on_pass: Effects = ()  # the prize
     forfeit: Count = 0
     misses: Table = ()
     under: bool = False  # a roll equal to the stat fails too
@@ -228,10 +228,10 @@ class DiceOff(Effect, frozen=True):
     """Roll `dice`, then as many for the other side. It is not a fight."""
 
     word: ClassVar[str] = "dice_off"
-    against: str
+    against: str  # the other side's name
     dice: Dice = 2
-    on_win: Effects = ()
-    on_loss: Effects = ()
+    on_win: Effects = ()  # if the subject's total is the higher
+    on_loss: Effects = ()  # if it is the lower
 
     def run(self, game: Game, context: Context) -> Flow[None]:
         seat, source = context.subject.seat, context.source

@@ -37,7 +37,7 @@ class FightFoe(Effect, frozen=True):
     foe: PrintedId
     bare: bool = False
     stake: bool = True
-    on_win: Effects = ()
+    on_win: Effects = ()  # the prize
     on_loss: Effects = ()  # only without a stake
     plus_marks: str = ""  # the subject's marks of this name add to its figure
 
@@ -65,16 +65,18 @@ class FightFoe(Effect, frozen=True):
 
 
 class Rolls(StrEnum):
-    STRENGTH = auto()
-    NUMBER = auto()
+    """What the dice of an `ordeal` settle."""
+
+    STRENGTH = auto()  # how strong the foe is
+    NUMBER = auto()  # how many must be fought
 
 
 class Ordeal(Effect, frozen=True):
     """Roll `dice` on arrival for a printed foe's strength or number. Beat it to clear the space."""
 
     word: ClassVar[str] = "ordeal"
-    foe: PrintedId
-    rolls: Rolls
+    foe: PrintedId  # who is fought
+    rolls: Rolls  # what the dice settle
     dice: Dice = 1
 
     def run(self, game: Game, context: Context) -> Flow[None]:
@@ -110,7 +112,7 @@ class AddToFight(Effect, frozen=True):
     """Add to the subject's score in this fight."""
 
     word: ClassVar[str] = "boost"
-    by: Amount
+    by: Amount  # how much
     from_card: bool = False  # it is the card in question that adds
 
     def run(self, game: Game, context: Context) -> Flow[None]:

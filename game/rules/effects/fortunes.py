@@ -32,11 +32,11 @@ class Gain(Effect, frozen=True):
     """Gain points, Lives, Gold, Spells (within the limit) or a `card` from an open pile."""
 
     word: ClassVar[str] = "gain"
-    strength: Count = 0
-    craft: Count = 0
-    lives: Count = 0
-    gold: Count = 0
-    spells: Count = 0
+    strength: Count = 0  # points of it
+    craft: Count = 0  # points of it
+    lives: Count = 0  # even beyond those that healing can restore
+    gold: Count = 0  # how much
+    spells: Count = 0  # drawn from the Spell deck
     spare_spells: Count = 0  # drawn as well, after which as many are discarded
     card: CardId = ""
 
@@ -83,10 +83,10 @@ class Lose(Effect, frozen=True):
     """Lose gained points, Lives or Gold. Nothing prevents a `sure` loss."""
 
     word: ClassVar[str] = "lose"
-    strength: Count = 0
-    craft: Count = 0
-    lives: Count = 0
-    gold: Count = 0
+    strength: Count = 0  # never below the starting figure
+    craft: Count = 0  # never below the starting figure
+    lives: Count = 0  # how many
+    gold: Count = 0  # or all that they have, if that is less
     sure: bool = False
     save: bool = False  # armour may save the Lives
     if_any: bool = False  # with no points to lose, it counts as doing nothing

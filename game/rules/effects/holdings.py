@@ -26,6 +26,8 @@ from game.rules.words import listed, titled
 
 
 class Holding(StrEnum):
+    """The kinds of thing that a Character can have, and so lose."""
+
     GOLD = auto()
     OBJECTS = auto()
     FOLLOWERS = auto()
@@ -55,7 +57,7 @@ class Take(Effect, frozen=True):
     """
 
     word: ClassVar[str] = "take"
-    of: tuple[Holding, ...]
+    of: tuple[Holding, ...]  # the kinds of thing that may be taken
     only: When = ()
     gold: Annotated[int, Between(1, 99)] = 1
     lawful: bool = False
@@ -91,9 +93,9 @@ class GiveUp(Effect, frozen=True):
     """Lose 1 Gold, or discard a card that fits `only`, of the subject's choice."""
 
     word: ClassVar[str] = "give_up"
-    of: tuple[Holding, ...]
+    of: tuple[Holding, ...]  # the kinds of thing that will do
     only: When = ()
-    at_random: bool = False
+    at_random: bool = False  # chance picks, and not the subject
 
     def options(self, game: Game, context: Context) -> list[Option]:
         mortal = context.subject
@@ -156,7 +158,7 @@ class LoseAll(Effect, frozen=True):
     """Lose all of some kinds of thing: discarded, or for Gold and Objects put on the space `to`."""
 
     word: ClassVar[str] = "lose_all"
-    of: tuple[Holding, ...]
+    of: tuple[Holding, ...]  # the kinds of thing
     to: SpaceId = ""
 
     def cards(self, game: Game, mortal: Mortal) -> list[Card]:

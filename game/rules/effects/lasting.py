@@ -26,10 +26,12 @@ from game.rules.words import counted
 
 
 class Cover(StrEnum):
-    SUBJECT = auto()
+    """What a status lies on."""
+
+    SUBJECT = auto()  # that one Character
     SPACE = auto()  # the space in question
-    REGION = auto()
-    EVERYONE = auto()
+    REGION = auto()  # the subject's Region
+    EVERYONE = auto()  # every Character
 
 
 _COVERS = {
@@ -83,7 +85,7 @@ class BeginStatus(Effect, frozen=True):
     """
 
     word: ClassVar[str] = "status"
-    name: StatusId
+    name: StatusId  # which one
     on: Cover = Cover.SUBJECT
     until: Until = Until.REMOVED
     rounds: Count = 0

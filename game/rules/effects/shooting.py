@@ -40,7 +40,7 @@ class Shoot(Effect, frozen=True):
     bonus: Count = 0
     strength: Count | None = None
     strangers: Count = 0
-    one_misses: bool = False
+    one_misses: bool = False  # a 1 on the shooter's die always misses
     reloads: bool = True
     first: Effects = ()
 

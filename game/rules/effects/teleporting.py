@@ -29,12 +29,16 @@ from game.rules.words import listed, spaced, titled
 
 
 class Reach(StrEnum):
-    THIS_REGION = auto()
+    """How far a teleport's pick may be."""
+
+    THIS_REGION = auto()  # anywhere in the subject's Region
     FACING = auto()  # across the river
 
 
 class Picker(StrEnum):
-    CHOOSER = auto()
+    """Who picks where a teleport leads."""
+
+    CHOOSER = auto()  # whoever is making the effect's choices
     RIGHT = auto()  # the nearest earlier seat still in the game; with none, chance
 
 
@@ -54,10 +58,10 @@ class Teleport(Effect, frozen=True):
     kinds: tuple[PlaceId, ...] = ()
     tags: tuple[str, ...] = ()
     to_start: bool = False  # to their Character's starting space
-    same_board: bool = False
+    same_board: bool = False  # the pick is from the subject's own board
     where: When = ()  # what must hold for someone who stands there
-    picked_by: Picker = Picker.CHOOSER
-    by: Travel = Travel.TELEPORT
+    picked_by: Picker = Picker.CHOOSER  # who picks the space
+    by: Travel = Travel.TELEPORT  # the way of travelling, which triggers and spaces may mind
     first: Effects = ()
     then: Effects = ()
     encounter: bool = True

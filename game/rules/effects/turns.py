@@ -25,7 +25,7 @@ class MissTurns(Effect, frozen=True):
     """Miss turns. If a card says so while others wait there, this turn is the first (B-07)."""
 
     word: ClassVar[str] = "miss_turns"
-    count: Annotated[int, Between(1, 9)] = 1
+    count: Annotated[int, Between(1, 9)] = 1  # how many
     unless_owed: bool = False  # not on top of a turn that is owed already
     next: bool = False  # never this turn
 
@@ -92,7 +92,7 @@ class ExtraTurns(Effect, frozen=True):
     """Take more turns straight after this one. They never give rise to others (R-24)."""
 
     word: ClassVar[str] = "extra_turns"
-    count: Annotated[int, Between(1, 9)] = 1
+    count: Annotated[int, Between(1, 9)] = 1  # how many
 
     def run(self, game: Game, context: Context) -> Flow[None]:
         if not self.idle(game, context):

@@ -57,7 +57,7 @@ class Siege(Effect, frozen=True):
     word: ClassVar[str] = "siege"
     foe: PrintedId
     lives: Annotated[int, Between(1, 20)]
-    on_win: Effects = ()
+    on_win: Effects = ()  # once its last Life is gone
     on_loss: Effects = ()  # after each lost bout
     flee: Effects = ()
     wanes_every: Count = 0
