@@ -21,6 +21,8 @@ from game.rules.effects.lasting import EndStatus
 from game.rules.effects.magic import CastPrinted
 from game.rules.effects.shooting import Shoot
 from game.rules.effects.teleporting import Teleport
+from game.rules.endings.belt import HuntDown
+from game.rules.endings.bouts import Siege
 from game.rules.heroes.dealings import Barter
 from game.rules.heroes.feats import Duel
 from game.rules.lair.dens import Dragon
@@ -123,10 +125,12 @@ def _sets_off(effects: object) -> Iterator[str]:
                 yield Moment.DEED
             case CastPrinted():
                 yield f"printed.{part.spell}"
-            case FightFoe() | Ordeal():
+            case FightFoe() | Ordeal() | Siege():
                 yield from (f"printed.{part.foe}", *_FIGHT)
             case Dragon():
                 yield from (*(f"printed.{breath}" for breath in part.breaths), *_FIGHT)
+            case HuntDown():
+                yield from _FIGHT
             case Duel():
                 yield from (Moment.DEED, *_FIGHT)
             case Shoot() if not part.reloads:

@@ -15,6 +15,10 @@ EFFECTS = {
     "cancel_watch_draw": ("", "there is no Watch draw"),
     "cash_spirits": (f"points = 7, effects = {GOLD}", "discard 7 points of Spirits to gain 1 Gold"),
     "cast": ('spell = "command_spell"', "cast the Command Spell"),
+    "champion": (
+        f"effects = {GOLD}, then = {GOLD}",
+        "each rival must gain 1 Gold. If they all die, gain 1 Gold",
+    ),
     "change_move": ("by = [-1, 1]", "change your roll by -1 or +1"),
     "chill": ("", "take 1 off your Strength in the Combat"),
     "choose": (
@@ -69,7 +73,9 @@ EFFECTS = {
     "go_in": ('to = "main/oasis"', "go to the Oasis, leaving any mounts outside"),
     "go_out": ('otherwise = "main/oasis"', "go out by the way that you came in"),
     "haggle": ("", "discard 1 Gold or an Object to take any one ware"),
+    "head_start": ('option = "trophy_price"', "share 7 points between your starting Strength and Craft"),
     "heal": ("most = 2, price = 1", "heal up to 2 Lives at 1 Gold a Life"),
+    "hunt_down": ("", "duel a rival to the death, wherever they are"),
     "if": (
         f'when = {{ alignment = "good" }}, otherwise = {GOLD}',
         "unless you are Good, gain 1 Gold",
@@ -96,10 +102,12 @@ EFFECTS = {
         "if you are Good, you may gain 1 Gold",
     ),
     "meet": ('stranger = "almoner"', "meet the Almoner"),
+    "meet_ending": ("", "roll again"),
     "miss_turns": ("count = 2", "miss 2 turns"),
     "move_again": ("", "skip this space, and roll and move again"),
     "move_dice": ("dice = 2", "roll 2 dice to move"),
     "nothing": ("", "nothing happens"),
+    "open_box": ('deck = "adventure"', "use a die of Spells and a die of Adventure cards on rivals"),
     "ordeal": (
         'foe = "pit_fiend", rolls = "number"',
         "roll 1 die for the Pit Fiend's number, and win through to go on",
@@ -108,10 +116,12 @@ EFFECTS = {
     "pay": ("gold = 2", "pay 2 Gold"),
     "peek": ("", "look at the top card of your board's deck, and perhaps put it at the bottom"),
     "quake": ("up_to = 3", "roll for each card in this Region, and on 3 or less discard it"),
+    "raise_to": ("strength = 12, lives = 5", "rise to Strength 12 and 5 Lives"),
     "refight": ("", "both sides roll again"),
     "rejoin": ("", "your animals rejoin you"),
     "repay": ("times = 2", "gain twice what you paid"),
     "reroll": ("", "roll again"),
+    "reveal_ending": ("", "an ending is turned up"),
     "roll": (f"table = {{ 5-6 = {GOLD} }}", "roll a die.\n5–6: Gain 1 Gold."),
     "routine": ('name = "alms"', "gain 1 Gold"),
     "search_spells": ("", "gain a Spell of your choice"),
@@ -123,13 +133,22 @@ EFFECTS = {
     "shop": ("wares = { mule = 2, axe = 1 }", "buy what you like.\nAxe 1, Mule 2 Gold."),
     "shove": ("steps = 2", "be moved 2 spaces"),
     "show_top": ('deck = "adventure", count = 2', "see the top 2 Adventure cards"),
+    "siege": (
+        f'foe = "wyrm", lives = 2, on_win = {GOLD}',
+        "fight the Wyrm: Strength 3, 2 Lives. If you win, gain 1 Gold",
+    ),
     "snakebite": ("hands = 3", "play up to 3 hands of Six Card Snakebite"),
     "spare": ("", "save one Life, or the Follower"),
+    "spend_reroll": ("", "use a reroll"),
     "stand_off": ("", "the fight ends as a Stand-off"),
     "status": (
         'name = "hex", on = "space", until = "turn_start", rounds = 2',
         "the space comes under Hex until your turn 2 rounds from now starts: "
         "whoever lands here loses 1 Life",
+    ),
+    "swallow": (
+        'then = "hidden"',
+        "you are destroyed with all that you hold, and another ending is laid face down",
     ),
     "sweep": (
         'tags = "street", only = { card_type = "dragon" }',
@@ -163,6 +182,7 @@ EFFECTS = {
     ),
     "use_up": ("", "discard this card"),
     "watch_draw": ('deck = "purchase"', "draw a Purchase card: if it is the Law, face arrest"),
+    "win": ("", "you win"),
 }
 
 CONDITIONS = {
