@@ -10,6 +10,7 @@ from game.rules.effects.dice import RollOn
 from game.rules.effects.fighting import FightFoe, Ordeal
 from game.rules.effects.fortunes import Gain
 from game.rules.effects.holdings import Exchange, Holding, Take
+from game.rules.endings.bouts import Siege
 from game.rules.lair.dens import Dragon
 from game.rules.terms import CardType, Query
 from game.rules.vocabulary import Grant, Modifier, parts
@@ -88,7 +89,7 @@ def _part_faults(tables: Tables, part: object) -> Iterator[str]:
             yield f'"{part.modify}" is no number: write grant = "{part.modify}"'
         case Grant() if part.grant in _NUMBERS:
             yield f'"{part.grant}" is a number: write modify = "{part.grant}", and say "by" what'
-        case FightFoe() | Ordeal() | Dragon():
+        case FightFoe() | Ordeal() | Dragon() | Siege():
             for name in (part.foe, *(part.breaths if isinstance(part, Dragon) else ())):
                 foe = tables["printed"].get(name)
                 if isinstance(foe, CardDef) and not foe.is_enemy:
