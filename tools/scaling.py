@@ -83,7 +83,7 @@ def main() -> None:
     games = [
         [play(c, seed, t) for c, t in zip(contents, turns, strict=True)] for seed in range(GAMES)
     ]
-    rows = {
+    rows: dict[str, list[float]] = {
         "cards": [len(content.catalogue.copies) for content in contents],
         "load, ms": [1000 * min(load[size] for load in loads) for size in (0, 1)],
         "reload, ms": [1000 * reload for reload in reloads],

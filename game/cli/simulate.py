@@ -16,6 +16,7 @@ from game.cli.workers import play_in_workers
 from game.content.house_rules import written
 from game.content.loader import Content, load_content
 from game.content.options import options_fault
+from game.rules.words import halting
 from game.session.session import Session
 
 SEED_STRIDE = 1_000_000_007
@@ -39,11 +40,15 @@ def simulate(given: Namespace) -> int:
         else (play_trial(content, plan, seed) for seed in seeds)
     )
     totals = Totals(plan.seats)
+    halted: set[str] = set()
     with closing(trials), _progress_bar() as bar:
         task = bar.add_task("Playing", total=len(seeds))
         for trial in trials:
             if trial.ending is Ending.ERROR:
                 _tell_of_error(content, plan, trial, first=not totals.endings[Ending.ERROR])
+            for name in (name for name in trial.halted if name not in halted):
+                halted.add(name)
+                complain(f"in the game with seed {trial.seed}, {halting(name)}")
             totals.add(trial)
             bar.advance(task)
     if given.json:

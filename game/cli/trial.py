@@ -11,6 +11,7 @@ from msgspec import Struct, field, msgpack
 from game.cli.counts import Counts
 from game.cli.failures import cause
 from game.content.loader import Content
+from game.rules.events import Halted
 from game.rules.flow import Verb
 from game.rules.invariants import Broken, verify
 from game.session import saves
@@ -59,6 +60,8 @@ class Trial(Struct):
     cpu_seconds: float = 0
     digest: bytes = b""
     counts: Counts = field(default_factory=Counts)
+    halted: list[str] = []
+    """What had to be stopped, by name and id."""
 
 
 def play_trial(content: Content, plan: Plan, seed: int, *, report: bool = False) -> Trial:
@@ -79,6 +82,8 @@ def play_trial(content: Content, plan: Plan, seed: int, *, report: bool = False)
     trial.rounds = min(session.round, plan.max_rounds)
     trial.digest = sha256(msgpack.encode(session.journal)).digest()
     trial.counts = Counts.of(content.catalogue, session.journal, trial.winners)
+    stopped = (content.catalogue.things[e.source] for e in session.journal if isinstance(e, Halted))
+    trial.halted = list(dict.fromkeys(f'"{thing.name}" ({thing.id})' for thing in stopped))
     trial.cpu_seconds = time.process_time() - began
     return trial
 

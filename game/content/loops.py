@@ -6,6 +6,7 @@ sets off. Triggers that have a condition or use themselves up may well end, so t
 
 from collections.abc import Iterator
 
+from game.content.limits import MAX_CALL_DEPTH, MAX_CALLS
 from game.rules.conditions.character import AtLeast, Below, Granted
 from game.rules.conditions.circumstances import Wears
 from game.rules.definitions import CardDef, Routine, StatusDef, Thing
@@ -32,6 +33,8 @@ from game.rules.vocabulary import Grant, Modifier, Trigger, parts
 Step = tuple[str, str, str]
 """The field that says so, then from what and to what."""
 
+_CALLED = ("routine.", "printed.")
+_LONGEST_WAY = 10 * MAX_CALL_DEPTH
 _FIGHT = (
     Moment.BEFORE_FIGHT_ROLL,
     Moment.FIGHT_JOINED,
@@ -55,10 +58,29 @@ class Loops:
             else:
                 self._onward.setdefault(start, []).append(end)
 
+    def too_involved(self) -> Iterator[tuple[str, str, str]]:
+        """The kind and id of the first that calls on others too deeply or too often, and why."""
+        calls = {
+            start: [end for end in ends if end.startswith(_CALLED)]
+            for start, ends in self._onward.items()
+            if start.startswith(_CALLED)
+        }
+        counts, deeper = dict.fromkeys(calls, 0), list(calls)
+        for _depth in range(MAX_CALL_DEPTH + 1):
+            before = counts
+            counts = {start: sum(1 + before.get(e, 0) for e in calls[start]) for start in calls}
+            deeper = [start for start in calls if counts[start] != before[start]]
+        for start in (deeper or [start for start in calls if counts[start] > MAX_CALLS])[:1]:
+            kind, _, name = start.partition(".")
+            limit = f"{MAX_CALL_DEPTH} deep" if deeper else f"{MAX_CALLS} times"
+            yield kind, name, f"it calls on other routines more than {limit}; use fewer"
+
     def _way(self, start: str, goal: str) -> list[str]:
         ways, pending = {start: [start]}, [start]
         while pending and goal not in ways:
             here = pending.pop()
+            if len(ways[here]) > _LONGEST_WAY:
+                continue
             for there in self._onward.get(here, ()):
                 if there not in ways:
                     ways[there] = [*ways[here], there]

@@ -130,6 +130,8 @@ class Reading:
                 # It shows only beside other fields, so whoever last changed any of them is named.
                 where = (kind, name, field) if field else (kind, name)
                 self._faults.setdefault((where, message), self.origin((kind, name))[0])
+        for kind, name, message in loops.too_involved():
+            self._report((kind, name), message)
 
     def _shortfalls(self) -> Iterable[str]:
         yield from missing_roles(self.tables)

@@ -3,6 +3,7 @@
 import codecs
 import re
 import tomllib
+import unicodedata
 from pathlib import Path
 from typing import Any
 
@@ -91,4 +92,5 @@ def decode_text(raw: bytes) -> str:
             text = raw.decode("utf-8")
         except UnicodeDecodeError:
             text = raw.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
-    return text.replace("\N{BYTE ORDER MARK}", "").replace("\r\n", "\n").replace("\r", "\n")
+    text = unicodedata.normalize("NFC", text.replace("\N{BYTE ORDER MARK}", ""))
+    return text.replace("\r\n", "\n").replace("\r", "\n")

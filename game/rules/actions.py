@@ -9,6 +9,7 @@ from game.rules.flow import Option, Verb
 from game.rules.game import Context, Game, Occasion
 from game.rules.queries import active_at, granted, holds, unaided
 from game.rules.resolving import cautions, context_at, deed, idle, unaffordable, warnings
+from game.rules.runaways import halted
 from game.rules.state import Mortal
 from game.rules.terms import Moment, Query, Source, Tag, Target
 from game.rules.vocabulary import Action
@@ -122,7 +123,7 @@ def count_use(game: Game, mortal: Mortal, option: Option, occasion: Occasion) ->
 def _used_up(
     game: Game, mortal: Mortal, source: Source, action: Action, occasion: Occasion
 ) -> bool:
-    return any(
+    return halted(game, source) or any(
         (action.once and key in occasion.used)
         or 0 < action.per_turn <= game.state.turn.uses.get(key, 0)
         for key in limit_keys(mortal, source, action)

@@ -49,8 +49,7 @@ def shuffle(game: Game, deck_id: str) -> Flow[None]:
 def in_stock(game: Game, card_id: str) -> list[Card]:
     """The copies of a card that are still in its open pile."""
     deck = game.state.decks[game.catalogue.cards[card_id].deck]
-    prefix = f"{card_id}#"
-    return [card for card in deck.cards if card.startswith(prefix)]
+    return list(filter(game.catalogue.copies_of[card_id].__contains__, deck.cards))
 
 
 def put_away(game: Game, card: Card) -> None:

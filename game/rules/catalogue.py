@@ -63,6 +63,10 @@ class Catalogue:
             for card in self.cards.values()
             for number in range(1, card.copies + 1)
         }
+        self.copies_of = {
+            card.id: frozenset(f"{card.id}#{number + 1}" for number in range(card.copies))
+            for card in self.cards.values()
+        }
         self.faces: dict[Source, CardDef] = {
             **self.cards,
             **self.copies,

@@ -82,6 +82,12 @@ class Resulted(Worded, frozen=True):
     total: int
 
 
+class Halted(Event, frozen=True):
+    """A mod's card or other source kept going off, and is stopped for the rest of the turn."""
+
+    source: Source
+
+
 class Moved(Event, frozen=True):
     seat: int
     start: str

@@ -68,6 +68,8 @@ class Game:
         self.catalogue = catalogue
         self.state = state
         self.scopes: list[Scope] = []
+        self.running = 0
+        """How many lists of effects are under way, each within the last."""
 
     def card(self, card: Source) -> CardDef:
         return self.catalogue.faces[card]

@@ -1,23 +1,31 @@
 """Running a list of effects, and looking at one before it is run."""
 
+from game.rules import events
 from game.rules.flow import Flow
 from game.rules.game import Context, Game, Occasion
 from game.rules.queries import active_at, sources
+from game.rules.runaways import FIRINGS_PER_TURN, may_run
 from game.rules.scopes import CutShort
 from game.rules.state import Mortal
 from game.rules.terms import Moment
 from game.rules.vocabulary import WARNS, Effects, Trigger
 
 DEATH_WARNING = "This could cost your last Life."
-FIRINGS_PER_TURN = 20
-"""Of one source at one moment for one Character: a mod's trigger may set itself off."""
 
 
 def run(game: Game, effects: Effects, context: Context) -> Flow[None]:
-    for effect in effects:
-        if not (game.alive(context.subject) and game.alive(context.actor)):
-            raise CutShort
-        yield from effect.run(game, context)
+    if not effects or not (yield from may_run(game, context.source)):
+        return
+    game.running += 1
+    try:
+        for effect in effects:
+            if not (game.alive(context.subject) and game.alive(context.actor)):
+                raise CutShort
+            yield from effect.run(game, context)
+    except CutShort:
+        game.running -= 1
+        raise
+    game.running -= 1
 
 
 def fire(game: Game, mortal: Mortal, occasion: Occasion) -> Flow[None]:
@@ -28,6 +36,8 @@ def fire(game: Game, mortal: Mortal, occasion: Occasion) -> Flow[None]:
             uses[key] = uses.get(key, 0) + 1
             if uses[key] <= FIRINGS_PER_TURN:
                 yield from run(game, trait.effects, context_at(game, mortal, source, occasion))
+            elif uses[key] == FIRINGS_PER_TURN + 1 and trait.effects:
+                yield events.Halted(source)
 
 
 def context_at(

@@ -5,6 +5,10 @@ from collections.abc import Iterable
 from game.rules.terms import Stat
 
 
+def halting(name: str) -> str:
+    return f"{name} would go on for ever, so it is stopped for this turn"
+
+
 def counted(count: int, one: str, many: str = "") -> str:
     return f"{count} {one if count == 1 else many or one + 's'}"
 

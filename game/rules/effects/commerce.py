@@ -25,6 +25,7 @@ from game.rules.queries import (
     object_limit,
 )
 from game.rules.resolving import fire, unaffordable
+from game.rules.runaways import may_run
 from game.rules.state import Mortal
 from game.rules.stats import gain_gold, pay
 from game.rules.terms import CardId, CardType, Count, Moment, Query
@@ -146,7 +147,7 @@ class Shop(Effect, frozen=True):
         )
         while (
             choice := (yield from decide(game, context, question, options))
-        ).verb is not Verb.PASS:
+        ).verb is not Verb.PASS and (yield from may_run(game, context.source)):
             if choice.verb is Verb.SELL:
                 yield from _sale(game, context, choice)
             elif choice.verb is Verb.CHOOSE:

@@ -11,7 +11,7 @@ from game.rules.events import Event, Outcome
 from game.rules.lair.dens import DragonBreathed
 from game.rules.state import Seat
 from game.rules.terms import HIDDEN, Source, Stat, Travel
-from game.rules.words import amount, capital, counted, listed
+from game.rules.words import amount, capital, counted, halting, listed
 from game.ui.table.city_news import of_the_city, status_words
 from game.ui.table.divine_news import of_the_divine
 from game.ui.table.lair_news import of_the_lair
@@ -132,6 +132,8 @@ class Chronicle:
                 return f"gets the result: {event.words.rstrip('.')}"
             case e.Moved():
                 return f"{_TRAVELS[event.by]} {self.the(event.path[-1])}"
+            case e.Halted():
+                return halting(self.the(event.source))
             case e.Acted():
                 return f"chooses: {event.words}"
             case e.Traded():

@@ -54,6 +54,11 @@ def _acted(event: e.Acted, _: Cue) -> Motion:
     return Beckon(0.35, event.seat, lands=0)
 
 
+@motion_for.register
+def _halted(event: e.Halted, cue: Cue) -> Motion:
+    return Banner(3, cue.told, event.source, lands=0.2)
+
+
 def _float(seat: int, words: str, colour: theme.Colour, emblem: str = "") -> Float:
     return Float(0.85, seat, words, colour, emblem, lands=0.3)
 

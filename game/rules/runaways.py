@@ -1,0 +1,33 @@
+"""Stops a mod's effect that would go on for ever. It then sleeps until the turn is over."""
+
+from game.rules import events
+from game.rules.flow import Flow
+from game.rules.game import Game
+from game.rules.terms import Source
+
+RUNS_PER_TURN = 100
+"""Of lists of effects, by all the copies of one card or other source."""
+DEEPEST_RUN = 32
+"""Lists of effects that have set one another off, and are all still running."""
+FIRINGS_PER_TURN = 20
+"""Of one source at one moment for one Character."""
+
+
+def _key(source: Source) -> str:
+    return f"runs of {source.partition('#')[0]}"
+
+
+def halted(game: Game, source: Source) -> bool:
+    return game.state.turn.uses.get(_key(source), 0) > RUNS_PER_TURN
+
+
+def may_run(game: Game, source: Source) -> Flow[bool]:
+    """Counts one more run."""
+    uses, key = game.state.turn.uses, _key(source)
+    runs = uses[key] = uses.get(key, 0) + 1
+    if runs <= RUNS_PER_TURN and game.running < DEEPEST_RUN:
+        return True
+    if runs <= RUNS_PER_TURN + 1:
+        uses[key] = RUNS_PER_TURN + 1
+        yield events.Halted(source)
+    return False
