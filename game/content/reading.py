@@ -32,7 +32,7 @@ from game.rules.definitions import (
 
 S = TypeVar("S", bound=Struct)
 
-_DEFINITIONS: dict[str, type[Struct]] = {
+DEFINITIONS: dict[str, type[Struct]] = {
     "card": CardDef,
     "printed": CardDef,
     "character": CharacterDef,
@@ -84,7 +84,7 @@ class Reading:
         known["space"] = _SpaceIds(spaces, unread)
         known["place"] = _SpaceIds([*spaces, *ids["space"]], unread)
         self.tables: dict[str, dict[str, Any]] = {
-            kind: self._read(kind, struct, known) for kind, struct in _DEFINITIONS.items()
+            kind: self._read(kind, struct, known) for kind, struct in DEFINITIONS.items()
         }
         self._check()
         survey = Survey(self.boards.values(), known)

@@ -73,7 +73,10 @@ EFFECTS = {
     "go_in": ('to = "main/oasis"', "go to the Oasis, leaving any mounts outside"),
     "go_out": ('otherwise = "main/oasis"', "go out by the way that you came in"),
     "haggle": ("", "discard 1 Gold or an Object to take any one ware"),
-    "head_start": ('option = "trophy_price"', "share 7 points between your starting Strength and Craft"),
+    "head_start": (
+        'option = "trophy_price"',
+        "share 7 points between your starting Strength and Craft",
+    ),
     "heal": ("most = 2, price = 1", "heal up to 2 Lives at 1 Gold a Life"),
     "hunt_down": ("", "duel a rival to the death, wherever they are"),
     "if": (
@@ -107,7 +110,10 @@ EFFECTS = {
     "move_again": ("", "skip this space, and roll and move again"),
     "move_dice": ("dice = 2", "roll 2 dice to move"),
     "nothing": ("", "nothing happens"),
-    "open_box": ('deck = "adventure"', "use a die of Spells and a die of Adventure cards on rivals"),
+    "open_box": (
+        'deck = "adventure"',
+        "use a die of Spells and a die of Adventure cards on rivals",
+    ),
     "ordeal": (
         'foe = "pit_fiend", rolls = "number"',
         "roll 1 die for the Pit Fiend's number, and win through to go on",

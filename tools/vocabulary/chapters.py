@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import fields
 
 from game.content.boards import BoardDef
-from game.content.reading import _DEFINITIONS
+from game.content.reading import DEFINITIONS
 from game.rules import phrasebook, registry
 from game.rules.definitions import Thing
 from game.rules.scenario import Scenario
@@ -59,7 +59,7 @@ def _definitions(page: Page) -> None:
     )
     page.entry("Every definition but a board", Thing, without=["id"])
     names: dict[type[Struct], list[str]] = {}
-    for name, kind in _DEFINITIONS.items():
+    for name, kind in DEFINITIONS.items():
         names.setdefault(kind, []).append(f"`[{name}.id]`")
     for kind, tables in names.items():
         page.entry(" and ".join(tables), kind, without=Thing.__struct_fields__)
