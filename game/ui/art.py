@@ -1,10 +1,11 @@
 """Pictures and smooth shapes, rasterised at the size shown and kept."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import pygame
 
+from game.content.listing import Stamp, stamp_of
 from game.content.problems import BadFile
 from game.content.tiled.model import Picture
 from game.paths import data_root
@@ -30,8 +31,19 @@ def clear(size: Size) -> pygame.Surface:
     return pygame.Surface(size, pygame.SRCALPHA, 32)
 
 
+@cache
+def _edition(path: str) -> Stamp:
+    """Part of the key of all that is kept of a file, so that an edit is drawn afresh."""
+    return stamp_of(path)
+
+
+def look_again() -> None:
+    """From now on, pictures that have been edited are shown as they now are."""
+    _edition.cache_clear()
+
+
 @lru_cache(maxsize=512)
-def _opened(path: str) -> Bitmap | Drawing | None:
+def _opened(path: str, _: Stamp) -> Bitmap | Drawing | None:
     """A picture that cannot be read is left blank in play; `talisman check` names it."""
     try:
         return Pictures()[Picture(Path(path))]
@@ -41,7 +53,7 @@ def _opened(path: str) -> Bitmap | Drawing | None:
 
 def _load(path: str, size: Size, crop: Crop | None = None) -> pygame.Surface:
     """With a `crop`, the picture is scaled to fill `size` and cut to it."""
-    if (opened := _opened(path)) is None:
+    if (opened := _opened(path, _edition(path))) is None:
         return clear(size)
     window = whole = pygame.Rect((0, 0), opened.size)
     if crop:
@@ -54,13 +66,17 @@ def _load(path: str, size: Size, crop: Crop | None = None) -> pygame.Surface:
         return clear(size)
 
 
+def _key(thing: Thing, size: Size, crop: Crop) -> tuple[object, ...]:
+    return thing.art, thing.backdrop, _edition(thing.art), _edition(thing.backdrop), size, crop
+
+
 def is_drawn(thing: Thing, size: Size, crop: Crop = WHOLE) -> bool:
-    return _pictures.get((thing.art, thing.backdrop, size, crop)) is not None
+    return _pictures.get(_key(thing, size, crop)) is not None
 
 
 def picture(thing: Thing, size: Size, crop: Crop = WHOLE) -> pygame.Surface:
     """A thing's figure over its backdrop. One with no picture gets the game's emblem."""
-    key = thing.art, thing.backdrop, size, crop
+    key = _key(thing, size, crop)
     if (found := _pictures.get(key)) is not None:
         return found
     surface = backdrop(thing.backdrop, size, crop).copy()
@@ -72,8 +88,12 @@ def picture(thing: Thing, size: Size, crop: Crop = WHOLE) -> pygame.Surface:
     return _pictures.put(key, surface)
 
 
-@shelved(6)
 def backdrop(path: str, size: Size, crop: Crop = WHOLE) -> pygame.Surface:
+    return _backdrop(path, _edition(path), size, crop)
+
+
+@shelved(6)
+def _backdrop(path: str, _: Stamp, size: Size, crop: Crop) -> pygame.Surface:
     surface = clear(size)
     surface.fill(theme.RAISED)
     if path:
@@ -81,9 +101,13 @@ def backdrop(path: str, size: Size, crop: Crop = WHOLE) -> pygame.Surface:
     return surface
 
 
-@shelved(12)
 def figure(path: str, size: Size, crop: Crop = WHOLE) -> pygame.Surface:
     """One layer of a picture on its own, in premultiplied pixels."""
+    return _figure(path, _edition(path), size, crop)
+
+
+@shelved(12)
+def _figure(path: str, _: Stamp, size: Size, crop: Crop) -> pygame.Surface:
     return _load(path, size, crop) if path else clear(size)
 
 

@@ -44,6 +44,11 @@ class Gallery:
         yield
         self._until, self._behind = inf, (self._behind + 1) * self._owing
 
+    def look_again(self) -> None:
+        """Forget what is kept of picture files that have been edited. Call it on a new Gallery."""
+        art.look_again()
+        self.easel.look_again()
+
     def _put_off(self) -> bool:
         late = self._made and perf_counter() > self._until
         self._made, self._owing = True, self._owing or late

@@ -9,10 +9,10 @@ import pygame
 from game.content.boards import Board
 from game.content.loader import Content
 from game.content.problems import BadFile, Problem
-from game.content.tiled.model import ImageLayer, Picture, TiledMap
+from game.content.tiled.model import Picture
 from game.rules.terms import Source
 from game.ui import art
-from game.ui.board.painter import paint_map
+from game.ui.board.painter import paint_map, pictures_of
 from game.ui.board.pictures import Pictures
 from game.ui.canvas import Canvas
 from game.ui.gallery import Gallery, bounds_of
@@ -49,16 +49,18 @@ def drawing_problems(files: Iterable[str], boards: Iterable[Board]) -> list[Prob
             paint_map(board.map, _BOARD_PIXELS / max(board.map.width, board.map.height))
         except BadFile as error:
             # Painting stops at the first bad picture.
-            problems += [*error.problems, *_problems_of(map(str, _pictures_of(board.map)))]
+            problems += [*error.problems, *_problems_of(map(str, pictures_of(board.map)))]
     return list(dict.fromkeys(problems))
 
 
-def _pictures_of(tiled: TiledMap) -> list[Path]:
-    pictures = [layer.picture for layer in tiled.layers if isinstance(layer, ImageLayer)]
-    for tileset in tiled.tilesets:
-        pictures += [tileset.sheet.picture] if tileset.sheet else []
-        pictures += [tile.picture for tile in tileset.tiles.values() if tile.picture]
-    return [picture.path for picture in pictures]
+def edited_picture_problems(content: Content, edited: Iterable[Path]) -> list[Problem]:
+    """Of those of the files that the content shows."""
+    things = content.catalogue.things.values()
+    shown = {Path(file) for file in {f for thing in things for f in (thing.art, thing.backdrop)}}
+    shown.update(file for board in content.boards.values() for file in pictures_of(board.map))
+    files = {file.resolve() for file in edited}
+    names = {file.name for file in files}
+    return _problems_of(str(f) for f in shown if f.name in names and f.resolve() in files)
 
 
 def card_proof(content: Content, source: Source) -> bytes:

@@ -2,48 +2,35 @@
 
 from __future__ import annotations
 
+from pathlib import Path
+from typing import Protocol
+
 import pygame
 
 from game.content.loader import Content
+from game.content.problems import Problem
 from game.session.session import Session
 from game.session.settings import Settings
 from game.ui import theme
+from game.ui.banner import Banner
 from game.ui.canvas import GO_ON, LEAST_SIZE, Canvas, Point, Spot
 from game.ui.gallery import Gallery
 from game.ui.grip import Grip
 from game.ui.pointer import DOUBLE_CLICK_SECONDS as DOUBLE_CLICK_SECONDS
 from game.ui.pointer import TIP_DELAY as TIP_DELAY
 from game.ui.pointer import Pointer
+from game.ui.scene import Scene as Scene
 from game.ui.sound.speaker import Speaker
 from game.ui.spots import Drag
 from game.ui.widgets.tips import draw_tip
 
 
-class Scene:
-    overlay = False
-    """Whether the scene below shows through."""
+class Attendant(Protocol):
+    """Whatever goes on behind every scene."""
 
-    def __init__(self, stage: Stage) -> None:
-        self.stage = stage
+    def update(self, seconds: float) -> None: ...
 
-    def draw(self, canvas: Canvas) -> None:
-        raise NotImplementedError
-
-    def update(self, seconds: float) -> bool:
-        """Let time pass. Gives whether the picture has changed."""
-        return False
-
-    def hurry(self) -> bool:
-        """Finish the animation in progress. Gives whether there was one."""
-        return False
-
-    def back(self) -> None:
-        """Escape."""
-        if self.overlay:
-            self.stage.pop()
-
-    def key(self, event: pygame.Event) -> None:
-        """Any other key, or typed text."""
+    def drop(self, path: Path) -> None: ...
 
 
 class Stage:
@@ -54,6 +41,12 @@ class Stage:
         self.speaker = Speaker(self.settings)
         self.gallery = Gallery(content)
         self.content, self.seed = content, seed
+        self.given_mods: list[Path] = []
+        """Those from the command line, which follow the ones that are switched on."""
+        self.left_out: dict[Path, tuple[Problem, ...]] = {}
+        """The mods that are wanted, but cannot be used."""
+        self.banner = Banner()
+        self.attendant: Attendant | None = None
         self.scenes: list[Scene] = []
         self.session: Session | None = None
         """The game being played, for the report if anything goes wrong."""
@@ -80,10 +73,15 @@ class Stage:
         self.scenes.pop()
         self._changed()
 
-    def show(self, scene: Scene) -> None:
+    def show(self, *scenes: Scene) -> None:
         """Replace the whole stack."""
-        self.scenes[:] = [scene]
+        self.scenes[:] = scenes
         self._changed()
+
+    def hang(self, content: Content) -> None:
+        """Show this content's pictures from now on."""
+        if self.gallery.content is not content:
+            self.gallery = Gallery(content, self.gallery.easel)
 
     def quit(self) -> None:
         self.running = False
@@ -131,6 +129,9 @@ class Stage:
         elif event.type in (pygame.KEYDOWN, pygame.TEXTINPUT):
             self.top.key(event)
             self.stir()
+        elif event.type == pygame.DROPFILE and self.attendant:
+            self.attendant.drop(Path(event.file))
+            self._changed()
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self.stale = True
 
@@ -195,6 +196,9 @@ class Stage:
     def update(self, seconds: float) -> None:
         self.speaker.update(seconds)
         self.thinking = False
+        self.stale |= self.banner.update(seconds)
+        if self.attendant:
+            self.attendant.update(seconds)
         if self.gallery.paint():
             self.stir()
         tip_due = self._pointer.wait(seconds)
@@ -236,6 +240,7 @@ class Stage:
             canvas.spots.clear()
             canvas.hovered = self._pointer.hovered if scene is self.top else ""
             scene.draw(canvas)
+        self.banner.draw(canvas, low=bool(self.session))
         self.stale = False
         self._rehover()
         if (spot := self.explained) and spot.tip:

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from time import perf_counter
@@ -13,13 +14,16 @@ os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
 import pygame
 
 from game.content.loader import Content
-from game.content.problems import BadFile
+from game.content.problems import BadFile, Problem
+from game.session.lineup import why_left_out
 from game.session.reports import write_report
 from game.session.session import Session
 from game.session.settings import load_settings, save_settings
 from game.ui import art
 from game.ui.canvas import LEAST_SIZE
 from game.ui.frames import keep_time, run_frame
+from game.ui.modding.adopting import tell_left_out
+from game.ui.modding.workshop import Workshop
 from game.ui.scenes.notice import NoticeScene
 from game.ui.scenes.title import TitleScene, sit_down
 from game.ui.stage import Stage
@@ -39,16 +43,22 @@ def play(
     seed: int | None,
     save: Path | None = None,
     notice: str = "",
+    given_mods: Sequence[Path] = (),
+    left_out: dict[Path, tuple[Problem, ...]] | None = None,
 ) -> int:
     """Open the game at its title, or at the table of `session`. Gives the exit status."""
     window = _open()
     settings, about_settings = load_settings()
     stage = Stage(content, seed, settings)
+    stage.given_mods, stage.left_out = list(given_mods), left_out or {}
+    stage.attendant = Workshop(stage)
     keep_time(stage)
     try:
         stage.show(TitleScene(stage))
         if session:
             sit_down(stage, session, save, notice)
+        else:
+            tell_left_out(stage, why_left_out(stage.left_out))
         if about_settings:
             stage.push(NoticeScene(stage, "About your settings", about_settings))
         _show(window, stage)
@@ -58,6 +68,7 @@ def play(
         message = str(error) if isinstance(error, BadFile) else _apology(error, stage.session)
         print(f"talisman: {message}", file=sys.stderr)
         if not _headless():
+            stage.attendant = None
             stage.show(NoticeScene(stage, "The game cannot go on", message, {"Close": stage.quit}))
             window.show()
             _run(window, stage)

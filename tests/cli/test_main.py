@@ -18,7 +18,7 @@ SIMULATE = "simulate --games 1 --seed 1 --seats random --max-rounds 1"
 def window(monkeypatch):
     """Stands in for the window, and notes what it is asked to do."""
 
-    def play(content, session, seed, save=None, notice=""):
+    def play(content, session, seed, save=None, notice="", *mods):
         fake.played.append(SimpleNamespace(session=session, seed=seed, save=save))
         return 0
 

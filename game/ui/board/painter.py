@@ -2,11 +2,13 @@
 
 from collections.abc import Generator, Iterator
 from itertools import chain
+from pathlib import Path
 
 import pygame
 from pygame import Rect
 
-from game.content.tiled.model import TiledMap
+from game.content.listing import stamp_of
+from game.content.tiled.model import ImageLayer, TiledMap
 from game.ui.board.pictures import Drawing, Pictures
 from game.ui.board.stamps import Stamp, is_sideways, snapped, stamps_of
 from game.ui.board.tiles import Cut, cut_tiles, loose_pictures
@@ -34,6 +36,14 @@ def paint_steps(tiled: TiledMap, scale: float) -> Steps:
     return Painter(tiled).steps(scale)
 
 
+def pictures_of(tiled: TiledMap) -> list[Path]:
+    pictures = [layer.picture for layer in tiled.layers if isinstance(layer, ImageLayer)]
+    for tileset in tiled.tilesets:
+        pictures += [tileset.sheet.picture] if tileset.sheet else []
+        pictures += [tile.picture for tile in tileset.tiles.values() if tile.picture]
+    return [picture.path for picture in pictures]
+
+
 class Painter:
     """Opens a map's pictures once, for any number of paintings."""
 
@@ -41,6 +51,12 @@ class Painter:
         self.tiled = tiled
         self._pictures = Pictures()
         self._cuts: dict[int, Cut] | None = None
+        self._editions = {file: stamp_of(file) for file in pictures_of(tiled)}
+
+    @property
+    def outdated(self) -> bool:
+        """Whether any of its pictures has been saved since."""
+        return any(stamp_of(file) != stamp for file, stamp in self._editions.items())
 
     def whole(self, scale: float) -> Rect:
         return Rect(0, 0, round(self.tiled.width * scale), round(self.tiled.height * scale))

@@ -8,6 +8,8 @@ from game.ui.lettering import Face
 from game.ui.stage import Scene, Stage
 from game.ui.widgets.buttons import Button
 
+Answers = Mapping[str, Callable[[], object]]
+
 
 class NoticeScene(Scene):
     """The last answer is the harmless one, which Escape also gives."""
@@ -19,7 +21,7 @@ class NoticeScene(Scene):
         stage: Stage,
         title: str,
         text: str,
-        answers: Mapping[str, Callable[[], object]] | None = None,
+        answers: Answers | None = None,
     ) -> None:
         super().__init__(stage)
         self.title, self.text = title, text

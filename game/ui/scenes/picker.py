@@ -1,6 +1,6 @@
 """Choosing a Character, with the whole card of whichever the mouse is on."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Mapping
 from functools import partial
 from math import ceil
 
@@ -13,7 +13,6 @@ from game.rules.terms import Alignment
 from game.rules.wording import rules_text
 from game.ui import theme
 from game.ui.canvas import (
-    GO_ON,
     Canvas,
     Spot,
     Tip,
@@ -24,10 +23,11 @@ from game.ui.canvas import (
     take_right,
     take_top,
 )
-from game.ui.lettering import Face, printable
+from game.ui.lettering import Face
 from game.ui.stage import Scene, Stage
 from game.ui.widgets.buttons import Button, Scroll
 from game.ui.widgets.cards import face, tile
+from game.ui.widgets.text_field import ENTER, typed
 
 _ACROSS, _HEIGHT, _LONGEST_SEARCH = 8, 106, 24
 _BENTS: dict[str, Callable[[CharacterDef], bool]] = {
@@ -40,20 +40,25 @@ class PickerScene(Scene):
     overlay = True
 
     def __init__(
-        self, stage: Stage, current: str, taken: Collection[str], pick: Callable[[str], None]
+        self, stage: Stage, current: str, taken: Mapping[str, str], pick: Callable[[str], None]
     ) -> None:
+        """`taken` says why each of those cannot be had."""
         super().__init__(stage)
         self.shown, self.taken, self.pick = current, taken, pick
         self.scroll = Scroll("characters")
         self.search, self.alignment, self.bent, self.origin = "", "", "", ""
-        self.origins = characters_by_mod(stage.gallery.content.mods)
+        self.renew()
+
+    def renew(self) -> None:
+        content = self.stage.gallery.content
+        self.origins = characters_by_mod(content.mods)
+        self.origin = self.origin if self.origin in self.origins else ""
+        self.shown = self.shown if self.shown in content.catalogue.playable else ""
 
     def key(self, event: pygame.Event) -> None:
-        if event.type == pygame.TEXTINPUT:
-            self._narrow("search", (self.search + printable(event.text))[:_LONGEST_SEARCH])
-        elif event.key == pygame.K_BACKSPACE:
-            self._narrow("search", self.search[:-1])
-        elif event.key in GO_ON and event.key != pygame.K_SPACE and self._found:
+        if (search := typed(self.search, event, _LONGEST_SEARCH)) != self.search:
+            self._narrow("search", search)
+        elif event.type == pygame.KEYDOWN and event.key in ENTER and self._found:
             self._choose(self.shown)
 
     @property
@@ -154,6 +159,8 @@ class PickerScene(Scene):
         canvas.blit(tile(canvas, self.stage.gallery, f"character:{character}", place), place)
         if taken:
             canvas.box(place, theme.SHADE)
-            canvas.text("Taken", place, 17, theme.MUTED, Face.ITALIC, "centre")
+            why, words = self.taken[character], place.inflate(-8, -40)
+            words.y += (words.h - min(words.h, canvas.room_for(why, words.w, 16, Face.ITALIC))) / 2
+            canvas.prose(why, words, 16, theme.PAPER, Face.ITALIC, "centre")
         elif character == self.shown:
             canvas.box(place, None, theme.BRIGHT_GOLD, 9, 3)

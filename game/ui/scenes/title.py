@@ -1,5 +1,6 @@
 """The first scene, and the way from it to a table."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -10,8 +11,9 @@ from game.session.saves import Autosave, latest_save, load, summary
 from game.session.session import Session
 from game.ui import art, theme
 from game.ui.canvas import Canvas, Tip, around, columns, take_top
-from game.ui.gallery import Gallery
 from game.ui.lettering import Face
+from game.ui.modding.browser import BrowserScene
+from game.ui.modding.mods import ModsScene
 from game.ui.scenes.notice import NoticeScene
 from game.ui.scenes.rules import RulesScene
 from game.ui.scenes.settings import SettingsScene
@@ -39,18 +41,18 @@ class TitleScene(Scene):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         stage.session = None
-        if stage.gallery.content is not stage.content:
-            stage.gallery = Gallery(stage.content)
+        stage.hang(stage.content)
         self.save = latest_save()
         self.summary = summary(self.save) if self.save else ""
 
     def _continue(self, save: Path) -> None:
         try:
-            loaded = load(save, self.stage.content.mod_folders)
+            loaded = load(save, self.stage.given_mods)
         except BadFile as error:
             self.stage.push(NoticeScene(self.stage, "This save cannot be opened", str(error)))
         else:
             sit_down(self.stage, loaded.session, save, loaded.notice)
+            self.stage.gallery.look_again()
 
     def draw(self, canvas: Canvas) -> None:
         stage, whole = self.stage, canvas.rect
@@ -66,7 +68,7 @@ class TitleScene(Scene):
             align="centre",
         )
 
-        menu = FRect(whole.centerx - 150, whole.centery + 70, 300, 260)
+        menu = FRect(whole.centerx - 190, whole.centery + 70, 380, 260)
         setup = partial(SetupScene, stage, partial(sit_down, stage))
         Button("new", "New game", lambda: stage.push(setup()), primary=True, size=22).draw(
             canvas, take_top(menu, 52, 10)
@@ -74,16 +76,24 @@ class TitleScene(Scene):
         resume = partial(self._continue, self.save) if self.save else None
         about = self.summary if self.save else "There is no unfinished game."
         tip = Tip("Continue", about) if about else None
-        for button in (
-            Button("continue", "Continue", resume, tip=tip, size=19),
-            Button("rules", "How to play", lambda: stage.push(RulesScene(stage)), size=19),
-        ):
-            button.draw(canvas, take_top(menu, 46, 10))
-        left, right = columns(take_top(menu, 46), 2, 10)
-        Button("settings", "Settings", lambda: stage.push(SettingsScene(stage)), size=19).draw(
-            canvas, left
+        Button("continue", "Continue", resume, tip=tip, size=19).draw(
+            canvas, take_top(menu, 46, 10)
         )
-        Button("quit", "Quit", stage.quit, size=19).draw(canvas, right)
+        rows: list[dict[str, tuple[str, Callable[[], object]]]] = [
+            {
+                "rules": ("How to play", lambda: stage.push(RulesScene(stage))),
+                "cards": ("Cards", lambda: stage.push(BrowserScene(stage))),
+                "mods": ("Mods", lambda: stage.push(ModsScene(stage))),
+            },
+            {
+                "settings": ("Settings", lambda: stage.push(SettingsScene(stage))),
+                "quit": ("Quit", stage.quit),
+            },
+        ]
+        for row in rows:
+            cells = columns(take_top(menu, 46, 10), len(row), 10)
+            for (name, (label, click)), cell in zip(row.items(), cells, strict=True):
+                Button(name, label, click, size=19).draw(canvas, cell)
         canvas.text(
             _CREDIT, FRect(0, whole.bottom - 34, whole.w, 24), 14, theme.MUTED, align="centre"
         )

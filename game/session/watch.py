@@ -1,0 +1,58 @@
+"""Tells which files have been saved, once whoever is saving them has finished."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.content.watching import Fingerprint, changed_files, fingerprint_of
+
+_SOONEST, _LATEST, _SECONDS_A_FILE = 0.1, 0.4, 0.002
+"""A large folder is looked over less often."""
+_SETTLING = 0.04
+_PATIENCE = 0.5
+"""For a file that is empty or gone, as it is for a moment when many editors save."""
+
+
+@dataclass
+class _Place:
+    told: Fingerprint
+    seen: Fingerprint
+    wait: float
+
+
+class Watch:
+    def __init__(self) -> None:
+        self._places: dict[Path, _Place] = {}
+
+    def saved(self, places: Iterable[Path], seconds: float) -> list[Path]:
+        """Call it as time passes. A folder or zip is watched from when it is first given."""
+        self._places = {path: self._places.get(path) or _begin(path) for path in places}
+        found = []
+        for path, place in self._places.items():
+            place.wait -= seconds
+            if place.wait <= 0:
+                found += _look(path, place)
+        return found
+
+
+def _begin(path: Path) -> _Place:
+    now = fingerprint_of([path])
+    return _Place(now, now, _SOONEST)
+
+
+def _look(path: Path, place: _Place) -> list[Path]:
+    now = fingerprint_of([path])
+    if now != place.seen:
+        hollow = any(map(_is_hollow, changed_files(place.seen, now)))
+        place.seen, place.wait = now, _PATIENCE if hollow else _SETTLING
+        return []
+    place.wait = min(_LATEST, max(_SOONEST, len(now) * _SECONDS_A_FILE))
+    told, place.told = place.told, now
+    return [] if told == now else changed_files(told, now)
+
+
+def _is_hollow(file: Path) -> bool:
+    try:
+        return not file.stat().st_size
+    except OSError:
+        return True
