@@ -23,7 +23,7 @@ class CardIndex:
         """A mod's group holds what it changes, as well as what it adds."""
         self.files: dict[Source, Path] = {}
         """The last to say anything of each, from its mod's folder down."""
-        self.modded: set[Source] = set()
+        self.of_mod: dict[Path, set[Source]] = {}
         for mod in content.mods:
             for file in mod.files():
                 for kind, name, _ in read_sheet(mod, file).tables:
@@ -31,11 +31,12 @@ class CardIndex:
                     if kind in ("card", "character") and source in catalogue.things:
                         self.groups[SET].setdefault(mod.manifest.name, set()).add(source)
                         self.files[source] = mod.source.name / file.relative_to(mod.folder)
-                        self.modded.update(() if mod.shipped else [source])
+                        self.of_mod.setdefault(mod.source, set()).add(source)
         for source in sources:
             for by, group in self._groups_of(source):
                 self.groups[by].setdefault(group, set()).add(source)
-        self.sources = sorted(sources, key=lambda s: (s not in self.modded, catalogue.name(s)))
+        modded = {source for mod in content.mod_folders for source in self.of_mod.get(mod, ())}
+        self.sources = sorted(sources, key=lambda s: (s not in modded, catalogue.name(s)))
 
     def _groups_of(self, source: Source) -> Iterator[tuple[str, str]]:
         card = self.catalogue.things[source]

@@ -106,7 +106,9 @@ def test_a_game_plays_on_without_any_of_the_cards_that_were_in_play(mod, seed):
     game = old.engine.game
     piled = {card for deck in game.state.decks.values() for card in deck.cards}
     used = {game.card(card).id for card in game.catalogue.copies if card not in piled}
-    content = edited(mod, HERO + "".join(f"[card.{card}]\ncopies = 0\n" for card in used - {"imp_king", "charm"}))
+    content = edited(
+        mod, HERO + "".join(f"[card.{card}]\ncopies = 0\n" for card in used - {"imp_king", "charm"})
+    )
     new = carry_over(old, content).session
     assert len(used) > 10
     verify(play(new, 30).engine)

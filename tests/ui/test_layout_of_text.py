@@ -18,6 +18,7 @@ from game.ui.stage import Scene
 from game.ui.table.focus import draw_focus
 from game.ui.widgets.cards import tile, tip_for
 from game.ui.widgets.tips import draw_tip
+from tests.ui import modding_tours
 from tests.ui import positions as at
 from tests.ui.divine import positions as gods
 from tests.ui.driver import LARGE, SMALL, Driver, all_content
@@ -40,7 +41,7 @@ player = "normal"
 lives = 1
 """
 
-TOURS = {
+TOURS = modding_tours.TOURS | {
     "menus": (
         None,
         [

@@ -35,9 +35,9 @@ _MISSING = "Cards of sets, mods and house rules that are switched off are not he
 
 
 class BrowserScene(Scene):
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, shown: Source = "") -> None:
         super().__init__(stage)
-        self.search, self.shown = "", ""
+        self.search, self.shown = "", shown
         self.chosen: dict[str, str] = {}
         self.scroll, self.filters = Scroll("cards"), Scroll("filters")
         self.renew()

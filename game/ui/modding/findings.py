@@ -1,24 +1,25 @@
 """All that is wrong with one mod, as a list that scrolls."""
 
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from pygame import FRect
 
-from game.content.listing import files_below, is_inside
-from game.content.mods import open_mod
-from game.content.problems import BadFile, Problem
+from game.content.cautions import cautions
+from game.content.loader import Content
+from game.content.problems import Problem
+from game.content.reading import Reading
 from game.rules.words import capital
-from game.session import mod_shelf
 from game.session.lineup import shortened
 from game.ui import theme
+from game.ui.board.painter import pictures_of
 from game.ui.canvas import Canvas, take_top
 from game.ui.lettering import Face
 from game.ui.proofing import drawing_problems
 from game.ui.widgets.scroll import Scroll
 
-PICTURE_TYPES = (".svg", ".png", ".jpg", ".jpeg")
 _TEXT, _PAD, _GAP, _BAR = 16, 10, 6, 16
 
 
@@ -28,19 +29,38 @@ class Finding(NamedTuple):
     grave: bool  # it keeps the mod out of play
 
 
-def examine(path: Path, sets: list[str], mods: list[Path]) -> list[Finding]:
-    """Files are named from the folder of whichever of `mods` they are in."""
-    grave, lesser = mod_shelf.problems(path, sets), mod_shelf.cautions_about(path, sets)
-    with suppress(BadFile):  # which is among the grave ones
-        folder = open_mod(path).folder
-        pictures = [file for file in files_below(folder) if file.lower().endswith(PICTURE_TYPES)]
-        lesser += drawing_problems([p for p in pictures if is_inside(folder, Path(p))], [])
+def examine(path: Path, content: Content, shelf: list[Path]) -> Iterator[list[Finding]]:
+    """A few at a time, as it would be among the mods of `content`. A clash is told of both mods."""
 
-    def finding(problem: Problem) -> Finding:
-        place = " · ".join(filter(None, (shortened(problem.file, mods), problem.where)))
-        return Finding(place, capital(shortened(problem.message, mods)), problem in grave)
+    def told(problems: Iterable[Problem], *, grave: bool = False) -> list[Finding]:
+        return [
+            Finding(
+                " · ".join(filter(None, (shortened(problem.file, shelf), problem.where))),
+                capital(shortened(problem.message, shelf)),
+                grave,
+            )
+            for problem in problems
+        ]
 
-    return [finding(problem) for problem in dict.fromkeys(grave + lesser)]
+    mods = [mod for mod in shelf if mod == path or mod in content.mod_folders]
+    read = partial(Reading, content.sets, options=content.options)
+    reading = read(mods[: mods.index(path) + 1])
+    yield told(reading.problems, grave=True)
+    if reading.problems or path == mods[-1]:
+        mods = mods[: mods.index(path) + 1]
+    else:
+        reading = read(mods)
+        yield []
+    if doubts := cautions(reading):
+        yield []
+        without = cautions(read([mod for mod in mods if mod != path]))
+        yield told(doubt for doubt in doubts if doubt not in without)
+    pictures = [*map(Path, reading.artwork.found)]
+    pictures += [file for board in reading.boards.values() for file in pictures_of(board.map)]
+    for folder in (mod.folder for mod in reading.mods if mod.source == path):
+        roots = folder.absolute(), folder.resolve()
+        for file in sorted({file for file in pictures if any(map(file.is_relative_to, roots))}):
+            yield told(drawing_problems([str(file)], []))
 
 
 def draw_findings(canvas: Canvas, room: FRect, scroll: Scroll, findings: list[Finding]) -> None:

@@ -4,19 +4,17 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from pygame import FRect
-
 from game.content.listing import entries
 from game.content.problems import BadFile
 from game.session import mod_shelf
 from game.session.mod_order import load_order
 from game.session.watch import Watch
 from game.ui import theme
-from game.ui.canvas import Canvas, columns, take_bottom, take_left, take_right, take_top
+from game.ui.canvas import Canvas, columns, take_bottom, take_left, take_top
 from game.ui.lettering import Face
 from game.ui.modding.adopting import load_again
 from game.ui.modding.browser import BrowserScene
-from game.ui.modding.findings import Finding, draw_findings, examine
+from game.ui.modding.details import ModDetails
 from game.ui.modding.folders import open_folder
 from game.ui.modding.new_mod import NewModScene
 from game.ui.modding.rows import ROW_HEIGHT, ModRow
@@ -28,7 +26,7 @@ from game.ui.widgets.page import draw_page
 _SECONDS_BETWEEN_LOOKS = 0.3
 _HOW = "To add a mod, drop its zip or folder on this window, or put it in the mods folder."
 _NONE = (
-    "You have no mods yet.\nA mod adds or changes cards, Characters and boards. New mod makes one "
+    "A mod adds or changes cards, Characters and boards. New mod makes one "
     "that works at once: change its files in any text editor, and the game shows each as you save."
 )
 
@@ -36,11 +34,9 @@ _NONE = (
 class ModsScene(Scene):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self.list, self.scroll = Scroll("mods"), Scroll("problems")
+        self.list = Scroll("mods")
         self.selected: Path | None = None
-        self.findings: list[Finding] | None = None
-        """Of the selected mod. They take a moment, so the screen is drawn first."""
-        self._watch, self._wait, self._drawn = Watch(), 0.0, False
+        self._watch, self._wait = Watch(), 0.0
         self.renew()
 
     def renew(self) -> None:
@@ -51,9 +47,10 @@ class ModsScene(Scene):
         self.select(self.selected if self.selected in paths else next(iter(troubled + paths), None))
 
     def select(self, path: Path | None) -> None:
-        if path != self.selected:
-            self.scroll.offset = 0
-        self.selected, self.findings, self._drawn = path, None, False
+        """It may be one that the next `renew` will find."""
+        self.selected = path
+        mod = next((mod for mod in self.mods if mod.path == path), None)
+        self.details = ModDetails(self.stage, mod, self.mods) if mod else None
 
     def _list_folder(self) -> list[str]:
         return [entry.name for entry in entries(mod_shelf.mods_folder())]
@@ -67,10 +64,7 @@ class ModsScene(Scene):
             changed |= self._list_folder() != self._listing
         if changed:
             self.renew()
-        elif self.selected and self.findings is None and self._drawn:
-            paths = [mod.path for mod in self.mods]
-            self.findings, changed = examine(self.selected, self.stage.content.sets, paths), True
-        return changed
+        return changed or bool(self.details and self.details.update())
 
     def back(self) -> None:
         self.stage.pop()
@@ -96,7 +90,7 @@ class ModsScene(Scene):
         )
 
     def draw(self, canvas: Canvas) -> None:
-        stage, inside, self._drawn = self.stage, draw_page(canvas, "Mods"), True
+        stage, inside = self.stage, draw_page(canvas, "Mods")
         buttons = [
             Button("back", "Back", stage.pop),
             Button("folder", "Open folder", partial(open_folder, stage, mod_shelf.mods_folder())),
@@ -110,7 +104,9 @@ class ModsScene(Scene):
         ink, line = theme.BAD if self.warning else theme.MUTED, take_bottom(inside, 24, 8)
         canvas.prose(self.warning or _HOW, line, 15, ink, align="centre")
         if not self.mods:
-            canvas.prose(_NONE, inside.inflate(-480, -380), 21, align="centre")
+            words = inside.inflate(-540, -320)
+            canvas.text("No mods yet", take_top(words, 40, 12), 28, face=Face.BOLD, align="centre")
+            canvas.prose(_NONE, words, 20, theme.MUTED, align="centre")
             return
         step = ROW_HEIGHT + 6
         with self.list.showing(canvas, take_left(inside, 480, 16), len(self.mods) * step) as whole:
@@ -119,29 +115,5 @@ class ModsScene(Scene):
                 self._row(number).draw(
                     canvas, row, selected=mod.path == self.selected, left_out=out
                 )
-        for mod in (mod for mod in self.mods if mod.path == self.selected):
-            self._draw_details(canvas, inside, mod)
-
-    def _draw_details(self, canvas: Canvas, room: FRect, mod: mod_shelf.Shelved) -> None:
-        canvas.panel(room)
-        room = room.inflate(-32, -24)
-        heading = take_top(room, 36, 2)
-        if mod.path.is_dir():
-            show = partial(open_folder, self.stage, mod.path)
-            Button("own_folder", "Open its folder", show).draw(canvas, take_right(heading, 160, 12))
-        canvas.text(mod.name, heading, 24, theme.GOLD, Face.BOLD)
-        about = " · ".join(filter(None, (mod.version and f"Version {mod.version}", mod.path.name)))
-        canvas.text(about, take_top(room, 22, 6), 15, theme.MUTED)
-        tall = min(100, canvas.room_for(mod.description, room.w, 17))
-        canvas.prose(mod.description, take_top(room, tall, 14), 17)
-        verdict = take_top(room, 26, 6)
-        if self.findings is None:
-            canvas.text("Checking…", verdict, 18, theme.DIM, Face.ITALIC)
-        elif not self.findings:
-            canvas.text("No problems.", verdict, 18, theme.GOOD, Face.BOLD)
-        else:
-            count, grave = len(self.findings), any(finding.grave for finding in self.findings)
-            fate = "It cannot be used until mended." if grave else "It can still be played."
-            text = f"{count} problem{'s' * (count > 1)}. {fate}"
-            canvas.text(text, verdict, 18, theme.BAD if grave else theme.GOLD, Face.BOLD)
-            draw_findings(canvas, room, self.scroll, self.findings)
+        if self.details:
+            self.details.draw(canvas, inside)

@@ -22,14 +22,14 @@ _CANNOT = "This game cannot take that edit"
 class Reseating:
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
-        self._last: tuple[Session, Session, tuple[int, int]] | None = None
-        """The game before any edit at this point, and after the last, and how far that had got."""
+        self._last: tuple[Session, Session, int] | None = None
+        """The game before any edit at this point, and after the last, with its count of answers."""
 
     def carry(self, table: TableScene, content: Content) -> int | None:
         """Gives how many answers were taken back, or None if the player must choose."""
         stage, old = self.stage, table.playback.session
         # Until play goes on, undoing an edit gives back whatever cards and answers it took away.
-        untouched = self._last and self._last[1:] == (old, _progress(old))
+        untouched = self._last and self._last[1:] == (old, len(old.answers))
         origin = self._last[0] if self._last and untouched else old
         try:
             carried = carry_over(origin, content)
@@ -44,7 +44,7 @@ class Reseating:
             sit_down(stage, session, table.autosave.path)
         stage.gallery.look_again()
         self._restore(table, over)
-        self._last = origin, session, _progress(session)
+        self._last = origin, session, len(session.answers)
         return carried.lost
 
     def _restore(self, old: TableScene, over: list[Scene]) -> None:
@@ -84,7 +84,3 @@ class Reseating:
             self.stage.push(NoticeScene(self.stage, "It cannot restart", sentence(str(error))))
         else:
             sit_down(self.stage, session)
-
-
-def _progress(session: Session) -> tuple[int, int]:
-    return len(session.answers), len(session.journal)
