@@ -41,7 +41,7 @@ class Stage:
         self.speaker = Speaker(self.settings)
         self.gallery = Gallery(content)
         self.content, self.seed = content, seed
-        self.given_mods: list[Path] = []
+        self.given_mods = content.mod_folders
         """Those from the command line, which follow the ones that are switched on."""
         self.left_out: dict[Path, tuple[Problem, ...]] = {}
         """The mods that are wanted, but cannot be used."""

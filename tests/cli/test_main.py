@@ -68,7 +68,7 @@ def test_a_bad_file_is_refused_before_any_window_opens(talisman, window, tmp_pat
 
 
 def test_a_player_with_no_console_sees_the_error_in_a_window(talisman, window, monkeypatch):
-    monkeypatch.setattr(launch, "load_content", raising(BadFile.at("main.tmx", "", "it is empty")))
+    monkeypatch.setattr(launch, "line_up", raising(BadFile.at("main.tmx", "", "it is empty")))
     assert "main.tmx: it is empty" in talisman().refusal
     assert window.shown == ["main.tmx: it is empty"]
 
