@@ -46,7 +46,7 @@ SAMPLES = {
 @pytest.mark.parametrize("kind", EVENTS, ids=lambda kind: kind.__name__)
 def test_every_kind_of_event_has_a_sentence(kind):
     catalogue = all_content().catalogue
-    samples = SAMPLES | {"status": next(iter(catalogue.statuses))}
+    samples = SAMPLES | {"status": next(iter(catalogue.statuses)), "ending": "demon_lord"}
     wanted = [f.name for f in fields(kind) if f.required or f.name in TELLING]
     chronicle = Chronicle(catalogue, ["troll", "monk"])
     chronicle.record(kind(**{name: samples[name] for name in wanted}))

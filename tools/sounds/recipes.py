@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from random import Random
 from typing import NamedTuple
 
-from tools.sounds import fights, fortunes, landscapes, magic, mastering, tabletop
+from tools.sounds import endings, fights, fortunes, landscapes, magic, mastering, tabletop
 from tools.sounds.waves import Wave
 
 # Decibels below full scale. The more often a sound comes, the quieter it is.
@@ -46,6 +46,9 @@ _EFFECTS = (
     Recipe(magic.power, _FREQUENT),
     Recipe(magic.smite, _GRAND - 2),
     Recipe(magic.summoning, _GRAND - 2),
+    Recipe(endings.unveiling, _GRAND),
+    Recipe(endings.box, _GRAND - 2),
+    Recipe(endings.void, _GRAND),
     Recipe(fortunes.counter_up, _PLAIN - 2),
     Recipe(fortunes.counter_down, _PLAIN - 2),
     Recipe(fortunes.your_turn, _PLAIN - 2),

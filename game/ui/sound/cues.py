@@ -8,6 +8,7 @@ from game.rules import events as e
 from game.rules.city.law import Jailed, WatchDrawn
 from game.rules.city.snakebite import SnakebiteDealt, SnakebiteTurned
 from game.rules.divine.events import Bonded, DrewToHand, PowerChanged, Smote, Summoning
+from game.rules.endings.events import BoxOpened, EndingShown, FoeWounded
 from game.rules.events import Event, Outcome
 from game.rules.lair.dens import DenWon, DragonBreathed, DragonRose
 from game.rules.lair.finds import TurnedUp
@@ -44,6 +45,7 @@ class Cue(StrEnum):
     ROAR = auto()
     BREATH = auto()
     SUMMONING = auto()
+    BOX = auto()
     SMITE = auto()
     LOST = auto()
     WON = auto()
@@ -51,6 +53,8 @@ class Cue(StrEnum):
     TOAD = auto()
     TRIUMPH = auto()
     DEATH = auto()
+    VOID = auto()
+    UNVEILING = auto()
     YOUR_TURN = auto()
     CROWNING = auto()
 
@@ -94,6 +98,9 @@ _ALWAYS: dict[type[Event], tuple[Beat, ...]] = {
     e.Died: (Beat(Cue.DEATH, LANDING),),
     Smote: (Beat(Cue.SMITE, 0.8),),
     Summoning: (Beat(Cue.SUMMONING),),
+    EndingShown: (Beat(Cue.FLIP, 0.7), Beat(Cue.UNVEILING, LANDING)),
+    FoeWounded: (Beat(Cue.WOUND, LANDING), Beat(Cue.ROAR, 1.1)),
+    BoxOpened: (Beat(Cue.BOX),),
 }
 
 

@@ -12,6 +12,7 @@ from game.rules.lair.dens import DragonBreathed
 from game.rules.state import Seat
 from game.rules.terms import HIDDEN, Source, Stat, Travel
 from game.rules.words import amount, capital, counted, halting, listed
+from game.ui.endings.news import EndingNews
 from game.ui.table.city_news import of_the_city, status_words
 from game.ui.table.divine_news import of_the_divine
 from game.ui.table.lair_news import of_the_lair
@@ -55,6 +56,7 @@ class Chronicle:
         self._spent: Source = ""
         self._breath: Source = ""
         self._shot = False
+        self._endings = EndingNews(catalogue)
 
     def record(self, event: Event) -> None:
         if isinstance(event, e.Entered):
@@ -103,7 +105,8 @@ class Chronicle:
         if isinstance(event, Declared) and self._roles.get(event.seat) == event.role:
             return ""
         return (
-            of_the_divine(event, self.catalogue, self.who)
+            self._endings.tell(event)
+            or of_the_divine(event, self.catalogue, self.who)
             or self._of_turns(event)
             or self._of_cards(event)
             or self._of_fights(event)
@@ -253,8 +256,6 @@ class Chronicle:
                 return "gives up the game"
             case e.Died():
                 return "dies, and is out of the game" if event.final else "dies"
-            case e.CrownReached():
-                return "reaches the Crown of Command. From now on every death is for good"
             case e.GameEnded():
                 return (
                     f"{listed(map(self.who, event.winners))} win" + "s" * (len(event.winners) == 1)

@@ -12,6 +12,7 @@ from game.rules import events as e
 from game.rules.city.arrests import Jailed
 from game.rules.city.snakebite import SnakebiteDealt
 from game.rules.divine.events import Bonded, Declared, DrewToHand, PowerChanged, Smote, Summoning
+from game.rules.endings.events import BoxOpened, EndingShown, FoeWounded
 from game.rules.lair.dens import DenWon, DragonBreathed, DragonRose
 from game.rules.terms import HIDDEN, Alignment, Stat, Travel
 from game.session.settings import Settings
@@ -71,6 +72,10 @@ def samples(view):
         DragonRose(0, dragon, 9),
         DragonBreathed(0, dragon, breath),
         DenWon(0, dragon, first=True),
+        *(EndingShown(ending) for ending in ("demon_lord", "hidden")),
+        *(FoeWounded(0, "printed:demon_lord", left) for left in (0, 3)),
+        BoxOpened(0, (card, spell)),
+        e.Died(0, HERE, final=True, cause="ending:black_void"),
         Declared(0, "guardian"),
         Bonded(0, 1),
         *(PowerChanged(0, by) for by in (-4, 1)),

@@ -1,0 +1,1 @@
+"""The endings and the house rules on the screen."""
