@@ -20,7 +20,7 @@ RUNAWAYS = {
     ),
     "a roll made again": (
         "wolf",
-        f'[card.wolf]\non_draw = {{ do = "roll", table = {{}}, again = [{AGAIN}] }}',
+        f'[card.wolf]\non_draw = {{ do = "roll", table = {{ 1-6 = [] }}, again = [{AGAIN}] }}',
     ),
     "two teleports": (
         "ruins",
