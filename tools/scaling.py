@@ -6,9 +6,10 @@ Both sizes are timed in turn, in CPU seconds, so the ratios hold on a busy compu
 import re
 import time
 from collections.abc import Callable
-from functools import partial
+from functools import partial, reduce
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from game.content.loader import Content, load_content
 from game.content.mods import open_all
@@ -56,9 +57,18 @@ def load_afresh(mods: list[Path]) -> Content:
     return load_content(None, mods)
 
 
-def play(content: Content, seed: int, turns: list[int]) -> float:
-    """The seconds that a game's first rounds take, once it is set up."""
-    session = Session.start(content, SEATS, seed)
+class Play(NamedTuple):
+    turns: int
+    whole: float
+    rules: float
+
+    def plus(self, other: "Play") -> "Play":
+        return Play(self.turns + other.turns, self.whole + other.whole, self.rules + other.rules)
+
+
+def play(content: Content, seed: int) -> Play:
+    """A game's first rounds once it is set up: as played, then replayed from their answers."""
+    session, replay = (Session.start(content, SEATS, seed) for _ in range(2))
 
     def rounds(last: int) -> None:
         session.advance(last)
@@ -66,10 +76,15 @@ def play(content: Content, seed: int, turns: list[int]) -> float:
             session.answer(session.computer_choice(session.decision).key)
             session.advance(last)
 
+    def catch_up() -> None:
+        for key in session.answers[len(replay.answers) :]:
+            replay.advance()
+            replay.answer(key)
+
     rounds(0)
-    taken = seconds(partial(rounds, ROUNDS))
-    turns.append(sum(isinstance(event, TurnBegan) for event in session.journal))
-    return taken
+    catch_up()
+    whole, rules = seconds(partial(rounds, ROUNDS)), seconds(catch_up)
+    return Play(sum(isinstance(event, TurnBegan) for event in session.journal), whole, rules)
 
 
 def main() -> None:
@@ -79,17 +94,15 @@ def main() -> None:
         loads = [[seconds(partial(load_afresh, mods)) for mods in sizes] for _ in range(LOADS)]
         contents = [load_content(None, mods) for mods in sizes]
         reloads = [seconds(partial(load_content, None, mods)) for mods in sizes]
-    turns: list[list[int]] = [[], []]
-    games = [
-        [play(c, seed, t) for c, t in zip(contents, turns, strict=True)] for seed in range(GAMES)
-    ]
+    games = [[play(content, seed) for content in contents] for seed in range(GAMES + 1)]
+    # In its first game a computer player studies the cards, once for all games.
+    plays = [reduce(Play.plus, size) for size in zip(*games[1:], strict=True)]
     rows: dict[str, list[float]] = {
         "cards": [len(content.catalogue.copies) for content in contents],
         "load, ms": [1000 * min(load[size] for load in loads) for size in (0, 1)],
         "reload, ms": [1000 * reload for reload in reloads],
-        "turn, ms": [
-            1000 * sum(game[size] for game in games) / sum(turns[size]) for size in (0, 1)
-        ],
+        "turn, ms": [1000 * total.whole / total.turns for total in plays],
+        "its rules": [1000 * total.rules / total.turns for total in plays],
     }
     print(f"{'':12}{'shipped':>10}{f'x{TIMES}':>10}{'ratio':>8}")
     for name, (shipped, many) in rows.items():

@@ -38,6 +38,7 @@ def parse(arguments: Sequence[str]) -> Namespace:
     _add_simulate(commands.add_parser("simulate", help="let computer players play, with no window"))
     _add_run(commands.add_parser("run", help="play a scenario's answers, and print what happens"))
     _add_check(commands.add_parser("check", help="validate the shipped content, and a mod"))
+    _add_mod(commands.add_parser("mod", help="make a mod to start from"))
     _add_preview(commands.add_parser("preview", help="draw one card or board into a PNG"))
     _add_json(commands.add_parser("bench", help="time frames and the engine on this computer"))
 
@@ -83,8 +84,17 @@ def _add_run(parser: ArgumentParser) -> None:
 
 
 def _add_check(parser: ArgumentParser) -> None:
-    parser.add_argument("folder", type=Path, nargs="?", metavar="DIR", help="a mod's folder")
+    parser.add_argument("folder", type=Path, nargs="?", metavar="DIR", help="a mod's folder or zip")
+    _add_mods(parser, "mods")
     _add_json(parser)
+
+
+def _add_mod(parser: ArgumentParser) -> None:
+    parser.add_argument("verb", choices=("new",), help="what to do")
+    parser.add_argument("folder", type=Path, metavar="DIR", help="the folder to make")
+    parser.add_argument(
+        "--board", default="", metavar="ID", help="copy in a shipped board: main, city or lair"
+    )
 
 
 def _add_preview(parser: ArgumentParser) -> None:
@@ -106,7 +116,7 @@ def _add_mods(parser: ArgumentParser, name: str) -> None:
         action="append",
         default=[],
         metavar="DIR",
-        help="load the mod in this folder; may be repeated",
+        help="load the mod in this folder or zip; may be repeated",
     )
 
 

@@ -48,7 +48,11 @@ def _run(arguments: list[str]) -> int:
         case "check":
             from game.cli.check import check
 
-            return check(given.folder, as_json=given.json)
+            return check(given.folder, given.mods, as_json=given.json)
+        case "mod":
+            from game.cli.mod import new_mod
+
+            return new_mod(given.folder, given.board)
         case "preview":
             from game.cli.preview import preview
 

@@ -10,17 +10,12 @@ from game.rules.invariants import state_faults
 from tests.content.modding import complaint, load, write_mod
 
 GOLD = '{ do = "gain", gold = 1 }'
-AGAIN = ", ".join(f"{{ on = {face}, when = {{}} }}" for face in range(1, 7))
 LANDING = '{ on = "landed", when = { region = "outer" }, effects = { do = "teleport" } }'
 RUNAWAYS = {
     "a trigger": ("sword", f"[card.sword]\ntraits = {LANDING}"),
     "a free action": (
         "sword",
         f'[card.sword]\ntraits = {{ action = "Mint", at = "own_decision", effects = {GOLD} }}',
-    ),
-    "a roll made again": (
-        "wolf",
-        f'[card.wolf]\non_draw = {{ do = "roll", table = {{ 1-6 = [] }}, again = [{AGAIN}] }}',
     ),
     "two teleports": (
         "ruins",

@@ -5,6 +5,7 @@ from contextlib import suppress
 from io import BytesIO
 from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile, ZipInfo
 
+import pygame
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
@@ -14,8 +15,10 @@ from game.content.loader import load_content
 from game.content.mods import open_mod
 from game.content.problems import BadFile
 from game.content.tables import read_sheet
+from game.content.tiled.model import Picture
 from game.session import saves
 from game.session.session import Place, Session
+from game.ui.board.pictures import Pictures
 from tests.content.modding import BOG_LURKER, complaint, load, write_mod, zip_mod
 
 MANIFEST = {"mod.toml": 'name = "Mine"'}
@@ -118,6 +121,19 @@ def test_no_name_or_link_leads_out_of_a_mod(tmp_path):
     assert (
         sorted(causes) == ["it is a link"] * 2 + ["there is no map"] + ["there is no picture"] * 4
     )
+
+
+def test_an_svg_draws_no_other_file(tmp_path):
+    red = pygame.Surface((8, 8))
+    red.fill("red")
+    pygame.image.save(red, tmp_path / "red.png")
+    link = f'href="{tmp_path / "red.png"}"'
+    (tmp_path / "a.svg").write_text(
+        '<svg xmlns:xlink="x" width="8" height="8"><rect width="8" height="8" fill="blue"/>'
+        f'<image {link} xlink:{link} width="8" height="8"/></svg>'
+    )
+    drawn = Pictures()[Picture(tmp_path / "a.svg")].draw((0, 0, 8, 8), (8, 8))
+    assert drawn.get_at((4, 4)) == pygame.Color("blue")
 
 
 MANY = "".join(f'[card.c{n}]\nlike = "wolf"\ncopies = 99\n' for n in range(510))

@@ -14,7 +14,6 @@ from game.rules.game import Context, Game
 from game.rules.odds import at_most
 from game.rules.queries import granted, holds, modified, total
 from game.rules.resolving import idle, lives_at_risk, run, warnings
-from game.rules.runaways import may_run
 from game.rules.terms import Between, Count, Dice, Query, Stat
 from game.rules.throws import OWN_FATE, throw
 from game.rules.vocabulary import Effect, Effects, Table, When
@@ -89,8 +88,6 @@ class RollOn(Effect, frozen=True):
         request = Roll(context.chooser, dice, purpose, context.source, self.table, bonus)
         faces = yield from throw(game, context.actor, request, *_fate(game, context))
         while any(sum(faces) == a.on and holds(game, a.when, context) for a in self.again):
-            if not (yield from may_run(game, context.source)):
-                return
             faces = yield from throw(game, context.actor, request, *_fate(game, context))
         totals = sorted({sum(faces[n : n + self.dice]) + bonus for n in range(0, dice, self.dice)})
         question = Decision(context.chooser, Question.PICK_DIE, "Pick one.", source=context.source)
