@@ -142,6 +142,15 @@ def test_every_scene_can_be_read(screen, reader, tour):
     assert not faults, "\n".join(dict.fromkeys(faults))
 
 
+def test_each_card_of_a_hand_can_be_read_when_enlarged(screen, reader):
+    driver, faults = screen(gods.PANTHEON), []
+    driver.click("option:draw:adventure")
+    for card in ("dragon#1", "found_talisman#1", "fountain_of_wisdom#1"):
+        driver.hover(f"hand:{card}")
+        faults += proofread(driver, reader)
+    assert not faults, "\n".join(dict.fromkeys(faults))
+
+
 def test_every_scene_is_on_a_tour():
     for module in pkgutil.walk_packages(game.ui.__path__, "game.ui."):
         importlib.import_module(module.name)

@@ -8,6 +8,7 @@ from functools import partial
 from pygame import FRect
 
 from game.rules.flow import Verb
+from game.rules.words import capital
 from game.ui import theme
 from game.ui.canvas import Canvas, Spot, around
 from game.ui.divine.aim import Aim
@@ -41,9 +42,10 @@ def mark_panels(canvas: Canvas, aim: Aim, panels: list[FRect]) -> None:
         canvas.box(panel, (*theme.MAGIC[:3], 60 if pointed else 24), theme.MAGIC, line=2.5)
         pill = FRect(panel.x + 56, panel.y + 27, panel.w - 62, 21)
         canvas.box(pill, theme.MAGIC if pointed else _DEEP, theme.MAGIC, 10)
-        words, inside = likely(aim, target), pill.inflate(-10, 0)
-        if not (words and canvas.fits(words, inside.w, _WORDS, Face.BOLD)):
-            words = f"{target.deed} them"
+        result, inside = likely(aim, target), pill.inflate(-10, 0)
+        briefer = filter(None, (result, result.partition(", ")[0]))
+        fitting = (words for words in briefer if canvas.fits(words, inside.w, _WORDS, Face.BOLD))
+        words = next(fitting, f"{target.deed} them")
         canvas.text(
             words, inside, _WORDS, theme.INK if pointed else theme.PAPER, Face.BOLD, "centre"
         )
@@ -67,12 +69,22 @@ def mark_pieces(canvas: Canvas, aim: Aim, board: FRect) -> None:
             taken.append(_label(canvas, aim, target, piece, board, taken))
 
 
+def _words(canvas: Canvas, aim: Aim, target: Target) -> list[str]:
+    """Those in a crowd get one line each, lest their labels hide the spaces around."""
+    view, result = aim.view, likely(aim, target)
+    where = {mortal.seat: mortal.space for mortal in view.mortals()}
+    who = f"the {view.title(target.seat)}"
+    if result and list(where.values()).count(where[target.seat]) > 2:
+        return [f"{capital(target.deed.split()[-1])} {who}: {result.partition(', ')[0]}"]
+    clauses = result.replace(", ", ",\n")
+    return [f"{target.deed} {who}", *canvas.lines(clauses, _WIDEST, _WORDS + 1, Face.BOLD)]
+
+
 def _label(
     canvas: Canvas, aim: Aim, target: Target, piece: Spot, board: FRect, taken: list[FRect]
 ) -> FRect:
     """Above the piece, or failing that as near as is clear of the other pieces and labels."""
-    lines = [f"{target.deed} the {aim.view.title(target.seat)}"]
-    lines += canvas.lines(likely(aim, target), _WIDEST, _WORDS + 1, Face.BOLD)
+    lines = _words(canvas, aim, target)
     wide = max(canvas.measure(line, _WORDS + 1, Face.BOLD) for line in lines) + 16
     tall = 15.5 * len(lines) + 7
     x, y = piece.rect.center

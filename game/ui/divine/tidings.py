@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.rules import events as e
 from game.rules.city.arrests import Jailed
-from game.rules.divine.events import Bonded, Smote
+from game.rules.divine.events import Bonded, DrewToHand, Smote
 from game.rules.events import Event
 from game.rules.lair.dens import DenWon
 from game.ui.table.recap import Fortunes
@@ -28,9 +28,9 @@ class Tidings(Fortunes):
         fresh, self._heard = self.chronicle.lines[self._heard :], len(self.chronicle.lines)
         if isinstance(event, Bonded) and event.seat == self.seat:
             self.servant = event.servant
+        if isinstance(event, DrewToHand) and event.seat == self.seat:
+            self.forget()
         if isinstance(event, e.TurnBegan):
-            if self._own_turn:
-                self.forget()
             self._own_turn = event.seat == self.seat
         if self._own_turn or self.servant is None:
             return

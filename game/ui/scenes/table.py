@@ -22,7 +22,6 @@ from game.ui.canvas import (
     take_top,
 )
 from game.ui.divine.bonds import draw_bonds
-from game.ui.divine.fan import Fan
 from game.ui.divine.marks import draw_carried, mark_panels
 from game.ui.divine.offerings import draw_roles
 from game.ui.divine.panels import on_show
@@ -41,18 +40,18 @@ from game.ui.scenes.victory import VictoryScene
 from game.ui.stage import Scene, Stage
 from game.ui.still import Still
 from game.ui.table.camera import Camera
+from game.ui.table.chronicle_panel import ChroniclePanel
 from game.ui.table.decks import draw_decks
 from game.ui.table.flourishes import draw_motion
-from game.ui.table.focus import draw_focus, seat_in_hand
-from game.ui.table.hero import draw_hero
+from game.ui.table.focus import draw_focus
 from game.ui.table.land import Land
+from game.ui.table.player import draw_player
 from game.ui.table.pondering import Pondering
 from game.ui.table.question import QuestionPanel
-from game.ui.table.seats import SEAT_HEIGHT, ChroniclePanel, draw_seat, stop_button
+from game.ui.table.seats import SEAT_HEIGHT, draw_seat, stop_button
 from game.ui.table.stats import figures
 from game.ui.table.tabs import draw_tabs
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.pieces import figure_of
 
 _LEFT, _RIGHT, _BAR, _GAP = 204, 366, 30, 8
 _MARGINS = -16, -12
@@ -211,23 +210,7 @@ class TableScene(Scene):
         draw_focus(canvas, gallery, playback, canvas.dock, self.look, aim)
         place = take_bottom(right, 174, _GAP)
         self.question.draw(canvas, right, elsewhere=elsewhere)
-        self._draw_player(canvas, place)
-
-    def _draw_player(self, canvas: Canvas, place: FRect) -> None:
-        """Whoever is at the screen, or else the mover. It is last, since cards rise from it."""
-        gallery, playback, view = self.stage.gallery, self.playback, self.playback.view
-        seat = seat_in_hand(view)
-        canvas.panel(place)
-        if (divinity := view.divinity(seat)) and figure_of(view, seat):
-            fan = Fan(canvas, gallery, self.question.aim, divinity, self.look)
-            fan.draw(place, carrying=bool(self.stage.dragging))
-        elif hero := view.mortal(seat):
-            draw_hero(canvas, gallery, view, hero, place, self.look)
-        elif view.state.round and not playback.finished:
-            out = view.state.seats[view.state.turn.seat].out
-            fate = "This death is for good." if out else "A new Character comes at the next turn."
-            fate = "This Divinity has left the game." if divinity else fate
-            canvas.text(fate, place, 17, theme.MUTED, Face.ITALIC, "centre")
+        draw_player(canvas, gallery, aim, place, self.look, carrying=bool(self.stage.dragging))
 
     def _draw_bar(self, canvas: Canvas, left: FRect, middle: FRect, right: FRect) -> None:
         playback, view = self.playback, self.playback.view

@@ -6,11 +6,9 @@ from functools import partial
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.rules.flow import Decision, Offer, Option, Question, Verb
+from game.rules.flow import Decision, Option, Question, Verb
 from game.rules.lair.entrances import LairQuestion
 from game.rules.terms import Moment
-from game.rules.view import View
-from game.rules.words import listed
 from game.ui import theme
 from game.ui.canvas import Canvas, columns, take_bottom, take_left, take_top
 from game.ui.divine import altar, targets
@@ -19,6 +17,7 @@ from game.ui.gallery import Gallery
 from game.ui.lettering import Face
 from game.ui.table.camera import Camera
 from game.ui.table.cautions import spelt_out
+from game.ui.table.details import draw_details
 from game.ui.table.hints import note
 from game.ui.table.options import OptionButtons
 from game.ui.table.playback import Playback
@@ -130,7 +129,7 @@ class QuestionPanel:
             canvas, inside, prompt if aim.card else self._addressed(decision.seat, prompt)
         )
         if not aim.card:
-            _draw_details(canvas, inside, _details(self.playback.view, decision))
+            draw_details(canvas, inside, self.playback.view, decision)
         spare = altar.Altar(canvas, self.gallery, aim, decision, self.scroll).draw(inside)
         if not aim.card:
             self._draw_news(canvas, spare)
@@ -199,7 +198,7 @@ class QuestionPanel:
         rolled = (thrown or decision.question in (Question.MOVE, Question.RAISE)) and not group
         prompt = self._prompt(decision)
         self._draw_prompt(canvas, inside, prompt, playback.attention.rolled if rolled else ())
-        _draw_details(canvas, inside, _details(playback.view, decision))
+        draw_details(canvas, inside, playback.view, decision)
 
         main = [o for o in self.offered() if (group or not o.free) and o.verb not in elsewhere]
         if warnings := spelt_out(playback.view, main):
@@ -252,26 +251,3 @@ _PASS_IS_USUAL = (Question.FIGHT, Question.MOMENT, Question.SHOP)
 
 def _is_second_thought(decision: Decision) -> bool:
     return bool(decision.occasion and decision.occasion.moment == Moment.AFTER_ROLL)
-
-
-def _draw_details(canvas: Canvas, inside: FRect, details: str) -> None:
-    if details:
-        tall = min(54, canvas.room_for(details, inside.w, 15))
-        canvas.prose(details, take_top(inside, tall, 5), 15)
-
-
-def _details(view: View, decision: Decision) -> str:
-    if decision.quiet:
-        return "You asked to be stopped here. You need not do anything."
-    offer: Offer | None = decision.offer
-    if decision.question is Question.TROPHIES and decision.occasion:
-        picked = f" With {listed(map(view.name, decision.picked))}." * bool(decision.picked)
-        return f"The Dragon is worth {decision.occasion.count}, but only now.{picked}"
-    if offer is None:
-        return f"Picked: {listed(map(view.name, decision.picked))}." if decision.picked else ""
-    sides = [
-        listed([*map(view.name, cards), *[f"{gold} Gold"] * bool(gold)])
-        for cards, gold in ((offer.gives, offer.gives_gold), (offer.asks, offer.asks_gold))
-    ]
-    give, get = sides if offer.seat == decision.seat else reversed(sides)
-    return f"You give: {give}.\nYou get: {get}."

@@ -1,4 +1,4 @@
-"""The left of the table: a panel for each seat, and the chronicle beneath."""
+"""The left of the table: a panel for each seat."""
 
 from collections.abc import Callable
 from functools import partial
@@ -11,7 +11,6 @@ from game.rules.view import View
 from game.rules.words import counted, listed
 from game.ui import theme
 from game.ui.canvas import (
-    LEADING,
     Canvas,
     Spot,
     Tip,
@@ -33,7 +32,6 @@ from game.ui.widgets.cards import tip_for
 from game.ui.widgets.pieces import draw_piece, figure_of
 
 SEAT_HEIGHT = 76
-_Rows = list[tuple[str, theme.Colour, Face, int | None]]
 
 
 def hero_tip(view: View, mortal: Mortal) -> Tip:
@@ -154,56 +152,3 @@ def _draw_tokens(canvas: Canvas, view: View, mortal: Mortal, heading: FRect) -> 
             Spot(f"seat:{mortal.seat}:talisman", cell, tip=partial(tip_for, view.catalogue, key))
         )
         canvas.icon("talisman", cell.center, 17)
-
-
-class ChroniclePanel:
-    """The newest line is at the foot. Only those in sight are laid out, however long the game."""
-
-    def __init__(self, playback: Playback) -> None:
-        self.playback = playback
-        self.back = 0
-        """How many lines up it has been scrolled."""
-
-    def scroll(self, lines: int) -> None:
-        self.back = max(0, min(self.back + lines, self.playback.told - 1))
-
-    def draw(self, canvas: Canvas, rect: FRect) -> None:
-        canvas.spot(Spot("chronicle", rect, wheel=lambda clicks: self.scroll(2 * clicks)))
-        canvas.panel(rect)
-        inside = rect.inflate(-18, -12)
-        heading = take_top(inside, 22, 3)
-        for name, label, lines, live in (
-            ("newer", "Now", -self.back, self.back),
-            ("older", "Earlier", 6, self.playback.told - self.back > 3),
-        ):
-            if live:
-                click = partial(self.scroll, lines)
-                Button(f"chronicle:{name}", label, click, size=12, repeats=True).draw(
-                    canvas, take_right(heading, 48, 3)
-                )
-        canvas.text("Chronicle", heading, 13, theme.GOLD, Face.TITLE)
-        size = canvas.grown(13.5)
-        step = size * LEADING
-        written = self.playback.chronicle.lines
-        shown: _Rows = []
-        for index in range(self.playback.told - 1 - self.back, -1, -1):
-            line = written[index]
-            colour = theme.PAPER if line.name else theme.MUTED
-            face = Face.TEXT if line.name else Face.ITALIC
-            wrapped = canvas.lines(line.text, inside.w, size, face)
-            rows: _Rows = [(text, colour, face, None) for text in wrapped]
-            heads: _Rows = []
-            if line.seat is not None:
-                heads = [(line.name, theme.SEATS[line.seat], Face.BOLD, line.seat)]
-            below = shown[1:] if heads and shown[:1] == heads else shown
-            if (len(heads + rows) + len(below)) * step > inside.h:
-                # A line too long for the panel is better begun than left out.
-                shown = shown or (heads + rows)[: int(inside.h / step)]
-                break
-            shown = heads + rows + below
-        for text, colour, face, seat in shown:
-            row = take_top(inside, step)
-            if seat is not None:
-                emblem = take_left(row, size * 0.8, 4).center
-                canvas.icon(f"emblem_{seat + 1}", emblem, size * 0.8, colour)
-            canvas.text(text, row, size, colour, face)

@@ -88,6 +88,17 @@ def test_the_view_turns_to_the_board_of_the_card(screen):
     assert "49 spaces" in tip(driver, "board:main").text
 
 
+def test_a_card_carried_over_a_tab_turns_the_board(screen):
+    driver = screen(guardian(before=WITH_CITY))
+    driver.drag(driver.pixel(GIANT), (700, 400), driver.pixel("board:city"), drop=False)
+    assert "space:city/armoury" in driver.names
+
+
+def test_a_guardians_turn_opens_on_its_servants_board(screen):
+    away = MORTALS.replace("main/fields_1", "city/armoury")
+    assert screen(guardian(before=WITH_CITY, mortals=away)).table.camera.board == "city"
+
+
 def test_either_of_two_copies_can_be_picked(screen):
     driver = screen(guardian('"found_talisman", "found_talisman"'))
     driver.click("hand:found_talisman#2", "space:main/crags")

@@ -5,6 +5,7 @@ import pytest
 from game.rules.divine.terms import DivineQuestion
 from game.session.settings import Speed
 from tests.ui.divine.positions import FULL_HAND, guardian
+from tests.ui.driver import Driver
 
 TOP = 'top.adventure = ["unicorn"]'
 DRAW, UNICORN = "option:draw:adventure", "unicorn#1"
@@ -60,6 +61,12 @@ def test_the_spell_deck_shows_its_price_even_when_the_draw_is_forced(screen):
     spells = driver.spot("option:draw:spell")
     assert not spells.click
     assert spells.tip.warning == "It costs 3 Power, and you have 2."
+
+
+def test_a_loaded_game_still_marks_the_card_drawn(screen):
+    driver = screen(guardian(FULL_HAND, 4, TOP))
+    driver.click(DRAW)
+    assert Driver.at(driver.session).playback.drawn == UNICORN
 
 
 def test_ending_a_turn_after_a_play_takes_one_click(screen):
