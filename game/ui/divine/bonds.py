@@ -31,9 +31,11 @@ def draw_bonds(canvas: Canvas, view: View, panels: list[FRect]) -> None:
     for number, (patron, servant) in enumerate(bonds):
         left, colour = panels[patron].x - 4 - 3 * (number % 2), theme.SEATS[patron]
         ends = sorted(panels[seat].y + 27 + 6 * number for seat in (patron, servant))
-        canvas.box(FRect(left, ends[0], 2, ends[1] - ends[0]), colour, radius=1)
+        canvas.surface.fill(colour, canvas.pixels(FRect(left, ends[0], 2, ends[1] - ends[0])))
         for y in ends:
-            canvas.box(FRect(left, y - 1, panels[patron].x - left, 2), colour, radius=1)
+            canvas.surface.fill(
+                colour, canvas.pixels(FRect(left, y - 1, panels[patron].x - left, 2))
+            )
             canvas.box(around((panels[patron].x + 1, y), 7), colour, theme.NIGHT, 4)
 
 

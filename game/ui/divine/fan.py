@@ -52,16 +52,20 @@ class Fan:
             hovered = self._mark(card, place) and not carrying
             if isinstance(motion, Strike) and motion.card == card:
                 continue
-            if hovered or card == self.aim.card:
+            if card == self.aim.card:
+                # It keeps its place in the fan, so that the costs of the others stay in sight.
+                self._lift(card, deck, place.move(0, -_LIFT), round(shown))
+            elif hovered:
                 raised.append((card, deck, place.move(0, -_LIFT)))
             else:
                 canvas.blit(self._picture(card, deck, round(shown), -off * _TILT), place)
         for card, deck, place in raised:
-            canvas.box(place.inflate(6, 6), theme.BRIGHT_GOLD, radius=9)
-            canvas.blit(self._picture(card, deck, _CARD[0], 0), place)
-        for card, _, place in raised:
-            if card != self.aim.card:
-                self._enlarge(card, place)
+            self._lift(card, deck, place, _CARD[0])
+            self._enlarge(card, place)
+
+    def _lift(self, card: Card, deck: str, place: FRect, shown: int) -> None:
+        self.canvas.box(place.inflate(6, 6), theme.BRIGHT_GOLD, radius=9)
+        self.canvas.blit(self._picture(card, deck, shown, 0), place)
 
     def _draw_heading(self, strip: FRect, held: int) -> None:
         canvas, aim, divinity = self.canvas, self.aim, self.divinity
