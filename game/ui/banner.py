@@ -7,7 +7,8 @@ from game.ui.canvas import Canvas, take_left, take_top
 from game.ui.lettering import Face
 
 _SECONDS, _SECONDS_A_LETTER = 2.0, 0.04
-_WIDEST, _TEXT, _PAD, _SIGN = 660, 16, 12, 26
+_WIDEST, _TEXT, _PAD, _SIGN = 610, 16, 12, 26
+_TO_THE_BOARD = -81, 42
 
 
 class Banner:
@@ -31,15 +32,15 @@ class Banner:
             self.clear()
         return gone
 
-    def draw(self, canvas: Canvas, *, low: bool) -> None:
-        """When `low`, it keeps clear of the table's bar."""
+    def draw(self, canvas: Canvas, *, playing: bool) -> None:
         if not self.heading:
             return
         colour, sign = (theme.BAD, _SIGN) if self.grave else (theme.GOOD, 0)
         heading = canvas.measure(self.heading, canvas.grown(18), Face.BOLD) + sign
         width = min(_WIDEST, max(heading, canvas.measure(self.text, canvas.grown(_TEXT))) + 8)
         line, words = canvas.grown(18) + 6, min(220, canvas.room_for(self.text, width, _TEXT))
-        inside = FRect(canvas.rect.centerx - width / 2, 56 if low else 14, width, line + words)
+        inside = FRect(canvas.rect.centerx - width / 2, 14, width, line + words)
+        inside.move_ip(_TO_THE_BOARD if playing else (0, 0))
         canvas.box(inside.inflate(3 * _PAD, 1.5 * _PAD), theme.NIGHT, colour, 10, 2)
         top = take_top(inside, line)
         if self.grave:

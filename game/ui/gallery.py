@@ -45,7 +45,8 @@ class Gallery:
         self._until, self._behind = inf, (self._behind + 1) * self._owing
 
     def look_again(self) -> None:
-        """Forget what is kept of picture files that have been edited. Call it on a new Gallery."""
+        """Forget what is kept of picture files that have been edited."""
+        self._shelf = Shelf(self._shelf.room)
         art.look_again()
         self.easel.look_again()
 

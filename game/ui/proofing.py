@@ -53,14 +53,16 @@ def drawing_problems(files: Iterable[str], boards: Iterable[Board]) -> list[Prob
     return list(dict.fromkeys(problems))
 
 
-def edited_picture_problems(content: Content, edited: Iterable[Path]) -> list[Problem]:
-    """Of those of the files that the content shows."""
+def pictures_among(content: Content, edited: Iterable[Path]) -> set[Path]:
+    """Those of the files that the content shows, each by its true path."""
+    files = {file.resolve() for file in edited if file.suffix.lower() not in (".toml", ".tmx")}
+    if not files:
+        return files
     things = content.catalogue.things.values()
     shown = {Path(file) for file in {f for thing in things for f in (thing.art, thing.backdrop)}}
     shown.update(file for board in content.boards.values() for file in pictures_of(board.map))
-    files = {file.resolve() for file in edited}
     names = {file.name for file in files}
-    return _problems_of(str(f) for f in shown if f.name in names and f.resolve() in files)
+    return files & {file.resolve() for file in shown if file.name in names}
 
 
 def card_proof(content: Content, source: Source) -> bytes:

@@ -240,7 +240,7 @@ class Stage:
             canvas.spots.clear()
             canvas.hovered = self._pointer.hovered if scene is self.top else ""
             scene.draw(canvas)
-        self.banner.draw(canvas, low=bool(self.session))
+        self.banner.draw(canvas, playing=bool(self.session))
         self.stale = False
         self._rehover()
         if (spot := self.explained) and spot.tip:

@@ -131,9 +131,11 @@ class Easel:
         return self._renew(tiled)
 
     def _renew(self, tiled: TiledMap) -> Painter:
+        painter = Painter(tiled)
         if old := self._painters.get(str(tiled.path)):
+            painter.learn_from(old)
             self._spoilt.discard(old)
             if painting := self._boards.pop(old, None):
                 self._earlier[str(tiled.path)] = painting
-        self._painters[str(tiled.path)] = painter = Painter(tiled)
+        self._painters[str(tiled.path)] = painter
         return painter

@@ -58,6 +58,11 @@ class Painter:
         """Whether any of its pictures has been saved since."""
         return any(stamp_of(file) != stamp for file, stamp in self._editions.items())
 
+    def learn_from(self, earlier: "Painter") -> None:
+        """Take over the pictures that it has opened, but for those saved since."""
+        same = {file for file, now in self._editions.items() if earlier._editions.get(file) == now}
+        self._pictures = earlier._pictures.only(same)
+
     def whole(self, scale: float) -> Rect:
         return Rect(0, 0, round(self.tiled.width * scale), round(self.tiled.height * scale))
 

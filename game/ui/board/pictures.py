@@ -5,6 +5,7 @@ Every surface here has premultiplied alpha, so that scaling puts no dark fringe 
 
 import re
 import struct
+from collections.abc import Container
 from contextlib import suppress
 from io import BytesIO
 from math import sqrt
@@ -112,6 +113,11 @@ class Pictures:
 
     def __init__(self) -> None:
         self._opened: dict[Picture, Bitmap | Drawing] = {}
+
+    def only(self, files: Container[Path]) -> "Pictures":
+        kept = Pictures()
+        kept._opened = {each: opened for each, opened in self._opened.items() if each.path in files}
+        return kept
 
     def __getitem__(self, picture: Picture) -> Bitmap | Drawing:
         if picture not in self._opened:

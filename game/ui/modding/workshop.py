@@ -7,18 +7,19 @@ from game.content.loader import Content, load_content
 from game.content.problems import BadFile, Problem
 from game.paths import data_root
 from game.rules.words import listed
-from game.session.lineup import in_brief, line_up, wanted_mods, why_left_out
+from game.session.lineup import Lineup, in_brief, line_up, wanted_mods, why_left_out
 from game.session.mod_shelf import install
 from game.session.watch import Watch
 from game.ui.modding.adopting import adopt, load_again, tell_left_out
 from game.ui.modding.mods import ModsScene
 from game.ui.modding.reseating import Reseating
-from game.ui.proofing import edited_picture_problems
+from game.ui.proofing import drawing_problems, pictures_among
 from game.ui.scenes.notice import NoticeScene
 from game.ui.scenes.table import TableScene
 from game.ui.stage import Stage
 
 _MOST_NAMED = 3
+_SECONDS_FOR_SHIPPED = 0.35
 
 
 class Workshop:
@@ -32,6 +33,7 @@ class Workshop:
         checkout = (data_root() / "pyproject.toml").is_file()
         shipped = [*sorted((data_root() / "assets" / "sets").iterdir()), data_root() / "maps"]
         self._shipped = shipped if checkout else []
+        self._slow_watch = Watch(_SECONDS_FOR_SHIPPED)
 
     @property
     def _mods(self) -> list[Path]:
@@ -46,11 +48,13 @@ class Workshop:
             self._edited.clear()
             if stage.banner.grave:
                 stage.banner.clear()
-        saved = self._watch.saved([*self._mods, *self._shipped], seconds)
+        saved = self._watch.saved(self._mods, seconds)
+        saved += self._slow_watch.saved(self._shipped, seconds)
         if saved or (self._menus_behind and not stage.session):
             self._edited |= dict.fromkeys(saved)
             try:
-                self._reload()
+                if not (saved and self._repaint()):
+                    self._reload()
             except BadFile as error:
                 self._complain(error.problems)
             stage.stir()
@@ -59,6 +63,18 @@ class Workshop:
             stage.banner.say("A board cannot be painted", why, grave=True)
             stage.stir()
         self._content = stage.content
+
+    def _repaint(self) -> bool:
+        """Gives whether that was enough, as it is when only pictures have been saved."""
+        stage, content = self.stage, self.stage.gallery.content
+        pictures = pictures_among(content, self._edited)
+        if len(pictures) < len(self._edited) or not all(map(Path.is_file, pictures)):
+            return False
+        self._proofed(content)
+        stage.gallery.look_again()
+        self._announce(0)
+        self._check_again()
+        return True
 
     def _reload(self) -> None:
         stage, table, lost = self.stage, self.stage.scenes[0], 0
@@ -87,16 +103,21 @@ class Workshop:
         return any(map(self._touched, [*content.mod_folders, *self._shipped]))
 
     def _reload_menus(self) -> None:
-        old = self.stage.content
-        lineup = line_up(old.sets, wanted_mods(self.stage.given_mods), old.options)
+        stage, old = self.stage, self.stage.content
+        wanted = wanted_mods(stage.given_mods)
+        # Each one tried again in vain would cost a whole load.
+        still = {
+            m: why for m, why in stage.left_out.items() if m in wanted and not self._touched(m)
+        }
+        lineup = line_up(old.sets, [mod for mod in wanted if mod not in still], old.options)
         spoilt = [p for mod, why in lineup.left_out.items() if mod in old.mod_folders for p in why]
         if spoilt:
             raise BadFile(spoilt)
         self._proofed(lineup.content)
-        adopt(self.stage, lineup)
+        adopt(stage, Lineup(lineup.content, still | lineup.left_out))
 
     def _proofed(self, content: Content) -> Content:
-        if problems := edited_picture_problems(content, self._edited):
+        if problems := drawing_problems(map(str, pictures_among(content, self._edited)), []):
             raise BadFile(problems)
         return content
 
@@ -113,6 +134,9 @@ class Workshop:
     def _complain(self, problems: Sequence[Problem]) -> None:
         text = in_brief(problems, self._mods)
         self.stage.banner.say("The last good version stays until this is mended", text, grave=True)
+        self._check_again()
+
+    def _check_again(self) -> None:
         for scene in self.stage.scenes:
             if isinstance(scene, ModsScene):
                 scene.renew()
