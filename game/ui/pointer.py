@@ -15,35 +15,35 @@ class Pointer:
         self.hovered = ""
         self.resting = False
         """The mouse has stayed where it clicked, so a tip would only hide what came of that."""
-        self._now = self._hovered_at = 0.0
+        self.now = self._hovered_at = 0.0
         self._clicked: tuple[float, Point] = (-1, (0, 0))
 
     def move(self, to: Point) -> None:
         self.at = to
         if self.resting and dist(self._clicked[1], to) >= DOUBLE_CLICK_REACH:
-            self.resting, self._hovered_at = False, self._now
+            self.resting, self._hovered_at = False, self.now
 
     def hover(self, name: str) -> bool:
         """Gives whether that is another Spot than before."""
         if name == self.hovered:
             return False
-        self.hovered, self._hovered_at = name, self._now
+        self.hovered, self._hovered_at = name, self.now
         return True
 
     def click(self) -> None:
-        self._clicked, self.resting = (self._now, self.at), True
+        self._clicked, self.resting = (self.now, self.at), True
 
     def wait(self, seconds: float) -> bool:
         """Gives whether a tip has just fallen due."""
-        before, self._now = self._now, self._now + seconds
-        return before < self._hovered_at + TIP_DELAY <= self._now
+        before, self.now = self.now, self.now + seconds
+        return before < self._hovered_at + TIP_DELAY <= self.now
 
     @property
     def lingers(self) -> bool:
-        return not self.resting and self._now >= self._hovered_at + TIP_DELAY
+        return not self.resting and self.now >= self._hovered_at + TIP_DELAY
 
     @property
     def doubles(self) -> bool:
         """Whether a click now would be the second of a double one."""
         when, where = self._clicked
-        return self._now - when < DOUBLE_CLICK_SECONDS and dist(where, self.at) < DOUBLE_CLICK_REACH
+        return self.now - when < DOUBLE_CLICK_SECONDS and dist(where, self.at) < DOUBLE_CLICK_REACH

@@ -24,6 +24,8 @@ from game.ui.sound.speaker import Speaker
 from game.ui.spots import Drag
 from game.ui.widgets.tips import draw_tip
 
+DOUBLE_PRESS_SECONDS = 0.3
+
 
 class Attendant(Protocol):
     """Whatever goes on behind every scene."""
@@ -60,6 +62,7 @@ class Stage:
         self.canvas: Canvas | None = None
         self._grip: Grip | None = None
         self._pointer = Pointer()
+        self._pressed = -1.0, 0
 
     @property
     def top(self) -> Scene:
@@ -137,12 +140,17 @@ class Stage:
 
     def _press(self, key: int) -> bool:
         """Gives whether the key stood for a click."""
+        when, last = self._pressed
         spots = self.canvas.spots if self.canvas else []
         if click := next((spot.click for spot in spots if key in spot.keys and spot.click), None):
+            if key == last and self._pointer.now - when < DOUBLE_PRESS_SECONDS:
+                return True
             self.speaker.click()
             click()
-            return True
-        return key in GO_ON and self.top.hurry()
+        elif not (key in GO_ON and self.top.hurry()):
+            return False
+        self._pressed = self._pointer.now, key
+        return True
 
     def _under_mouse(self) -> list[Spot]:
         spots = self.canvas.spots if self.canvas else []

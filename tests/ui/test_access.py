@@ -179,3 +179,19 @@ def test_european_names_never_wait_for_the_systems_fonts(monkeypatch):
 def test_a_long_name_is_never_cut_between_a_letter_and_its_accent():
     for room in range(30, 90):
         assert lettering.shorten("x\u0301" * 40, Face.TEXT, 20, room).endswith("x\u0301…")
+
+
+def test_a_doubled_key_answers_one_question(screen):
+    driver = screen(SHOP)
+    before = len(driver.session.answers)
+    for _ in range(2):
+        assert keyed(driver, pygame.K_1)
+        driver.send(pygame.KEYDOWN, key=pygame.K_1)
+        driver.until(lambda: driver.playback.decision, 0.001)
+    assert len(driver.session.answers) == before + 1
+
+
+def test_space_starts_a_game_from_the_title():
+    driver = Driver()
+    tap(driver, pygame.K_SPACE, pygame.K_SPACE)
+    assert driver.stage.session

@@ -41,4 +41,4 @@ def spelt_out(view: View, options: Sequence[Option]) -> str:
     ]
     text = " ".join({headline(words): words for words in sorted(found, key=len)}.values())
     only_some = not all(cautions(view, option) for option in options)
-    return f"If you pick what is red: {text}" if text and only_some else text
+    return f"If you pick one with this sign: {text}" if text and only_some else text
