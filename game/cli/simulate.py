@@ -65,6 +65,9 @@ def _check_options(content: Content, options: tuple[str, ...]) -> None:
 
 def _check_seats(content: Content, plan: Plan) -> None:
     for level in (place.player for place in plan.places):
+        if level in content.catalogue.divinities:
+            message = f'--seats: "{level}" is a role, which needs a level, as in {level}:normal'
+            raise Refusal(message, USAGE_ERROR)
         if level not in LEVELS:
             message = f'--seats: there is no level "{level}"; the levels are {", ".join(LEVELS)}'
             raise Refusal(message, USAGE_ERROR)

@@ -40,7 +40,8 @@ def recorded(offered: Mapping[str, OptionDef], chosen: Mapping[str, str]) -> tup
     """Entries that give these values again, even once a later release has retuned a preset."""
     changed = [name for name in chosen if chosen[name] != offered[name].values[0]]
     names = chosen if any(offered[name].implies for name in changed) else changed
-    return tuple(written(name, chosen[name]) for name in sorted(names))
+    unused = [other for name in changed for other in offered[name].excludes if other not in changed]
+    return tuple(written(name, chosen[name]) for name in sorted(names) if name not in unused)
 
 
 def clash(offered: Mapping[str, OptionDef], entries: Sequence[str]) -> str:

@@ -7,7 +7,7 @@ from game.rules.flow import Decision, Flow, Option, Question, Verb
 from game.rules.game import Context, Game, Occasion
 from game.rules.limits import refusal, shed
 from game.rules.resolving import fire, run
-from game.rules.scopes import acting, attempt
+from game.rules.scopes import acting, attempt, unwind, whole
 from game.rules.setup import new_mortal, withheld
 from game.rules.state import Divinity, Estate, Mortal
 from game.rules.terms import Moment
@@ -68,7 +68,11 @@ def _enter(game: Game, number: int) -> Flow[None]:
 
 def _set_out(game: Game, mortal: Mortal, estate: Estate | None) -> Flow[None]:
     topics = ("later",) if game.state.round else ("first",)
-    yield from fire(game, mortal, Occasion(Moment.SETTING_OUT, mortal.seat, topics=topics))
+    if Moment.SETTING_OUT in game.catalogue.traits:
+        # As one whole, or a gift would refill their Spells before they had drawn their own.
+        occasion = Occasion(Moment.SETTING_OUT, mortal.seat, topics=topics)
+        yield from whole(game, fire(game, mortal, occasion))
+        unwind(game)
     kit = game.character(mortal).on_start
     if estate:
         yield from _inherit(game, mortal, estate)
@@ -77,8 +81,10 @@ def _set_out(game: Game, mortal: Mortal, estate: Estate | None) -> Flow[None]:
 
 
 def _gives_an_object(game: Game, effect: object) -> bool:
+    """A card whose set is not in play counts, so that nothing is given in its stead."""
     card = getattr(effect, "card", "")
-    return bool(card) and game.card(card).is_object
+    face = game.catalogue.cards.get(card)
+    return face.is_object if face else bool(card)
 
 
 def _inherit(game: Game, mortal: Mortal, estate: Estate) -> Flow[None]:

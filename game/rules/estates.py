@@ -4,6 +4,7 @@ from game.rules import events
 from game.rules.cards import discard, unbound
 from game.rules.flow import Flow
 from game.rules.game import Game
+from game.rules.scopes import attempt, unwind
 from game.rules.state import Estate, Mortal
 
 
@@ -21,28 +22,32 @@ def bequeath(game: Game, mortal: Mortal) -> None:
     mortal.trophies, mortal.gold = [], 0
 
 
-def lay_open(game: Game, seat: int) -> Flow[None]:
-    """Put an estate's Objects and Gold where the death was, for the killer to loot."""
-    if estate := game.state.seats[seat].estate:
-        for card in list(estate.objects):
-            game.place_card(card, estate.space)
-            yield events.Placed(card, estate.space, seat)
-        if gold := estate.gold:
-            loose, estate.gold = game.state.loose_gold, 0
-            loose[estate.space] = loose.get(estate.space, 0) + gold
-            yield events.GoldLeft(seat, estate.space, gold)
+def looted(game: Game, killer: Mortal, seat: int, looting: Flow[None]) -> Flow[None]:
+    """An estate's Objects and Gold lie where the death was for as long as `looting` takes."""
+    if not (estate := game.state.seats[seat].estate):
+        yield from looting
+        return
+    state, space, gold = game.state, estate.space, estate.gold
+    cards = [card for card in estate.objects if game.card(card).is_object]
+    others_gold = state.loose_gold.get(space, 0)
+    for card in cards:
+        game.place_card(card, space)
+        yield events.Placed(card, space, seat)
+    if gold:
+        state.loose_gold[space], estate.gold = others_gold + gold, 0
+        yield events.GoldLeft(seat, space, gold)
 
+    yield from attempt(game, (killer.seat,), looting)
 
-def gather_up(game: Game, seat: int, cards: list[str], others_gold: int) -> Flow[None]:
-    """Take back into an estate whatever of it the killer has left."""
-    if estate := game.state.seats[seat].estate:
-        loose = game.state.loose_gold
-        estate.gold = max(0, loose.pop(estate.space, 0) - others_gold)
-        loose.update({estate.space: others_gold} if others_gold else {})
-        for card in cards:
-            if game.card(card).is_object and card in game.cards_on(estate.space):
-                game.move_card(card, estate.objects)
-                yield events.Stowed(seat, card, estate.space, fetched=True)
+    lying = state.loose_gold.pop(space, 0)
+    estate.gold = max(0, min(gold, lying - others_gold))
+    if lying > estate.gold:
+        state.loose_gold[space] = lying - estate.gold
+    for card in cards:
+        if card in game.cards_on(space):
+            game.move_card(card, estate.objects)
+            yield events.Stowed(seat, card, space, fetched=True)
+    unwind(game)
 
 
 def forfeit(game: Game, seat: int) -> Flow[None]:

@@ -12,7 +12,8 @@ from game.rules.registry import CHECKS
 from game.rules.terms import Card
 from game.rules.view import freeze
 
-_COUNTS = ("gold", "gained_strength", "gained_craft", "missed_turns", "extra_turns", "toad_turns")
+_POINTS = ("gained_strength", "gained_craft", "innate_strength", "innate_craft")
+_COUNTS = ("gold", *_POINTS, "missed_turns", "extra_turns", "toad_turns")
 
 
 class Broken(Exception):
@@ -31,7 +32,7 @@ def verify(engine: Engine) -> None:
         faults += _decision_faults(game, decision) + _resume_faults(engine)
         for seat in range(len(game.state.seats)):
             faults += _secrecy_faults(engine, seat)
-    elif game.state.resolving or game.state.fight or game.state.casting:
+    elif game.state.resolving or game.state.box or game.state.fight or game.state.casting:
         faults.append("the game is over with something unresolved")
     if faults:
         raise Broken("; ".join(faults))
@@ -53,6 +54,15 @@ def state_faults(game: Game) -> list[str]:
         ]
         if mortal.lives < 1:
             faults.append(f"{mortal.character} lives with no Lives")
+    for seat in state.seats:
+        estate = seat.estate
+        if (
+            min(seat.rerolled, *((estate.gold, estate.strength, estate.craft) if estate else (0,)))
+            < 0
+        ):
+            faults.append(f"{seat.name} has a negative count")
+        if estate and seat.out:
+            faults.append(f"{seat.name} is out, but has an estate")
     faults += [f"{card} is not where it was laid" for card in state.laid if not game.lies_on(card)]
     counts = {**state.loose_gold, **state.counters}
     return faults + [f"{place} has a count of {n}" for place, n in counts.items() if n < 1]

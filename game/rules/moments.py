@@ -122,9 +122,9 @@ def _cast(game: Game, action: Action, context: Context, option: Option) -> Flow[
     state, caster, spell = game.state, context.actor, context.source
     by = context.chooser if context.possessed else None
     if game.is_card(spell):
+        if not (context.possessed or spell in state.box):
+            state.turn.uses[casting_key(caster)] = state.turn.uses.get(casting_key(caster), 0) + 1
         game.move_card(spell, state.resolving)
-    if game.is_card(spell) and not context.possessed:
-        state.turn.uses[casting_key(caster)] = state.turn.uses.get(casting_key(caster), 0) + 1
     casting = Casting(caster.seat, spell, option.seat, by=by)
     state.casting.append(casting)
     yield events.SpellCast(caster.seat, spell, option.seat, option.card or option.space, by)

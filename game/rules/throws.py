@@ -9,7 +9,7 @@ from game.rules.terms import Moment
 from game.rules.words import listed
 
 OWN_FATE = "own_fate"
-"""The topic of a Character's roll for themselves on the table or test of a card or space."""
+"""The topic of a Character's roll for themselves on a table or test, unless an ending's."""
 
 
 def throw(game: Game, mortal: Mortal, request: Roll, *topics: str) -> Flow[tuple[int, ...]]:

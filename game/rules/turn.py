@@ -38,6 +38,7 @@ def play_turn(game: Game) -> Flow[None]:
         state.turn = state.turn.outermost
         state.fight = None
         state.casting.clear()
+        state.resolving, state.box = state.resolving + state.box, []
         yield from sweep(game)
         yield events.GameEnded(tuple(state.winners or ()))
 

@@ -60,6 +60,7 @@ def _unknown_name(state: State, catalogue: Catalogue) -> str:
     lasting = state.lasting + [status for mortal in mortals for status in mortal.statuses]
     cards = [card for zone in game.zones() for card in zone] + [*state.counters, *state.seen]
     spaces = [*state.board, *state.loose_gold, *(mortal.space for mortal in mortals)]
+    spaces += [seat.estate.space for seat in state.seats if seat.estate]
     characters = [seat.character for seat in state.seats if seat.character]
     divinities = [seat.divinity for seat in state.seats if seat.divinity]
     seats = [state.first_seat, state.turn.seat, *(state.winners or ()), *state.laid.values()]
@@ -70,6 +71,7 @@ def _unknown_name(state: State, catalogue: Catalogue) -> str:
         ("Character", characters + [mortal.character for mortal in mortals], catalogue.characters),
         ("role", [divinity.role for divinity in divinities], catalogue.divinities),
         ("status", [status.status for status in lasting], catalogue.statuses),
+        ("ending", filter(None, [state.ending, *state.past_endings]), catalogue.endings),
         ("Region", [status.region for status in lasting if status.region], catalogue.regions),
         ("seat", seats + [mortal.seat for mortal in mortals], range(len(state.seats))),
     ]

@@ -159,7 +159,9 @@ class Answerable(Condition, frozen=True):
 
     def holds(self, game: Game, context: Context) -> bool:
         due = game.in_own_turn(context.subject) and WATCH_DRAW not in game.state.turn.met
-        return due is self.value
+        # Nothing that is done in the fights of an ending is a crime (CR-29).
+        exempt = game.state.fight is not None and game.state.fight.to_the_death
+        return (due and not exempt) is self.value
 
     def describe(self, catalogue: Catalogue) -> str:
         return "the Watch may yet see you" if self.value else "the Watch cannot see you"

@@ -33,6 +33,7 @@ class FightFact(StrEnum):
     ARMED = auto()  # you have a weapon in hand
     BOOSTED = auto()  # this trait's source has added to your score
     DECIDED = auto()  # its outcome is settled
+    TO_THE_DEATH = auto()  # it is a bout of an ending
     WIELDED = auto()  # this trait's card is a weapon that you are fighting with
 
 
@@ -60,6 +61,7 @@ class InFight(Condition, frozen=True):
             FightFact.DEFENDING: side is fight.second,
             FightFact.BOOSTED: any(boost.source == context.source for boost in side.boosts),
             FightFact.DECIDED: fight.decided,
+            FightFact.TO_THE_DEATH: fight.to_the_death,
             FightFact.WIELDED: context.source in (side.weapons or ()),
         }
         return all(facts[fact] for fact in self.value)
@@ -73,6 +75,7 @@ class InFight(Condition, frozen=True):
             FightFact.DEFENDING: " as the defender",
             FightFact.BOOSTED: " to which this has added",
             FightFact.DECIDED: " once it is decided",
+            FightFact.TO_THE_DEATH: " to the death",
             FightFact.WIELDED: " with this weapon",
         }
         kind = listed([words for fact, words in kinds.items() if fact in self.value] or ["a fight"])

@@ -34,8 +34,8 @@ def _worst(game: Game, table: Table, context: Context) -> int:
 
 
 def _fate(game: Game, context: Context) -> list[str]:
-    mundane = game.is_card(context.source) or context.source in game.catalogue.spaces
-    return [OWN_FATE] * (mundane and context.actor is context.subject)
+    an_ending = context.source.startswith("ending:")
+    return [OWN_FATE] * (context.actor is context.subject and not an_ending)
 
 
 def _read(

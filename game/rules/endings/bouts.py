@@ -87,11 +87,22 @@ class Siege(Effect, frozen=True):
         return deadly(stat, mortal, Side(foes=[Foe(self.source, self.might(game, stat))]))
 
     def run(self, game: Game, context: Context) -> Flow[None]:
-        mortal, wounds = context.subject, f"wounded {self.foe}"
+        mortal = context.subject
         context = replace(context, free=False)
         game.state.marks.setdefault(f"met {self.foe}", game.state.round)
         if not self.flee:
-            mortal.marks.pop(wounds, None)
+            mortal.marks.pop(f"wounded {self.foe}", None)
+        space = mortal.space
+        for _ in range(MOST_BOUTS):
+            done = yield from completes(game, mortal, self._bouts(game, context))
+            # Being made a Toad breaks off a bout, but is no way out of a fight to the death.
+            cornered = game.alive(mortal) and mortal.space == space and not self.flee
+            if done or not (cornered and mortal.toad_turns):
+                break
+        unwind(game)
+
+    def _bouts(self, game: Game, context: Context) -> Flow[None]:
+        mortal, wounds = context.subject, f"wounded {self.foe}"
         stats = cycle(self.stats(game))
         stat = next(stats)
         for _ in range(MOST_BOUTS):
@@ -138,7 +149,7 @@ class Siege(Effect, frozen=True):
 
 
 class Champion(Effect, frozen=True):
-    """Each rival in turn undergoes `effects` until dead, wherever they are. `then` follows.
+    """Each rival in turn undergoes `effects`, wherever they are. `then` follows.
 
     A seat that is waiting for a new Character gets it at once.
     """
@@ -149,19 +160,19 @@ class Champion(Effect, frozen=True):
 
     def run(self, game: Game, context: Context) -> Flow[None]:
         yield from whole(game, self._in_turn(game, context))
-        unwind(game)
         yield from run(game, self.then, context)
+        unwind(game)
 
     def _in_turn(self, game: Game, context: Context) -> Flow[None]:
         seats, first = game.state.seats, context.subject.seat
         for number in islice(cycle(range(len(seats))), first + 1, first + len(seats)):
+            if not game.alive(context.subject):
+                return
             if number in game.standing() and not seats[number].mortal:
                 yield from attempt(game, (number,), restart(game, number))
-            # Being made a Toad breaks off a fight, but is no way out of it.
-            while rival := seats[number].mortal:
+            if rival := seats[number].mortal:
                 ordeal = run(game, self.effects, Context.of(rival, context.source))
-                if (yield from completes(game, rival, ordeal)):
-                    break
+                yield from attempt(game, (number,), ordeal)
 
     def describe(self, catalogue: Catalogue) -> str:
         rest = f". If they all die, {phrase(catalogue, self.then)}" * bool(self.then)

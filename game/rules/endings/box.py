@@ -17,8 +17,8 @@ from game.rules.flow import Decision, Flow, Option, Question, Roll, Verb, passin
 from game.rules.game import Context, Game, Occasion
 from game.rules.interludes import interlude, meet_alone
 from game.rules.moments import perform
-from game.rules.queries import granted
-from game.rules.resolving import run
+from game.rules.queries import granted, holds
+from game.rules.resolving import context_at, run
 from game.rules.scopes import attempt, unwind
 from game.rules.state import Mortal
 from game.rules.terms import Card, DeckId, Moment, Query
@@ -102,7 +102,8 @@ def _castings(game: Game, mortal: Mortal, spell: Card) -> list[Option]:
         return []
     occasion, options = Occasion(Moment.OWN_DECISION, mortal.seat), []
     for action in game.card(spell).cast:
-        if Moment.OWN_DECISION in action.at:
+        timely = Moment.OWN_DECISION in action.at
+        if timely and holds(game, action.when, context_at(game, mortal, spell, occasion)):
             only = tuple(test for test in action.only if not isinstance(test, SameRegion | Within))
             anywhere = replace(action, only=only)
             options += aimed_options(game, mortal, spell, anywhere, occasion, Verb.CAST)

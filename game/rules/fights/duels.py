@@ -3,7 +3,7 @@
 from game.rules.actions import ability_options
 from game.rules.asking import ask
 from game.rules.belongings import gold_option, pick_up, seizable, seize
-from game.rules.estates import gather_up, lay_open
+from game.rules.estates import looted
 from game.rules.events import Outcome
 from game.rules.fights.contest import contest, staged
 from game.rules.fights.wounds import wound
@@ -72,8 +72,7 @@ def _take_life(game: Game, fight: Fight, winner: Mortal, loser: Mortal) -> Flow[
     yield from acting(game, loser, wound(game, fight, loser, f"character:{winner.character}"))
     if not game.alive(loser) and space == winner.space:
         context = Context.of(winner, space)
-        yield from lay_open(game, loser.seat)
-        yield from pick_up(game, context, belongings, others_gold=others_gold, fees=False)
-        yield from gather_up(game, loser.seat, belongings, others_gold)
+        looting = pick_up(game, context, belongings, others_gold=others_gold, fees=False)
+        yield from looted(game, winner, loser.seat, looting)
     if loser.lives < lives:
         yield from fire(game, winner, Occasion(Moment.TOOK_LIFE, loser.seat))
