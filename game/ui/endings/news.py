@@ -57,5 +57,5 @@ class EndingNews:
                 return f"inherits {the(event.card)}"
             case e.Changed() if event.by > 0 and event.cause.startswith("rule:"):
                 gain = amount(event.by, event.stat)
-                return f"gains {gain}: {self.catalogue.name(event.cause)}"
+                return f"gains {gain} ({self.catalogue.name(event.cause).lower()})"
         return ""

@@ -1,10 +1,16 @@
 """The rules on one page. Cards and spaces explain the rest themselves."""
 
 from functools import cache
+from string import Template
 
+from game.content.loader import Content
 from game.paths import data_root
+from game.rules.game import Game
+from game.rules.trophies import CRAFT_TROPHIES, trophy_price
 from game.ui import theme
 from game.ui.canvas import Canvas, around, take_bottom, take_left, take_top
+from game.ui.endings.agreement import Agreement
+from game.ui.endings.goal import death_words, goal_words
 from game.ui.lettering import Face
 from game.ui.stage import Scene, Stage
 from game.ui.widgets.buttons import Button, Scroll
@@ -13,19 +19,34 @@ _COLUMNS, _GAP, _BAR, _SIZE, _HEADING = 4, 22, 16, 15.5, 16
 
 
 @cache
-def _sections() -> list[tuple[str, str]]:
-    """Each paragraph's first line is its heading."""
-    text = (data_root() / "assets" / "ui" / "how-to-play.txt").read_text("utf-8")
-    paragraphs = [paragraph.splitlines() for paragraph in text.split("\n\n")]
-    return [(heading, " ".join(lines)) for heading, *lines in paragraphs]
+def _page() -> Template:
+    return Template((data_root() / "assets" / "ui" / "how-to-play.txt").read_text("utf-8"))
+
+
+def sections(content: Content, game: Game | None = None) -> list[tuple[str, str]]:
+    """Each paragraph's first line is its heading. The house rules in force come second."""
+    catalogue = content.catalogue
+    craft = catalogue.switched_on(CRAFT_TROPHIES)
+    words = {
+        "ending": goal_words(catalogue, game).replace("\n", " "),
+        "trophy_price": trophy_price(catalogue),
+        "craft_trophies": ", or from Spirits 1 Craft" * craft,
+        "death": death_words(catalogue, game),
+    }
+    paragraphs = [block.splitlines() for block in _page().substitute(words).strip().split("\n\n")]
+    found = [(heading, " ".join(lines)) for heading, *lines in paragraphs]
+    if in_force := Agreement(content).in_force:
+        found.insert(1, ("House rules", f"{'. '.join(in_force)}."))
+    return found
 
 
 class RulesScene(Scene):
     overlay = True
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, game: Game | None = None) -> None:
         super().__init__(stage)
         self.scroll = Scroll("rules")
+        self.sections = sections(stage.gallery.content, game)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.veil()
@@ -36,7 +57,7 @@ class RulesScene(Scene):
         place = around(take_bottom(inside, 42, 10).center, 200, 42)
         Button("close", "Close", self.stage.pop, primary=True).draw(canvas, place)
         across = round(_COLUMNS / canvas.growth)
-        rows = [_sections()[n : n + across] for n in range(0, len(_sections()), across)]
+        rows = [self.sections[n : n + across] for n in range(0, len(self.sections), across)]
         width = (inside.w - _BAR - _GAP * (across - 1)) / across
         head = canvas.grown(_HEADING) + 8
         heights = [

@@ -1,13 +1,15 @@
 """The end of the game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
+from game.rules.events import Event
 from game.rules.view import View
 from game.rules.words import counted, listed
 from game.ui import art, theme
-from game.ui.canvas import Canvas, around, columns, take_top
+from game.ui.canvas import Canvas, around, columns, take_left, take_top
+from game.ui.endings.deeds import deed_of, spoils
 from game.ui.lettering import Face
 from game.ui.stage import Scene, Stage
 from game.ui.table.playback import Playback
@@ -18,7 +20,7 @@ from game.ui.widgets.pieces import draw_piece
 _PORTRAIT, _CELL = 190, 216
 
 
-def how_it_ended(view: View) -> str:
+def how_it_ended(view: View, journal: Sequence[Event] = ()) -> str:
     winners = view.state.winners or []
     after = f"After {counted(view.state.round, 'round')}"
     hero = next((seat for seat in winners if not view.divinity(seat)), None)
@@ -28,10 +30,7 @@ def how_it_ended(view: View) -> str:
         return f"{after}, no Mortal is left, and the {victors}."
     if hero is None:
         return f"{after}, no Character is left."
-    mortal = view.mortal(hero)
-    crowned = mortal and view.space_of(mortal).kind.role == "crown"
-    deed = "wears the Crown of Command" if crowned else "has outlasted every rival"
-    text = f"{after}, the {view.title(hero)} {deed}."
+    text = f"{after}, the {view.title(hero)} {deed_of(view, hero, journal)}."
     if gods:
         text += f" Their {'Patrons share' if gods[1:] else 'Patron shares'} the victory."
     if foiled := view.destroyers():
@@ -43,6 +42,7 @@ class VictoryScene(Scene):
     def __init__(self, stage: Stage, playback: Playback, leave: Callable[[], None]) -> None:
         super().__init__(stage)
         self.view, self.leave = playback.view, leave
+        self.story = how_it_ended(self.view, playback.session.journal)
 
     def back(self) -> None:
         self.stage.pop()
@@ -67,7 +67,13 @@ class VictoryScene(Scene):
             row = around(row.center, min(row.w, _CELL * len(winners)), row.h)
             for seat, cell in zip(winners, columns(row, len(winners), 0), strict=True):
                 self._draw_winner(canvas, cell, seat)
-        canvas.prose(how_it_ended(view), take_top(inside, inside.h - 66, 18), 21, align="centre")
+        words = take_top(inside, inside.h - 66, 18)
+        if picture := spoils(view):
+            frame = around(take_left(words, 128, 14).center, 128, 94)
+            size = canvas.pixels(frame).size
+            canvas.blit(art.masked(self.stage.gallery.picture(picture, size), canvas.px(8)), frame)
+            take_top(words, max(0, (words.h - canvas.room_for(self.story, words.w, 21)) / 2))
+        canvas.prose(self.story, words, 21, align="left" if picture else "centre")
         look, leave = columns(around(inside.center, 580, 48), 2, 14)
         Button("look", "Look at the table", self.stage.pop, size=18).draw(canvas, look)
         Button("leave", "Back to the title", self.leave, primary=True, size=18).draw(canvas, leave)

@@ -8,6 +8,8 @@ from game.rules.city.law import Arrest, out_of_reach, watch
 from game.rules.effects.cards import Tame
 from game.rules.effects.dice import Trial
 from game.rules.effects.fighting import FightFoe
+from game.rules.endings.bouts import Siege
+from game.rules.endings.outlook import siege_chance
 from game.rules.flow import Decision, Option
 from game.rules.forecast import standing_on
 from game.rules.game import Context, Occasion
@@ -54,6 +56,8 @@ def chance_of(view: View, context: Context, effects: Effects, stat: Stat | None 
         if isinstance(effect, FightFoe):
             odds = creature_odds(view, me, effect.foes(view), bare=effect.bare)
             return f"win {percents(odds)[0]}"
+        if isinstance(effect, Siege):
+            return f"win {percent(siege_chance(view, effect, me))}"
         if isinstance(effect, Tame) and context.card in view.catalogue.faces:
             return f"tame {percent(effect.chance(view, context))}"
         if isinstance(effect, Duel) and context.actor is not me:

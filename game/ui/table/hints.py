@@ -1,6 +1,7 @@
 """What an option would bring, in a few words and at length. Every chance comes from the rules."""
 
 import re
+from enum import StrEnum
 
 from game.rules.effects.choices import Choose
 from game.rules.effects.commerce import Shop
@@ -18,13 +19,16 @@ from game.rules.queries import holds, statuses_on
 from game.rules.resolving import DEATH_WARNING
 from game.rules.state import Mortal
 from game.rules.table_odds import ahead
-from game.rules.terms import Moment
+from game.rules.terms import Moment, Stat
 from game.rules.travel import guard_between
+from game.rules.trophies import trophy_points
 from game.rules.view import View
 from game.rules.vocabulary import Trigger
 from game.rules.wording import phrase, rules_text
 from game.rules.words import capital, counted, listed, sentence
 from game.ui.canvas import Tip
+from game.ui.endings.goal import ending_of, in_place_of, its_table
+from game.ui.endings.prospects import ending_gist, option_gist
 from game.ui.table.cautions import alarm
 from game.ui.table.chances import (
     ARREST,
@@ -71,6 +75,8 @@ def _gist(view: View, decision: Decision, option: Option) -> str:
     me = view.me if decision.about is None else view.mortal(decision.about)
     if not me:
         return portent(view, option)
+    if gist := option_gist(view, me, decision, option):
+        return gist
     if decision.question is LairQuestion.LEAVE_DEN:
         cards = view.cards_on(option.space)
         return view.name(cards[0]) if len(cards) == 1 else counted(len(cards), "card")
@@ -91,7 +97,9 @@ def _gist(view: View, decision: Decision, option: Option) -> str:
     if option.verb is Verb.SELL:
         return f"+{option.amount} Gold"
     if option.verb is Verb.GIVE and decision.question is Question.TROPHIES:
-        return counted(view.card(option.card).strength, "point")
+        done = (o for o in decision.options + decision.barred if o.verb is Verb.DONE)
+        stat = next(done).stat or Stat.STRENGTH
+        return counted(trophy_points(view, [option.card], stat), "point")
     if option.verb is Verb.CHOOSE and option.effects and not option.warnings:
         brief = _brief(phrase(view.catalogue, option.effects))
         return "" if brief.lower() == option.label.lower() else brief
@@ -114,6 +122,8 @@ def space_gist(view: View, me: Mortal, option: Option) -> str:
     if option.verb is Verb.GO and (chance := chance_on_the_way(view, me, option)):
         return chance
     there = standing_on(me, option.space)
+    if gist := ending_gist(view, there):
+        return gist
     cards = view.cards_on(option.space)
     if groups := enemy_groups(view, cards):
         odds = creature_odds(view, there, as_foes(view, groups[0]))
@@ -157,6 +167,8 @@ def space_tip(view: View, space: str) -> Tip:
     cards += [f"{gold} Gold"] if (gold := view.state.loose_gold.get(space)) else []
     heading = "Its hoard" if view.catalogue.spaces[space].kind.hoard else "Lying here"
     more = [f"{heading}: {listed(cards)}."] if cards else []
+    if in_place_of(view, space) != space:
+        more += its_table(view.catalogue, ending_of(view.catalogue, view)).splitlines()
     if winners := conquerors(view, space):
         more.append(f"Its mark is held by {listed(map(view.who, winners))}.")
     if view.me and (outlook := den_outlook(view, view.me, space)):
@@ -167,11 +179,13 @@ def space_tip(view: View, space: str) -> Tip:
             more.append(f"{status.name}: {rules_text(view.catalogue, status)}")
     if here := [view.who(mortal) for mortal in view.mortals() if mortal.space == space]:
         more.append(f"Standing here: {listed(here)}.")
-    return tip_for(view.catalogue, space, "\n".join(more))
+    return tip_for(view.catalogue, in_place_of(view, space), "\n".join(more))
 
 
 def option_tip(view: View, option: Option, decision: Decision | None = None) -> Tip:
     warning = " ".join([option.barred, *option.warnings]).strip()
+    if decision and decision.question in _OF_ENDINGS and option.verb is Verb.ATTACK:
+        return Tip(option.label, _OF_ENDINGS[decision.question], warning=warning)
     if decision and (odds := table_for(view, decision, option)):
         how = sentence(roll_words(odds))
         how += " Each chance is that of having it to pick." * (odds.roll.pick_of > 1)
@@ -198,9 +212,15 @@ def option_tip(view: View, option: Option, decision: Decision | None = None) -> 
     return Tip(tip.title, tip.text, tip.source, warning)
 
 
+_OF_ENDINGS: dict[StrEnum, str] = {
+    Question.FLIGHT: "The loser of each bout loses a Life. The chance given is that of fighting to "
+    "the end as you stand, with no Spell and no re-roll.",
+    Question.QUARRY: "Combat follows Combat, each loser losing a Life, until one is dead. The "
+    "chance given is with no Spell and no re-roll.",
+}
 _EXPLANATIONS = {
     Verb.ATTACK: "The winner takes a Life, 1 Gold or an Object from the loser. "
     "You do not encounter the space.",
     Verb.GATHER: "It ends your turn. You cannot gather Power in a turn in which you play a card.",
-    Verb.CASH: "Discard trophies to gain Strength. Points left over are lost.",
+    Verb.CASH: "Discard trophies to buy it. Points left over are lost.",
 }
