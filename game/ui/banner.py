@@ -7,7 +7,7 @@ from game.ui.canvas import Canvas, take_left, take_top
 from game.ui.lettering import Face
 
 _SECONDS, _SECONDS_A_LETTER = 2.0, 0.04
-_WIDEST, _TEXT, _PAD, _SIGN = 610, 16, 12, 26
+_NARROWEST, _WIDEST, _TEXT, _PAD, _SIGN = 190, 610, 16, 12, 26
 _TO_THE_BOARD = -81, 42
 
 
@@ -37,13 +37,13 @@ class Banner:
             return
         colour, sign = (theme.BAD, _SIGN) if self.grave else (theme.GOOD, 0)
         heading = canvas.measure(self.heading, canvas.grown(18), Face.BOLD) + sign
-        width = min(_WIDEST, max(heading, canvas.measure(self.text, canvas.grown(_TEXT))) + 8)
+        width = min(_WIDEST, max(_NARROWEST, heading, canvas.measure(self.text, canvas.grown(_TEXT))) + 8)
         line, words = canvas.grown(18) + 6, min(220, canvas.room_for(self.text, width, _TEXT))
-        inside = FRect(canvas.rect.centerx - width / 2, 14, width, line + words)
+        inside = FRect(canvas.rect.centerx - width / 2, 14 if self.text else 30, width, line + words)
         inside.move_ip(_TO_THE_BOARD if playing else (0, 0))
         canvas.box(inside.inflate(3 * _PAD, 1.5 * _PAD), theme.NIGHT, colour, 10, 2)
         top = take_top(inside, line)
         if self.grave:
             canvas.icon("warning", take_left(top, _SIGN - 6, 6).center, 18)
-        canvas.text(self.heading, top, 18, colour, Face.BOLD)
+        canvas.text(self.heading, top, 18, colour, Face.BOLD, "left" if self.text else "centre")
         canvas.prose(self.text, inside, _TEXT)

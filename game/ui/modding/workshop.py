@@ -57,6 +57,9 @@ class Workshop:
                     self._reload()
             except BadFile as error:
                 self._complain(error.problems)
+            else:
+                if not saved:  # the menus have only caught up, which is no news
+                    stage.banner.clear()
             stage.stir()
         if stage.gallery.easel.faults:
             why = in_brief(stage.gallery.easel.faults.pop().problems, self._mods)
