@@ -37,9 +37,13 @@ class Banner:
             return
         colour, sign = (theme.BAD, _SIGN) if self.grave else (theme.GOOD, 0)
         heading = canvas.measure(self.heading, canvas.grown(18), Face.BOLD) + sign
-        width = min(_WIDEST, max(_NARROWEST, heading, canvas.measure(self.text, canvas.grown(_TEXT))) + 8)
+        width = min(
+            _WIDEST, max(_NARROWEST, heading, canvas.measure(self.text, canvas.grown(_TEXT))) + 8
+        )
         line, words = canvas.grown(18) + 6, min(220, canvas.room_for(self.text, width, _TEXT))
-        inside = FRect(canvas.rect.centerx - width / 2, 14 if self.text else 30, width, line + words)
+        inside = FRect(
+            canvas.rect.centerx - width / 2, 14 if self.text else 30, width, line + words
+        )
         inside.move_ip(_TO_THE_BOARD if playing else (0, 0))
         canvas.box(inside.inflate(3 * _PAD, 1.5 * _PAD), theme.NIGHT, colour, 10, 2)
         top = take_top(inside, line)
