@@ -5,6 +5,7 @@ Both sizes are timed in turn, in CPU seconds, so the ratios hold on a busy compu
 
 import re
 import time
+from argparse import ArgumentParser
 from collections.abc import Callable
 from functools import partial, reduce
 from pathlib import Path
@@ -23,10 +24,11 @@ GAMES, ROUNDS = 24, 25
 SEATS = [Place(name, "normal") for name in "ABCD"]
 
 _HEADING = re.compile(r"^(?=\[)", re.MULTILINE)
+_SOLD = re.compile(r"^sold_by\b.*", re.MULTILINE)
 _CARD = re.compile(r"\[+card\.\w+")
 
 
-def write_clones(folder: Path) -> None:
+def write_clones(folder: Path, *, unsold: bool) -> None:
     """A mod that writes out every shipped card again, under new ids."""
     (folder / "cards").mkdir()
     (folder / "mod.toml").write_text('name = "Clones"')
@@ -37,6 +39,7 @@ def write_clones(folder: Path) -> None:
             cards = [(_id(t), t) for t in tables if _CARD.match(t) and _id(t) not in defined]
             defined.update(name for name, _ in cards)
             text = "\n".join(table for _, table in cards)
+            text = _SOLD.sub("", text) if unsold else text
             for number in range(1, TIMES) if cards else ():
                 clone = folder / "cards" / f"{mod.id}-{file.stem}-{number}.toml"
                 clone.write_text(_CARD.sub(rf"\g<0>_clone_{number}", text), encoding="utf-8")
@@ -88,8 +91,11 @@ def play(content: Content, seed: int) -> Play:
 
 
 def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--unsold", action="store_true", help="put no new card on sale in a shop")
+    unsold = parser.parse_args().unsold
     with TemporaryDirectory() as folder:
-        write_clones(Path(folder))
+        write_clones(Path(folder), unsold=unsold)
         sizes = [[], [Path(folder)]]
         loads = [[seconds(partial(load_afresh, mods)) for mods in sizes] for _ in range(LOADS)]
         contents = [load_content(None, mods) for mods in sizes]
