@@ -8,7 +8,6 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from game.content.cautions import cautions
 from game.content.limits import MAX_MOD_BYTES
 from game.content.listing import entries, files_below, is_inside
 from game.content.mods import Mod, open_mod
@@ -54,13 +53,6 @@ def chosen_mods() -> list[Path]:
 def problems(path: Path, sets: Sequence[str] | None = None) -> list[Problem]:
     """What is wrong with a mod, on or off, when it follows the sound mods that are on before it."""
     return Reading(sets, [*_before(path, sets), path]).problems
-
-
-def cautions_about(path: Path, sets: Sequence[str] | None = None) -> list[Problem]:
-    """What is probably a mistake in it, or a clash with an earlier mod, but does not stop play."""
-    before = _before(path, sets)
-    already = cautions(Reading(sets, before))
-    return [found for found in cautions(Reading(sets, [*before, path])) if found not in already]
 
 
 def _before(path: Path, sets: Sequence[str] | None) -> list[Path]:
