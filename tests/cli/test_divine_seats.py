@@ -33,6 +33,7 @@ def test_divine_power_changes_the_games(talisman):
     [
         ("guardian:normal,destroyer:normal", "at least one seat must be a Mortal"),
         ("angel:normal,normal", 'there is no role "angel"'),
+        ("guardian,normal", "as in guardian:normal"),
         ("guardian:clever,normal", 'there is no level "clever"'),
         ("guardian:normal,normal --option divine_power=9", "divine_power"),
     ],

@@ -14,11 +14,13 @@ def trigger(moment, word):
         trigger("deed", "barter"),
         trigger("fight_joined", "duel"),
         trigger("fight_decided", "dragon"),
+        trigger("fight_decided", "siege"),
+        trigger("fight_joined", "hunt_down"),
         f"on_loss = {samples.effect('dragon')}",
         f"[card.axe]\non_take = {samples.effect('kit')}",
         '[card.guide]\ntraits = [{ grant = "cannot_wield", when = { wears = { card = "axe" } } }]',
     ],
-    ids=["barter", "duel", "dragon", "breath", "kit", "wears"],
+    ids=["barter", "duel", "dragon", "siege", "hunt", "breath", "kit", "wears"],
 )
 def test_what_sets_itself_off_is_refused(tmp_path, cards):
     """ALMS ends in the table of a breath, which a bare field therefore joins."""

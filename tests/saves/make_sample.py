@@ -51,8 +51,24 @@ def mid_interlude() -> Session:
     raise SystemExit("No game had such a card.")
 
 
+def mid_inheritance() -> Session:
+    """The first game under house rules in which an heir is being chosen."""
+    content = load_content(["base"], (), ["preset=evening", "ending=hidden", "starting_talisman"])
+    for seed in range(100):
+        session = Session.start(content, [Place(name, "random") for name in ("Ann", "Bo")], seed)
+        session.advance()
+        while (decision := session.decision) and session.round < 30:
+            if decision.seat == 0 and session.engine.game.state.seats[0].estate:
+                session.players[0] = PERSON
+                return session
+            session.answer(session.computer_choice(decision).key)
+            session.advance()
+    raise SystemExit("No game had an heir.")
+
+
 if __name__ == "__main__":
-    for name, make in (("mid-fight", mid_fight), ("divinities", mid_interlude)):
+    samples = {"mid-fight": mid_fight, "divinities": mid_interlude, "house-rules": mid_inheritance}
+    for name, make in samples.items():
         path = Path(__file__).with_name(f"format-{FORMAT}-{name}.talisman")
         if not path.exists():
             write_whole(path, make())

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from game.content.problems import BadFile
 from game.rules.engine import Answer
+from game.rules.state import Estate
 from game.session import savefile
 from game.session.saves import Autosave, load, summary
 from tests.session.playing import answer_one, at_a_decision, moment, write_mod
@@ -85,6 +86,12 @@ MISFITS = {
     'no seat "9"': lambda state: setattr(state.turn, "seat", 9),
     "lies in 0 zones": lambda state: state.decks["adventure"].cards.pop(),
     "negative gold": lambda state: setattr(state.seats[0].mortal, "gold", -1),
+    'no ending "teatime"': lambda state: setattr(state, "ending", "teatime"),
+    'no ending "supper"': lambda state: state.past_endings.append("supper"),
+    'no space "main/sun"': lambda state: setattr(
+        state.seats[0], "estate", Estate("main/sun", [], [], 0, 0, 0)
+    ),
+    "a negative count": lambda state: setattr(state.seats[0], "rerolled", -1),
     "2 seats and 3 players": lambda state: state.seats.pop(),
 }
 

@@ -116,7 +116,7 @@ def test_an_entrance_drawn_anywhere_else_is_discarded_and_replaced(visit, modded
     assert (game.on("lair/bat_roost"), game.discards()) == (["wand"], [DOOR])
 
 
-@pytest.mark.rule("L-06")
+@pytest.mark.rule("L-06", "H-05")
 @pytest.mark.parametrize(
     ("options", "first", "stays"),
     [(ONE_EACH, HILLS, "wand"), (ONE_EACH, OASIS, DOOR), ((), HILLS, DOOR)],
@@ -126,14 +126,14 @@ def test_by_the_house_rule_a_region_holds_one_entrance(visit, options, first, st
     assert (game.on(first), game.on(FIELDS)) == ([DOOR], [stays])
 
 
-@pytest.mark.rule("L-06")
+@pytest.mark.rule("L-06", "H-05")
 @pytest.mark.parametrize(("to", "ends"), [(VALLEY, FIELDS), (HILLS, HILLS)])
 def test_by_the_house_rule_none_is_moved_to_a_region_that_has_one(visit, modded, to, ends):
     board, mods = {FIELDS: [DOOR], OASIS: [DOOR]}, modded("cards", sending(to))
     assert visit(elf(at=FIELDS), board=board, mods=mods, options=ONE_EACH).on(ends) == [DOOR]
 
 
-@pytest.mark.rule("L-06")
+@pytest.mark.rule("L-06", "H-05")
 @pytest.mark.parametrize("goes", [DOOR, "cave_mouth"])
 def test_the_drawer_chooses_between_two_kinds_of_way_underground(visit, modded, goes):
     mods = modded("cards", CAVE_MOUTH)

@@ -90,7 +90,7 @@ def test_cards_are_turned_up_to_the_first_object_and_the_others_discarded(visit,
     assert (game.elf.objects, game.discards("lair"), len(scores(game))) == ([find], passed, 2)
 
 
-@pytest.mark.rule("L-27")
+@pytest.mark.rule("L-27", "H-06")
 def test_the_treasure_deck_is_in_the_game_only_by_the_house_rule_and_is_shuffled(lair):
     assert "treasure" not in content(LAIR).catalogue.decks
     games = [lair(elf(objects=["axe"]), options=TREASURE, seed=seed) for seed in (1, 2)]
@@ -99,7 +99,7 @@ def test_the_treasure_deck_is_in_the_game_only_by_the_house_rule_and_is_shuffled
     assert first != second
 
 
-@pytest.mark.rule("L-27")
+@pytest.mark.rule("L-27", "H-06")
 @pytest.mark.parametrize(("pile", "card"), [("treasure", "wyrmbane"), ("lair", "scroll")])
 @pytest.mark.parametrize("stolen", [False, True])
 def test_a_finder_or_thief_picks_a_deck_before_seeing_a_card(visit, pile, card, stolen):
