@@ -173,7 +173,7 @@ class Alone(Condition, frozen=True):
     value: bool
 
     def holds(self, game: Game, context: Context) -> bool:
-        return (sum(not seat.out for seat in game.state.seats) == 1) is self.value
+        return (len(game.standing()) == 1) is self.value
 
     def describe(self, catalogue: Catalogue) -> str:
         return "you have no rival" if self.value else "you have a rival"

@@ -87,3 +87,10 @@ def test_a_guardian_that_resigns_leaves_what_it_placed_and_an_ordinary_mortal(dr
 def test_the_last_mortal_wins_when_the_last_destroyer_resigns(drawn):
     game = drawn(destroyer("ogre", "boar"), dwarf(**DOOMED), elf(), dice=[1, 6])
     assert game.answer("play:ogre:dwarf", "resign").state.winners == [2]
+
+
+@pytest.mark.rule("D-47")
+def test_a_divinity_is_no_rival_from_whom_a_quest_could_take_a_life(table):
+    questing = elf(at="main/warlocks_cave")
+    game = table(questing, destroyer(), begin="encounter", dice=[1]).answer("quest")
+    assert game.elf.statuses == ["quest_enemy"]
