@@ -87,4 +87,5 @@ class VictoryScene(Scene):
         canvas.prose(name, take_top(cell, 40, 4), 17, theme.SEATS[seat], align="centre")
         if mortal := view.mortal(seat):
             width = cell.w if (view.state.winners or [])[1:] else 320
-            draw_stats(canvas, view, mortal, around(cell.center, width, 30), "winner")
+            figures = around(cell.center, width, min(30, width / 9))
+            draw_stats(canvas, view, mortal, figures, "winner")

@@ -92,5 +92,5 @@ def test_the_last_mortal_wins_when_the_last_destroyer_resigns(drawn):
 @pytest.mark.rule("D-47")
 def test_a_divinity_is_no_rival_from_whom_a_quest_could_take_a_life(table):
     questing = elf(at="main/warlocks_cave")
-    game = table(questing, destroyer(), begin="encounter", dice=[1]).answer("quest")
+    game = table(questing, destroyer(), begin="encounter", dice=[1]).answer("choose:quest")
     assert game.elf.statuses == ["quest_enemy"]
