@@ -77,9 +77,9 @@ def test_a_bad_row_of_win_rates_names_its_file(tmp_path):
 
 def test_a_house_rule_takes_its_value_into_the_game():
     driver = Driver(content=all_content())
-    driver.click("new", "house_rules", "rule:divine_power:3", "rule:divine_power:2")
+    driver.click("new", "house_rules", "rule:divine_power:3", "rule:divine_power:2", "close")
     assert driver.stage.content.options == ("divine_power=2", "treasure_deck")
-    driver.click("defaults", "rule:divine_power:2", "close", "start")
+    driver.click("house_rules", "defaults", "rule:divine_power:2", "close", "start")
     assert driver.session.content.options == ("divine_power=2",)
 
 

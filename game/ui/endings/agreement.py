@@ -20,6 +20,11 @@ class Agreement:
     def entries(self) -> tuple[str, ...]:
         return recorded(self.offered, self.values)
 
+    def offer(self, content: Content) -> None:
+        """Keep what has been settled, as far as other sets and mods still have it."""
+        entries, self.offered = self.entries, content.house_rules
+        self.values = settled(self.offered, entries)
+
     def clear(self) -> None:
         self.values = settled(self.offered, ())
 

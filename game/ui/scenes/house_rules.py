@@ -5,80 +5,103 @@ from functools import partial
 
 from pygame import FRect
 
-from game.content.house_rules import parted, value_of, written
-from game.content.loader import Content
 from game.rules.definitions import SWITCH, OptionDef
 from game.rules.words import capital, spaced
 from game.ui import theme
 from game.ui.canvas import Canvas, around, columns, take_bottom, take_right, take_top
+from game.ui.endings.agreement import PRESET, Agreement
+from game.ui.endings.goal import ENDING
+from game.ui.endings.terms_row import draw_presets
 from game.ui.lettering import Face
 from game.ui.stage import Scene, Stage
 from game.ui.widgets.buttons import Button, Scroll
 
-_PICKS, _ACROSS, _PICK, _TEXT, _GAP, _PAD, _BAR = 330, 3, 38, 15, 6, 12, 16
-
-
-def summary(content: Content) -> str:
-    """Those that are not at their defaults."""
-    return "; ".join(
-        content.house_rules[name].name + f": {spaced(value)}" * (value != "on")
-        for name, value in map(parted, content.options)
-    )
+_ACROSS, _PICK, _NAME, _TEXT, _GAP, _PAD, _BAR = 3, 30, 18, 15.5, 6, 10, 16
 
 
 class HouseRulesScene(Scene):
+    """`adopt` is called as it closes, since loading after every click would be felt."""
+
     overlay = True
 
-    def __init__(self, stage: Stage, adopt: Callable[[list[str]], None]) -> None:
+    def __init__(self, stage: Stage, agreement: Agreement, adopt: Callable[[], None]) -> None:
         super().__init__(stage)
-        self.adopt = adopt
+        self.agreement, self.adopt = agreement, adopt
         self.scroll = Scroll("house_rules")
 
-    def _set(self, name: str, value: str) -> None:
-        others = [entry for entry in self.stage.content.options if parted(entry)[0] != name]
-        self.adopt([*others, written(name, value)])
+    def back(self) -> None:
+        self.stage.pop()
+        self.adopt()
 
     def draw(self, canvas: Canvas) -> None:
-        content, width = self.stage.content, 940
-        rules = list(content.house_rules.values())
-        words = width - 48 - _BAR - _PICKS - 3 * _PAD
-        heights = [self._height(canvas, rule, words) for rule in rules]
-        tall = sum(heights) + _GAP * (len(rules) - 1)
+        agreement = self.agreement
         canvas.veil()
-        panel = around(canvas.rect.center, width, min(680, tall + 146))
+        panel = around(canvas.rect.center, 1250, 704)
         canvas.panel(panel, theme.GOLD)
-        inside = panel.inflate(-48, -36)
-        canvas.text("House rules", take_top(inside, 40, 12), 28, theme.GOLD, Face.TITLE, "centre")
-        reset, close = columns(around(take_bottom(inside, 44, 14).center, 460, 44), 2, 14)
-        clear = partial(self.adopt, []) if content.options else None
+        inside = panel.inflate(-36, -24)
+        heading = take_top(inside, 36, 8)
+        draw_presets(canvas, take_right(heading, 440), agreement, {}, 0)
+        canvas.text("House rules", heading, 28, theme.GOLD, Face.TITLE)
+        reset, close = columns(around(take_bottom(inside, 40, 8).center, 460, 40), 2, 14)
+        clear = agreement.clear if agreement.entries else None
         Button("defaults", "Use no house rules", clear).draw(canvas, reset)
-        Button("close", "Done", self.stage.pop, primary=True).draw(canvas, close)
+        Button("close", "Done", self.back, primary=True).draw(canvas, close)
+        cells, usual = self._lay_out(canvas, inside.w - _BAR), agreement.usual
+        tall = max((cell.bottom for _, cell in cells), default=0)
         with self.scroll.showing(canvas, inside, tall) as whole:
-            for rule, height in zip(rules, heights, strict=True):
-                self._draw_rule(canvas, take_top(whole, height, _GAP), rule)
+            for rule, cell in cells:
+                self._draw_rule(canvas, cell.move(whole.topleft), rule, usual[rule.id])
 
-    def _height(self, canvas: Canvas, rule: OptionDef, width: float) -> float:
-        rows = -(-len(rule.values) // _ACROSS)
-        text = canvas.grown(18) + 8 + canvas.room_for(rule.text, width, _TEXT)
-        return max(text, rows * (_PICK + 4)) + 2 * _PAD
+    def _lay_out(self, canvas: Canvas, width: float) -> list[tuple[OptionDef, FRect]]:
+        """In order, down columns of about the same height."""
+        rules = [r for r in self.agreement.offered.values() if r.id not in (PRESET, ENDING)]
+        wide = (width - _GAP * (_ACROSS - 1)) / _ACROSS
+        heights = [_height(canvas, rule, wide - 2 * _PAD) + 2 * _PAD + _GAP for rule in rules]
+        cells, done, feet = [], 0.0, [0.0] * _ACROSS
+        for rule, height in zip(rules, heights, strict=True):
+            column = int((done + height / 2) / sum(heights) * _ACROSS)
+            cells.append((rule, FRect(column * (wide + _GAP), feet[column], wide, height - _GAP)))
+            done, feet[column] = done + height, feet[column] + height
+        return cells
 
-    def _draw_rule(self, canvas: Canvas, row: FRect, rule: OptionDef) -> None:
-        current = value_of(rule.id, rule.values, self.stage.content.options)
-        canvas.box(row, theme.NIGHT, theme.EDGE if current == rule.values[0] else theme.GOLD)
-        row = row.inflate(-2 * _PAD, -2 * _PAD)
-        picks = take_right(row, _PICKS, _PAD)
-        canvas.text(rule.name, take_top(row, canvas.grown(18) + 8), 18, theme.GOLD, Face.BOLD)
-        canvas.prose(rule.text, row, _TEXT)
+    def _draw_rule(self, canvas: Canvas, cell: FRect, rule: OptionDef, usual: str) -> None:
+        """One that differs from the preset is framed."""
+        current, change = self.agreement.values[rule.id], partial(self.agreement.set, rule.id)
+        canvas.box(cell, theme.NIGHT, theme.EDGE if current == usual else theme.GOLD)
+        cell = cell.inflate(-2 * _PAD, -2 * _PAD)
+        rows, heading = _rows(canvas, rule, cell.w), take_top(cell, _PICK, 2)
+        places = [take_bottom(cell, _PICK, 4) for _ in rows][::-1]
         if rule.values == SWITCH:
             on = current != SWITCH[0]
-            flip = partial(self._set, rule.id, SWITCH[not on])
-            Button(f"switch:{rule.id}", capital(current), flip, on=on).draw(
-                canvas, take_top(picks, _PICK)
-            )
-            return
-        for first in range(0, len(rule.values), _ACROSS):
-            values = rule.values[first : first + _ACROSS]
-            cells = columns(take_top(picks, _PICK, 4), len(values), 4)
-            for value, cell in zip(values, cells, strict=True):
-                name, pick = f"rule:{rule.id}:{value}", partial(self._set, rule.id, value)
-                Button(name, capital(spaced(value)), pick, on=value == current).draw(canvas, cell)
+            flip = partial(change, SWITCH[not on])
+            switch = Button(f"switch:{rule.id}", capital(current), flip, on=on, repeats=True)
+            switch.draw(canvas, take_right(heading, 64, 6))
+        elif not rows:
+            rows, places = [rule.values], [take_right(heading, _width(canvas, rule), 6)]
+        canvas.text(rule.name, heading, _NAME, theme.GOLD, Face.BOLD)
+        canvas.prose(rule.text, cell, _TEXT)
+        for values, row in zip(rows, places, strict=True):
+            for value, place in zip(values, columns(row, len(values), 3), strict=True):
+                name, label = f"rule:{rule.id}:{value}", capital(spaced(value))
+                pick = Button(name, label, partial(change, value), on=value == current, size=15)
+                pick.draw(canvas, place)
+
+
+def _width(canvas: Canvas, rule: OptionDef) -> float:
+    """Of all its values in a row."""
+    widest = max(canvas.measure(capital(spaced(value)), 15, Face.BOLD) for value in rule.values)
+    return (widest + 20) * len(rule.values)
+
+
+def _rows(canvas: Canvas, rule: OptionDef, room: float) -> list[tuple[str, ...]]:
+    """Its values, unless they fit beside its name."""
+    width = _width(canvas, rule)
+    if rule.values == SWITCH or width + canvas.measure(rule.name, _NAME, Face.BOLD) + 8 <= room:
+        return []
+    across = max(1, int(room / width * len(rule.values)))
+    return [rule.values[first : first + across] for first in range(0, len(rule.values), across)]
+
+
+def _height(canvas: Canvas, rule: OptionDef, room: float) -> float:
+    picks = len(_rows(canvas, rule, room)) * (_PICK + 4)
+    return _PICK + 2 + canvas.room_for(rule.text, room, _TEXT) + picks

@@ -12,7 +12,7 @@ from game.session.session import Place
 from game.ui.table.chances import percent
 
 HOPELESS = 0.05
-MORTAL_TEXT = "You win by reaching the Crown of Command and outlasting every other Mortal."
+MORTAL_TEXT = "You win by the ending on the Crown of Command, or by outlasting every other Mortal."
 
 
 class Remark(NamedTuple):

@@ -7,6 +7,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from game.content.lengths import read_lengths
 from game.content.mods import SETS, open_all
 from game.content.win_rates import WinRates, read_win_rates
 from game.paths import data_root
@@ -22,8 +23,10 @@ from game.ui.canvas import (
     take_left,
     take_top,
 )
+from game.ui.endings.agreement import Agreement
+from game.ui.endings.terms_row import draw_ending, draw_others, draw_presets
 from game.ui.modding.adopting import load_again, tell_left_out
-from game.ui.scenes.house_rules import HouseRulesScene, summary
+from game.ui.scenes.house_rules import HouseRulesScene
 from game.ui.scenes.places import PlaceRows
 from game.ui.scenes.seating import fault, remarks
 from game.ui.stage import Scene, Stage
@@ -40,29 +43,40 @@ class SetupScene(Scene):
         self.rows = PlaceRows(stage)
         self.places = self.rows.places
         self.rates: WinRates = read_win_rates(data_root() / "assets" / "ui" / "odds.toml")
+        self.lengths = read_lengths(data_root() / "assets" / "ui" / "lengths.toml")
+        self.agreement = Agreement(stage.content)
 
     def _switch_set(self, expansion: str) -> None:
         content = self.stage.content
         sets = [name for name in SETS if (name in content.sets) != (name == expansion)]
-        self._load(sets, list(content.options))
+        self._load(sets, list(self.agreement.entries))
 
     def _open_house_rules(self) -> None:
         self.rows.typing = None
-        self.stage.push(HouseRulesScene(self.stage, partial(self._load, self.stage.content.sets)))
+        self.stage.push(HouseRulesScene(self.stage, self.agreement, self._agree))
+
+    def _agree(self) -> None:
+        if (entries := self.agreement.entries) != self.stage.content.options:
+            self._load(self.stage.content.sets, list(entries))
 
     def _load(self, sets: list[str], options: list[str]) -> None:
         tell_left_out(self.stage, load_again(self.stage, sets, options))
 
     def renew(self) -> None:
         self.rows.renew()
+        self.agreement.offer(self.stage.content)
 
     def back(self) -> None:
         self.stage.pop()
+        self._agree()
 
     def key(self, event: pygame.Event) -> None:
         self.rows.key(event)
 
     def _begin(self) -> None:
+        self._agree()
+        if self.stage.top is not self:  # a notice says why these rules cannot be had as they are
+            return
         seed = secrets.randbelow(10**9) if self.stage.seed is None else self.stage.seed
         self.start(Session.start(self.stage.content, self.rows.named, seed))
 
@@ -71,7 +85,7 @@ class SetupScene(Scene):
         stop_typing = partial(setattr, self.rows, "typing", None)
         canvas.spot(Spot("outside", canvas.rect, stop_typing, repeats=True))
         back, mods, start = columns(take_bottom(inside, 48, 8), 3, 20)
-        Button("back", "Back", self.stage.pop, size=18).draw(canvas, back)
+        Button("back", "Back", self.back, size=18).draw(canvas, back)
         self._draw_mods(canvas, mods)
         content = self.stage.content
         barred = fault(content.catalogue, self.places)
@@ -81,8 +95,8 @@ class SetupScene(Scene):
             canvas, start
         )
         draw_switches(canvas, take_top(inside, 36, 6), content, self.expansions, self._switch_set)
-        self._draw_house_rules(canvas, take_top(inside, 36, 8))
-        self._draw_remarks(canvas, take_bottom(inside, 132, 4))
+        self._draw_terms(canvas, take_top(inside, 44, 8))
+        self._draw_remarks(canvas, take_bottom(inside, 124, 4))
         self.rows.draw(canvas, inside)
 
     def _draw_mods(self, canvas: Canvas, place: FRect) -> None:
@@ -99,13 +113,11 @@ class SetupScene(Scene):
             text = whole if canvas.fits(whole, place.w, 16) else brief
             canvas.text(text, take_top(place, tall), 16, ink, align="centre")
 
-    def _draw_house_rules(self, canvas: Canvas, row: FRect) -> None:
-        content = self.stage.content
-        click = self._open_house_rules if content.house_rules else None
-        Button("house_rules", "House rules…", click).draw(canvas, take_left(row, 180, 12))
-        if not canvas.fits(text := summary(content), row.w, 15):
-            text = f"{len(content.options)} are in force."
-        canvas.text(text or "None is in force.", row, 15, theme.GOLD if text else theme.MUTED)
+    def _draw_terms(self, canvas: Canvas, row: FRect) -> None:
+        mortals = 0 if any(place.role for place in self.places) else len(self.places)
+        draw_presets(canvas, take_left(row, 440, 22), self.agreement, self.lengths, mortals)
+        draw_ending(canvas, take_left(row, 320, 22), self.stage, self.agreement)
+        draw_others(canvas, row, self.agreement, self._open_house_rules)
 
     def _draw_remarks(self, canvas: Canvas, room: FRect) -> None:
         found = remarks(self.stage.content.catalogue, self.rates, self.places)
