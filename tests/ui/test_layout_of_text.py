@@ -22,6 +22,7 @@ from tests.ui import modding_tours
 from tests.ui import positions as at
 from tests.ui.divine import positions as gods
 from tests.ui.driver import LARGE, SMALL, Driver, all_content
+from tests.ui.endings import positions as endings
 from tests.ui.proofreader import Proofreader
 
 SIZES = [SMALL, LARGE, (3840, 2160)]
@@ -84,6 +85,7 @@ TOURS = modding_tours.TOURS | {
         {"Curtain", "Fight"},
     ),
     "divine_out": (gods.guardian(), ["menu", "resign", "Give up"], {"Notice", "Table"}),
+    **endings.tours(PLAY),
 }
 """Each is a scenario or a way to a table, what to click there, and the scenes that it must show."""
 

@@ -12,14 +12,12 @@ from game.ui import theme
 from game.ui.canvas import Canvas, Spot, Tip, around, columns, take_bottom, take_top
 from game.ui.lettering import Face
 from game.ui.scenes.over_table import OverTable
-from game.ui.table.bout import Bout
 from game.ui.table.dens import den_outlook, dragon_of
 from game.ui.table.flourishes import draw_motion
-from game.ui.table.stats import term_name
 from game.ui.table.tableau import draw_tableau
 from game.ui.table.visit import Act
 from game.ui.widgets.cards import split_text, tile, tip_for
-from game.ui.widgets.corners import draw_outcome, draw_tray
+from game.ui.widgets.corners import draw_sides
 
 _ACTS = {
     Act.MIGHT: "A die is added to the Dragon's base. That is its Strength and Craft in this visit.",
@@ -47,7 +45,7 @@ class DenScene(OverTable):
             self._draw_acts(canvas, take_top(inside, 46, 7), acts[:_FIGHTING], dragon)
             self._draw_acts(canvas, take_bottom(inside, 62, 8), acts[_FIGHTING:], dragon)
             if bout:
-                self._draw_bout(canvas, inside, bout)
+                draw_sides(canvas, inside, playback, bout, ", from its Might")
             else:
                 self._draw_story(canvas, inside, dragon)
         fighting = bool(bout and bout.rolling)
@@ -78,22 +76,6 @@ class DenScene(OverTable):
                 prize = capital(phrase(visit.catalogue, dragon.prize).replace("gain ", ""))
                 note = "Won before" if visit.won and not visit.first else prize
             canvas.prose(note, words, 15, ink, Face.BOLD, "centre")
-
-    def _draw_bout(self, canvas: Canvas, room: FRect, bout: Bout) -> None:
-        playback = self.playback
-        draw_outcome(canvas, take_bottom(room, 54, 5), bout, playback.viewer)
-        for number, column in enumerate(columns(room, 2, 50)):
-            corner = bout.corners[number]
-            draw_tray(canvas, take_bottom(column, 54, 3), bout, number, playback.motion)
-            canvas.text(corner.name, take_top(column, 22), 16, face=Face.TITLE, align="centre")
-            terms = ", ".join(
-                f"{term_name(playback.view, term)} {term.amount:{'+' if n else ''}}"
-                for n, term in enumerate(corner.terms)
-            )
-            if corner.seat is None and len(corner.terms) == 1:
-                terms = f"{bout.stat.title()} {corner.base}, from its Might"
-            canvas.prose(terms, column, 14.5, theme.MUTED, align="centre", least=9)
-        canvas.icon(theme.STAT_ICONS[bout.stat], (room.centerx, room.bottom - 27), 32)
 
     def _draw_story(self, canvas: Canvas, room: FRect, dragon: Dragon) -> None:
         """Between the fights: what is happening, over the cards that lie in the den."""

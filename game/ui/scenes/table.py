@@ -25,6 +25,9 @@ from game.ui.divine.bonds import draw_bonds
 from game.ui.divine.marks import draw_carried, mark_panels
 from game.ui.divine.offerings import draw_roles
 from game.ui.divine.panels import on_show
+from game.ui.endings.casting_scene import CastingScene
+from game.ui.endings.crown_scene import CrownScene
+from game.ui.endings.goal import draw_goal, in_place_of
 from game.ui.gallery import Gallery
 from game.ui.lettering import Face
 from game.ui.scenes.closeup import CloseUpScene
@@ -107,6 +110,10 @@ class TableScene(Scene):
             return CurtainScene
         if playback.finished:
             return None if self._crowned else VictoryScene
+        if playback.decision and playback.decision.question is Question.CHARACTER:
+            return CastingScene
+        if playback.at_the_crown:
+            return CrownScene
         if playback.visiting:
             return DenScene
         if playback.in_persons_fight:
@@ -136,10 +143,14 @@ class TableScene(Scene):
     def _open_menu(self) -> None:
         self.stage.push(PauseScene(self.stage, self.playback, self.autosave, self.leave))
 
+    def _open_rules(self) -> None:
+        self.stage.push(RulesScene(self.stage, self.playback.view))
+
     def look(self, source: Source) -> None:
         if source != HIDDEN:
             view = self.playback.view
-            self.stage.push(CloseUpScene(self.stage, source, view.cards_on(source), "Lying here"))
+            shown, lying = in_place_of(view, source), view.cards_on(source)
+            self.stage.push(CloseUpScene(self.stage, shown, lying, "Lying here"))
 
     def look_at_seat(self, seat: int) -> None:
         if mortal := self.playback.view.mortal(seat):
@@ -214,9 +225,8 @@ class TableScene(Scene):
 
     def _draw_bar(self, canvas: Canvas, left: FRect, middle: FRect, right: FRect) -> None:
         playback, view = self.playback, self.playback.view
-        canvas.text(
-            f"Round {max(1, view.state.round)}", left.inflate(-8, 0), 16, theme.GOLD, Face.TITLE
-        )
+        words = f"Round {max(1, view.state.round)}"
+        take_left(left, canvas.text(words, left.inflate(-8, 0), 16, theme.GOLD, Face.TITLE) + 10)
         buttons = take_right(right, 246, 10)
         middle = middle.union(right)
         draw_decks(canvas, self.stage.gallery, view, middle, self._show_cards)
@@ -233,12 +243,12 @@ class TableScene(Scene):
             tip = Tip("The game is not being saved", self.autosave.failure)
             canvas.spot(Spot("unsaved", place, tip=tip))
             canvas.text("Not saved!", place, 16, theme.BAD, Face.BOLD, "centre")
+        else:
+            draw_goal(canvas, self.stage.gallery, view, left, self.look)
         spells, rules, menu = columns(buttons, 3, 6)
         if len(playback.people) == 1:
             stop_button(playback, playback.people[0], "spells").draw(canvas, spells)
-        Button("rules", "Rules", lambda: self.stage.push(RulesScene(self.stage)), size=14).draw(
-            canvas, rules
-        )
+        Button("rules", "Rules", self._open_rules, size=14).draw(canvas, rules)
         Button("menu", "Menu", self._open_menu, size=14).draw(canvas, menu)
 
     def _show_cards(self, cards: list[Source], heading: str) -> None:

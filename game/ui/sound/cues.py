@@ -124,6 +124,8 @@ def beats_for(event: Event, people: Sequence[int]) -> tuple[Beat, ...]:
             return (Beat(Cue.BLOW, LANDING), *(Beat(cue, 1.2) for cue in _verdict(event, people)))
         case SnakebiteTurned():
             return (Beat(Cue.FLIP, 0.3), *[Beat(Cue.SNAKE, LANDING)] * event.snake)
+        case e.Died() if event.cause.startswith("ending:"):
+            return (Beat(Cue.VOID, 0.25),)
         case e.GameEnded():
             return (Beat(Cue.CROWNING if event.winners else Cue.DEATH),)
     return _ALWAYS.get(type(event), ())

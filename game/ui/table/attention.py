@@ -6,6 +6,7 @@ from game.rules import events as e
 from game.rules.city.law import WatchDrawn
 from game.rules.city.snakebite import SnakebiteDealt
 from game.rules.divine.events import Smote, Summoning
+from game.rules.endings.events import EndingShown
 from game.rules.events import Event
 from game.rules.lair.dens import DenWon, DragonBreathed, DragonRose
 from game.rules.lair.finds import TurnedUp
@@ -39,6 +40,8 @@ class Attention:
                 self.focus = event.card
             case DragonRose() | DenWon():
                 self.focus = event.dragon
+            case EndingShown():
+                self.focus, self.result = f"ending:{event.ending}", None
             case DragonBreathed():
                 self.focus = event.breath
             case e.SpellGained() if event.card != HIDDEN:

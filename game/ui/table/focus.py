@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.rules.odds import Odds
 from game.rules.queries import shape
-from game.rules.terms import Source
+from game.rules.terms import Source, Stat
 from game.rules.view import View
 from game.rules.wording import rules_text
 from game.rules.words import capital, counted
@@ -15,6 +15,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas, Spot, TableRow, take_left, take_top
 from game.ui.divine.aim import Aim
 from game.ui.divine.guidance import way_to_aim, way_to_win
+from game.ui.endings.goal import in_place_of, last_step
 from game.ui.gallery import Gallery
 from game.ui.lettering import Face
 from game.ui.table.bout import Bout
@@ -31,7 +32,7 @@ _WAY_TO_WIN = (
     "1. Grow strong: fight, and gather gear and Followers.\n"
     "2. Find a Talisman, or earn one from the Warlock.\n"
     "3. Cross the river, and pass the Portal of Power.\n"
-    "4. Reach the Crown, and strike your rivals down."
+    "4. "
 )
 
 
@@ -50,7 +51,7 @@ def draw_focus(
     motion = playback.motion
     arriving = isinstance(motion, Flight) and motion.end == FOCUS and motion.progress < 0.5
     leaving = isinstance(motion, Flight) and motion.start == FOCUS and motion.card == source
-    source = "" if arriving else source
+    source = "" if arriving else in_place_of(view, source)
     canvas.panel(side)
     inside = side.inflate(-20, -16)
     rows = (
@@ -62,7 +63,7 @@ def draw_focus(
     if source and (found := playback.rolls.beside(view, source, playback.decision)):
         heading, rows = found[0] or heading, list(table_rows(view, found[1]))
         how = capital(roll_words(found[1]))
-    if playback.gambling:
+    if playback.gambling or (playback.at_the_crown and source.startswith("ending:")):
         rows = []
     if source and not leaving:
         canvas.spot(
@@ -76,6 +77,8 @@ def draw_focus(
         now = next((figures(view, m) for m in view.mortals() if shape(view, m) == source), None)
         if (visit := playback.visit).might and source in (visit.dragon, visit.breath):
             now = visit.might, visit.might
+        if (siege := playback.audience and playback.audience.siege) and source == siege.source:
+            now = siege.might(view, Stat.STRENGTH), siege.might(view, Stat.CRAFT)
         canvas.blit(face(canvas, gallery, source, place, table=False, figures=now), place)
     else:
         canvas.box(place, None, theme.RAISED, 10)
@@ -90,8 +93,11 @@ def draw_focus(
             canvas.text(how, take_top(inside, 12, 3).move(0, -3), 13, theme.MUTED, Face.ITALIC)
         read = playback.attention.result
         draw_table(
-            canvas, inside, rows, _row_of(rows, read[1]) if read and read[0] == source else ""
+            canvas, inside, rows, row_of(rows, read[1]) if read and read[0] == source else ""
         )
+    elif playback.audience and not source.startswith("ending:"):
+        _heading(canvas, inside, "To win")
+        canvas.prose(playback.audience.ending.text, inside, 15, theme.MUTED)
     elif left := view.state.counters.get(source):
         _heading(canvas, inside, "On this card")
         canvas.prose(f"{counted(left, 'counter')} left.", inside, 15)
@@ -99,7 +105,10 @@ def draw_focus(
         _heading(canvas, inside, "To win")
         divinity = view.divinity(seat_in_hand(view))
         canvas.prose(
-            way_to_win(view, divinity) if divinity else _WAY_TO_WIN, inside, 15, theme.MUTED
+            way_to_win(view, divinity) if divinity else _WAY_TO_WIN + last_step(view),
+            inside,
+            15,
+            theme.MUTED,
         )
 
 
@@ -120,7 +129,7 @@ def _heading(canvas: Canvas, inside: FRect, words: str) -> None:
     canvas.text(words, take_top(inside, 20, 4), 13, theme.GOLD, Face.TITLE)
 
 
-def _row_of(rows: list[TableRow], total: int) -> str:
+def row_of(rows: list[TableRow], total: int) -> str:
     for span, *_ in rows:
         low, _, high = span.rstrip("+").partition("–")
         if (

@@ -6,20 +6,22 @@ from math import ceil
 
 from pygame import FRect
 
+from game.rules.house.luck import rerolls_left
 from game.rules.queries import load, object_limit, shape
 from game.rules.state import Mortal
-from game.rules.terms import Source
-from game.rules.trophies import TROPHY_PRICE, trophy_points
+from game.rules.terms import Source, Stat
+from game.rules.trophies import CRAFT_TROPHIES, trophy_points, trophy_price
 from game.rules.view import View
 from game.rules.words import listed
 from game.ui import art, theme
-from game.ui.canvas import Canvas, Spot, Tip, take_bottom, take_left, take_right, take_top
+from game.ui.canvas import Canvas, Spot, Tip, columns, take_bottom, take_left, take_right, take_top
 from game.ui.gallery import Gallery
 from game.ui.lettering import Face
 from game.ui.table.seats import hero_tip
 from game.ui.table.standing import tethered
 from game.ui.table.stats import draw_stats
 from game.ui.widgets.cards import tile, tip_for
+from game.ui.widgets.pieces import draw_dice
 
 _TILE, _SMALL_TILE = (54, 72), (38, 35)
 _ALIGNMENT = "Some places and cards treat the Good, the Neutral and the Evil differently."
@@ -56,27 +58,45 @@ def draw_hero(
     side = take_right(heading, 56)
     canvas.spot(Spot("hero:alignment", side, tip=Tip(mortal.alignment.title(), _ALIGNMENT)))
     canvas.text(mortal.alignment.title(), side, 15, theme.MUTED, Face.ITALIC, "right")
-    canvas.text(view.character(mortal).name, heading, 18, face=Face.TITLE)
+    _draw_rerolls(canvas, view, mortal.seat, heading)
+    name = view.character(mortal).name
+    roomy = canvas.fits(name, heading.w, 18, Face.TITLE)
+    canvas.text(name, heading, 18, face=Face.TITLE if roomy else Face.BOLD)
     draw_stats(canvas, view, mortal, take_top(inside, 24, 3), "hero")
     _draw_trophies(canvas, view, mortal, inside)
 
 
+def _draw_rerolls(canvas: Canvas, view: View, seat: int, heading: FRect) -> None:
+    if not (allowed := view.catalogue.figure("rerolls", 0)):
+        return
+    left, cell = rerolls_left(view, seat), take_right(heading, 36, 4)
+    text = "For the whole game. One is offered after a roll to move, a fight's die that would not "
+    tip = Tip(f"Rerolls: {left} of {allowed} left", text + "win, or a table or test.")
+    canvas.spot(Spot("hero:rerolls", cell.copy(), tip=tip, docked=True))
+    draw_dice(canvas, (5,), take_left(cell, 17, 3).center, 16)
+    canvas.text(str(left), cell, 16, theme.PAPER if left else theme.DIM, Face.TITLE)
+
+
 def _draw_trophies(canvas: Canvas, view: View, mortal: Mortal, rect: FRect) -> None:
-    points = trophy_points(view, mortal.trophies)
-    text = (
-        f"You keep the Animals, Monsters and Dragons that you kill. Every {TROPHY_PRICE} points of "
-        f"their Strength buy you 1 Strength.\nYou have {listed(map(view.name, mortal.trophies))}."
-    )
+    price, spirits = trophy_price(view.catalogue), view.catalogue.switched_on(CRAFT_TROPHIES)
+    stats = [Stat.STRENGTH, Stat.CRAFT][: 1 + spirits]
+    points = [trophy_points(view, mortal.trophies, stat) for stat in stats]
+    text = f"You keep the Animals, Monsters and Dragons that you kill. Every {price} points of "
+    text += "their Strength buy you 1 Strength."
+    text += f" Every {price} points of a Spirit's Craft buy you 1 Craft." * spirits
+    text += f"\nYou have {listed(map(view.name, mortal.trophies))}."
     canvas.spot(Spot("hero:trophies", rect.copy(), tip=Tip("Trophies", text), docked=True))
-    bar = take_bottom(rect, 6, 1)
+    bars = columns(take_bottom(rect, 6, 1), len(stats), 6)
     limit = object_limit(view, mortal)
     carried = f"Objects {load(view, mortal)}" + ("" if limit is None else f" of {limit}")
     rect.w -= canvas.text(carried, rect, 13.5, theme.MUTED, align="right") + 8
-    if points < TROPHY_PRICE:
-        canvas.text(f"Trophies {points} of {TROPHY_PRICE}", rect, 13.5, theme.MUTED)
-    else:
-        canvas.text(f"Trophies {points}: enough to cash", rect, 13.5, theme.GOLD)
-    draw_bar(canvas, bar, points / TROPHY_PRICE, theme.BAD)
+    enough = max(points) >= price
+    held = f"{points[0]}: enough to cash" if enough else f"{points[0]} of {price}"
+    if spirits:
+        held = ", ".join(f"{count} of {price}" for count in points)
+    canvas.text(f"Trophies {held}", rect, 13.5, theme.GOLD if enough else theme.MUTED)
+    for stat, bar, count in zip(stats, bars, points, strict=True):
+        draw_bar(canvas, bar, count / price, theme.STATS[stat])
 
 
 def draw_bar(canvas: Canvas, rect: FRect, share: float, colour: theme.Colour) -> None:

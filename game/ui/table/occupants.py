@@ -12,6 +12,7 @@ from game.rules.terms import Source
 from game.ui import theme
 from game.ui.canvas import Canvas, Point, Tip, around
 from game.ui.divine.bonds import draw_seal, laid_by
+from game.ui.endings.goal import in_place_of
 from game.ui.gallery import Gallery
 from game.ui.lettering import Face
 from game.ui.table.crowd import MOST_CARDS, fan_out, is_crowded, packed_card, packed_piece
@@ -57,7 +58,12 @@ class Occupants:
         view, motion = self.playback.view, self.playback.motion
         flying = motion.card if isinstance(motion, Flight) and not motion.landed else ""
         cards = [card for card in view.cards_on(space) if card != flying]
+        cards += self._ending_on(space)
         return cards + [f"status:{one.status}" for one in view.state.lasting if one.space == space]
+
+    def _ending_on(self, space: str) -> list[Source]:
+        shown = in_place_of(self.playback.view, space)
+        return [shown] if shown.startswith("ending:") else []
 
     def _standing(self, space: str) -> list[Mortal]:
         return [mortal for mortal in self.playback.view.mortals(0) if mortal.space == space]
@@ -160,6 +166,7 @@ class Occupants:
         """Where a piece stands on a space, among those already there."""
         seats = sorted({mortal.seat, *(other.seat for other in self._standing(space))})
         number, cards = seats.index(mortal.seat), len(self.playback.view.cards_on(space))
+        cards += len(self._ending_on(space))
         return packed_piece(self.places[space], self.unit, number, len(seats), cards)
 
     def _place_piece(self, mortal: Mortal, fanned: str) -> None:

@@ -7,6 +7,7 @@ from functools import partial
 from game.rules.effects.fortunes import Gain
 from game.rules.flow import Decision, Option, Question, Verb
 from game.ui.canvas import Tip
+from game.ui.endings.prospects import is_reroll
 from game.ui.table.cautions import alarm
 from game.ui.table.hints import option_tip
 from game.ui.table.playback import Playback
@@ -70,6 +71,7 @@ class OptionButtons:
         chip = option.free and not short
         warning = alarm(self.playback.view, option)
         price = f"{option.cost} Gold" * bool(option.cost)
+        price = self.note(option) if is_reroll(option) else price
         asides = [self.whereabouts(option), *([price, warning] if chip else [])]
         if any(asides):
             label += f" ({' · '.join(filter(None, asides))})"

@@ -7,6 +7,7 @@ from game.rules.city.law import WatchDrawn
 from game.rules.city.snakebite import SnakebiteDealt, SnakebiteQuestion, SnakebiteTurned
 from game.rules.divine.events import PowerChanged, Smote
 from game.rules.divine.terms import DivineQuestion
+from game.rules.endings.events import EndingShown, FoeWounded
 from game.rules.events import Event
 from game.rules.flow import RESIGN, Decision, Question, Roll, Step
 from game.rules.lair.entrances import LairQuestion
@@ -33,10 +34,12 @@ _NEWS = (
     WatchDrawn,
     SnakebiteDealt,
     SnakebiteTurned,
+    EndingShown,
+    FoeWounded,
 )
 """After one of these, a person's next roll waits for their click."""
 
-_NO_SEQUEL = (Question.TURN_END, DivineQuestion.DISCARD)
+_NO_SEQUEL = (Question.TURN_END, Question.CHARACTER, Question.HEAD_START, DivineQuestion.DISCARD)
 """After these the person has seen all that their turn brings, if it now ends."""
 
 

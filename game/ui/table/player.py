@@ -6,9 +6,10 @@ from pygame import FRect
 
 from game.rules.terms import Source
 from game.ui import theme
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, around
 from game.ui.divine.aim import Aim
 from game.ui.divine.fan import Fan
+from game.ui.endings.prospects import legacy
 from game.ui.gallery import Gallery
 from game.ui.lettering import Face
 from game.ui.table.focus import seat_in_hand
@@ -38,4 +39,7 @@ def draw_player(
         out = view.state.seats[view.state.turn.seat].out
         fate = "This death is for good." if out else "A new Character comes at the next turn."
         fate = "This Divinity has left the game." if divinity else fate
-        canvas.text(fate, place, 17, theme.MUTED, Face.ITALIC, "centre")
+        if inherited := legacy(view, seat):
+            fate += f"\nThey inherit {inherited}."
+        words = around(place.center, place.w - 24, canvas.room_for(fate, place.w - 24, 17))
+        canvas.prose(fate, words, 17, theme.MUTED, Face.ITALIC, "centre")

@@ -5,13 +5,18 @@ from functools import cached_property
 from game.rules.catalogue import Catalogue
 from game.rules.definitions import CardDef, SpaceKind
 from game.rules.effects.dice import RollOn
-from game.rules.flow import Decision, Roll
+from game.rules.flow import Decision, Option, Question, Roll
 from game.rules.game import Context
 from game.rules.table_odds import TableOdds, table_ahead, table_odds
 from game.rules.terms import Source
 from game.rules.view import View
 from game.rules.vocabulary import parts
 from game.ui.table.chances import table_for
+
+
+def _is_next(decision: Decision, option: Option) -> bool:
+    """Of the many cards in the Box, only the one in hand has its table shown."""
+    return not option.free and decision.question is not Question.BOX
 
 
 class Rolls:
@@ -36,7 +41,11 @@ class Rolls:
     ) -> tuple[str, TableOdds] | None:
         """With its heading: the first that is on offer, or the last rolled, or the thing's own."""
         for option in decision.options if decision else ():
-            if decision and not option.free and (odds := table_for(view, decision, option)):
+            if (
+                decision
+                and _is_next(decision, option)
+                and (odds := table_for(view, decision, option))
+            ):
                 return option.label, odds
         if self.last and self.last[0] == source:
             return "", self.last[1]

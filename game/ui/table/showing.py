@@ -10,6 +10,7 @@ from game.rules.view import View
 from game.session.session import PERSON, Session
 from game.session.settings import Settings, Speed
 from game.ui.divine.tidings import Tidings
+from game.ui.endings.audience import Audience, audience_in
 from game.ui.table.attention import Attention
 from game.ui.table.bout import Bout, bout_in
 from game.ui.table.chronicle import Chronicle
@@ -40,6 +41,7 @@ class Showing:
         self.visit = Visit(self.view.catalogue)
         self.den: Space | None = None
         """Where the mover stands, or has just died, if a Dragon lives there."""
+        self.audience: Audience | None = audience_in(self.view, None)
         self.turn_began = 0
         """Where this turn's lines of the chronicle begin."""
         self.fortunes = {seat: self._fortunes_of(seat) for seat in self.people}
@@ -87,12 +89,18 @@ class Showing:
         return bool(theirs) and not self.visit.over and not isinstance(self.motion, Walk)
 
     @property
+    def at_the_crown(self) -> bool:
+        """Whether a person is meeting the ending, or the ending has come for them."""
+        audience = self.audience
+        theirs = audience and (audience.seat in self.people or audience.rival in self.people)
+        return bool(theirs) and not isinstance(self.motion, Walk)
+
+    @property
     def watched(self) -> bool:
         """Whether what is happening is a person's own affair."""
         turn = self.view.state.turn
-        return (
-            turn.seat in self.people or turn.outermost.seat in self.people or self.in_persons_fight
-        )
+        theirs = turn.seat in self.people or turn.outermost.seat in self.people
+        return theirs or self.in_persons_fight or self.at_the_crown
 
     @property
     def speed(self) -> Speed:
@@ -122,6 +130,7 @@ class Showing:
 
     def _look(self, view: View | None = None) -> None:
         self.view = view or self.session.view(self.viewer)
+        self.audience = audience_in(self.view, self.audience)
         fight = self.view.state.fight
         if mover := self.view.mortal(self.view.state.turn.seat):
             space = self.view.space_of(mover)
@@ -193,7 +202,7 @@ class Showing:
             return
         (event, view), self._withheld = self._withheld, None
         if isinstance(event, e.TurnBegan):
-            self.rolls.last = self.den = None
+            self.rolls.last = self.den = self.audience = None
         if isinstance(event, e.FightBegan):
             self.bout = None
         self._look(view)

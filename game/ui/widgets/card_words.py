@@ -3,7 +3,7 @@
 import re
 
 from game.rules.catalogue import Catalogue
-from game.rules.definitions import CardDef, CharacterDef, DivinityDef, StatusDef
+from game.rules.definitions import CardDef, CharacterDef, DivinityDef, EndingDef, StatusDef
 from game.rules.terms import HIDDEN, CardType, Source
 from game.rules.wording import rules_text, type_name
 from game.ui import theme
@@ -37,6 +37,8 @@ def kind_of(catalogue: Catalogue, source: Source) -> tuple[str, Colour]:
         return "Curse" if thing.role else thing.alignment.title(), theme.PLAIN_FRAME
     if isinstance(thing, DivinityDef):
         return "Divinity", theme.FRAMES[CardType.SPELL]
+    if isinstance(thing, EndingDef):
+        return "Ending", theme.FRAMES[CardType.STRANGER]
     if space := catalogue.spaces.get(source):
         return space.region.name, theme.PLAIN_FRAME
     if isinstance(thing, StatusDef):

@@ -9,6 +9,8 @@ from game.ui.table.bout import Bout
 from game.ui.table.chances import percent
 from game.ui.table.focus import draw_odds
 from game.ui.table.motion import Motion, Tumble
+from game.ui.table.playback import Playback
+from game.ui.table.stats import term_name
 from game.ui.widgets.pieces import draw_dice
 
 
@@ -48,3 +50,22 @@ def draw_outcome(canvas: Canvas, foot: FRect, bout: Bout, viewer: int | None) ->
         caption += f" If you lose, armour saves the Life {percent(save)} of the time."
     canvas.text(caption, take_top(foot, 20, foot.h - 52), 14.5, theme.MUTED, align="centre")
     draw_odds(canvas, columns(foot, 3, 24), bout.odds_for(ours))
+
+
+def draw_sides(
+    canvas: Canvas, room: FRect, playback: Playback, bout: Bout, whence: str = ""
+) -> None:
+    """A whole fight, beneath a picture of it. `whence` explains a foe's one figure."""
+    draw_outcome(canvas, take_bottom(room, 54, 5), bout, playback.viewer)
+    for number, column in enumerate(columns(room, 2, 50)):
+        corner = bout.corners[number]
+        draw_tray(canvas, take_bottom(column, 54, 3), bout, number, playback.motion)
+        canvas.text(corner.name, take_top(column, 22), 16, face=Face.TITLE, align="centre")
+        terms = ", ".join(
+            f"{term_name(playback.view, term)} {term.amount:{'+' if n else ''}}"
+            for n, term in enumerate(corner.terms)
+        )
+        if corner.seat is None and len(corner.terms) == 1:
+            terms = f"{bout.stat.title()} {corner.base}{whence}"
+        canvas.prose(terms, column, 14.5, theme.MUTED, align="centre", least=9)
+    canvas.icon(theme.STAT_ICONS[bout.stat], (room.centerx, room.bottom - 27), 32)

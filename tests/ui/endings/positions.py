@@ -63,6 +63,11 @@ HEIR = table(
 
 def tours(play):
     return {
+        "terms": (
+            None,
+            ["new", "rule:preset:quick", "house_rules", "rule:death:permanent", "close", "ending"],
+            {"EndingPicker"},
+        ),
         "demon_lord": (DEMON, [*ON, "go_on", "crown:stay", "go_on", "crown:flee"], {"Crown"}),
         "dragon_king": (meeting("dragon_king", [3]), [*ON, play, play, "rules"], {"Crown"}),
         "box": (BOX, [*ON, play, "box:dragon#1", "rival:1"], {"Crown"}),

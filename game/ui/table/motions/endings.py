@@ -101,16 +101,15 @@ def _setting(brush: Brush, motion: Motion, picture: Source, words: str, *, fiery
 def _unveil(unveiling: Unveiling, brush: Brush) -> None:
     canvas, at = brush.canvas, Vector2(brush.board.center)
     brush.alpha = presence(unveiling)
-    brush.lay(art.rounded(canvas.pixels(brush.board).size, 0, theme.SHADE), at)
+    brush.lay(art.rounded(canvas.pixels(brush.board).size, 0, theme.NIGHT), at, alpha=0.97)
     turn = cos(pi * ease(unveiling.during(_TURNED - 0.12, _TURNED + 0.04))) if unveiling.old else -1
     if unveiling.old:
         with canvas.within(brush.board):
             grown = ease_out(unveiling.during(_TURNED - 0.04, _TURNED + 0.2))
             brush.lay(brush.light("rays", 680, theme.BRIGHT_GOLD), at, grown)
+            brush.sparks(at, 340, theme.BRIGHT_GOLD, unveiling.during(_TURNED, 0.7), 26)
     card = face(canvas, brush.gallery, unveiling.old if turn > 0 else unveiling.new, _CARD)
     brush.lay(card, at, 0.3 + 0.7 * ease_out(unveiling.during(0, 0.16)), wide=abs(turn))
-    if unveiling.old:
-        brush.sparks(at, 300, theme.BRIGHT_GOLD, unveiling.during(_TURNED, 0.7), 26)
 
 
 @paint.register

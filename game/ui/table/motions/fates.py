@@ -14,6 +14,7 @@ from game.ui import theme
 from game.ui.table import vignette
 from game.ui.table.brush import Brush, paint, swell
 from game.ui.table.motion import Banner, Cue, Motion, ease, ease_out, motion_for, spring
+from game.ui.table.motions.endings import Engulfing
 from game.ui.table.vignette import Sky, draw_vignette, presence
 
 _SIDE, _GROUND, _TURNS = 128, 24, 0.4
@@ -68,6 +69,8 @@ def _toaded(event: e.Toaded | e.Restored, cue: Cue) -> Motion:
 
 @motion_for.register
 def _died(event: e.Died, cue: Cue) -> Motion:
+    if event.cause.startswith("ending:"):
+        return Engulfing(3.2, event.seat, cue.shapes(event.seat)[0], event.cause, cue.told)
     return _fate(Death, 2.6, event.seat, cue)
 
 

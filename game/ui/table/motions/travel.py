@@ -9,6 +9,7 @@ from game.rules import events as e
 from game.rules.terms import Source, Travel
 from game.ui import theme
 from game.ui.canvas import around
+from game.ui.endings.prospects import legacy
 from game.ui.table.brush import WHITE, Brush, arc, paint, swell
 from game.ui.table.motion import Cue, Motion, Walk, ease, ease_out, motion_for, spring
 from game.ui.table.motions.fates import Advent
@@ -54,6 +55,10 @@ def _entered(event: e.Entered, cue: Cue) -> Motion:
     view, looks = cue.view, f"character:{event.character}"
     if event.seat == view.seat:
         words = f"You are the {view.name(looks)}, and set out from the {view.name(event.space)}."
+        if inherited := legacy(view, event.seat):
+            return Advent(
+                4, event.seat, looks, looks, f"{words} You inherit {inherited}.", lands=0.2
+            )
         return Advent(2.5, event.seat, looks, looks, words, lands=0.3)
     if view.state.round:
         return Advent(2, event.seat, looks, looks, cue.told, lands=0.3)
