@@ -4,20 +4,10 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from game.content.listing import Stamp, files_below, stamp_of
-from game.content.loader import Content
 from game.content.problems import BadFile
-from game.paths import data_root
 
 Fingerprint = dict[str, Stamp]
 """By path. Two are equal unless a file has been saved, added or removed between them."""
-
-
-def fingerprint(content: Content) -> Fingerprint:
-    """Of all that loading it again could read. Shipped data counts only in a checkout."""
-    places = content.mod_folders
-    if (data_root() / "pyproject.toml").is_file():
-        places += [*(mod.folder for mod in content.mods if mod.shipped), data_root() / "maps"]
-    return fingerprint_of(places)
 
 
 def fingerprint_of(places: Iterable[Path]) -> Fingerprint:

@@ -3,7 +3,7 @@
 import itertools
 import secrets
 import shutil
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 
 from msgspec import Struct
@@ -12,14 +12,13 @@ from game.content.limits import MAX_MOD_BYTES
 from game.content.listing import entries, files_below, is_inside
 from game.content.mods import Mod, open_mod
 from game.content.problems import BadFile, Problem
-from game.content.reading import Reading
 from game.content.starter import make_mod
 from game.paths import user_folder
 from game.session.mod_order import Choice, load_order, save_order
 
 
 class Shelved(Struct, frozen=True):
-    """One folder or zip. `faults` are why it cannot even be opened; see `problems` for the rest."""
+    """One folder or zip. `faults` are why it cannot even be opened."""
 
     path: Path
     on: bool
@@ -48,19 +47,6 @@ def shelved_mods() -> list[Shelved]:
 def chosen_mods() -> list[Path]:
     """Those switched on, in order, for `load_content`."""
     return [mods_folder() / choice.file for choice in _choices() if choice.on]
-
-
-def problems(path: Path, sets: Sequence[str] | None = None) -> list[Problem]:
-    """What is wrong with a mod, on or off, when it follows the sound mods that are on before it."""
-    return Reading(sets, [*_before(path, sets), path]).problems
-
-
-def _before(path: Path, sets: Sequence[str] | None) -> list[Path]:
-    before: list[Path] = []
-    for choice in itertools.takewhile(lambda choice: choice.file != path.name, _choices()):
-        if choice.on and not Reading(sets, [*before, mods_folder() / choice.file]).problems:
-            before.append(mods_folder() / choice.file)
-    return before
 
 
 def switch(path: Path, *, on: bool) -> None:

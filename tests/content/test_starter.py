@@ -4,7 +4,7 @@ from game.content.cautions import cautions
 from game.content.loader import load_content
 from game.content.reading import Reading
 from game.content.starter import make_mod
-from game.content.watching import changed_files, fingerprint
+from game.content.watching import changed_files, fingerprint_of
 from tests.content.modding import complaint
 
 
@@ -44,11 +44,10 @@ def test_nothing_is_overwritten(tmp_path):
 def test_an_edit_changes_the_fingerprint_and_the_next_load(tmp_path):
     mod = tmp_path / "mine"
     make_mod(mod)
-    content = load_content(["base"], [mod])
-    before, cards = fingerprint(content), mod / "cards/cards.toml"
+    before, cards = fingerprint_of([mod]), mod / "cards/cards.toml"
     (mod / "cards/.cards.toml.swp").write_text("x")
-    assert fingerprint(content) == before
+    assert fingerprint_of([mod]) == before
     cards.write_text(cards.read_text().replace("craft = 3", "craft = 8"))
     (mod / "art/new.png").write_text("x")
-    assert changed_files(before, fingerprint(content)) == [mod / "art/new.png", cards]
+    assert changed_files(before, fingerprint_of([mod])) == [mod / "art/new.png", cards]
     assert load_content(["base"], [mod]).catalogue.cards["mine_wisp"].craft == 8

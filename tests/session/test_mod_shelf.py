@@ -45,13 +45,12 @@ def test_the_sample_of_format_1_is_read():
     assert listed() == [("old", False), ("bog", True), ("new", False)]
 
 
-def test_each_mod_is_blamed_for_its_own_problems_only():
-    broken, sound = put("a", "[card.wolf]\nstrenght = 1"), put("b")
+def test_a_file_that_is_no_mod_is_listed_with_its_fault():
+    put("b")
     (shelf.mods_folder() / "c.zip").write_text("no zip")
-    shelf.switch(broken, on=True)
-    assert 'did you mean "strength"' in str(shelf.problems(broken, ["base"])[0])
-    assert shelf.problems(sound, ["base"]) == []
-    assert "is not a zip" in shelf.shelved_mods()[2].faults[0].message
+    sound, broken = shelf.shelved_mods()
+    assert sound.faults == ()
+    assert "is not a zip" in broken.faults[0].message
 
 
 def test_installing_again_keeps_the_edited_copy(tmp_path):

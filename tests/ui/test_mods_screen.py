@@ -42,6 +42,14 @@ def test_every_problem_is_listed_and_can_be_read(reader):  # noqa: F811
     assert (modder.mods, modder.findings()) == (["broken", "imps"], [])
 
 
+def test_a_sound_mod_is_not_blamed_for_a_broken_one_before_it():
+    shelve("broken", "[card.wolf]\nstrenght = 1")
+    shelve("imps")
+    modder = Modder()
+    modder.click("mods", "mod:imps")
+    assert modder.findings() == []
+
+
 def test_a_picture_that_cannot_be_drawn_is_a_problem():
     (shelve("imps") / "art" / "imp.svg").write_text("<svg")
     modder = Modder()
