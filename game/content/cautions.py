@@ -22,7 +22,7 @@ _READ_FOLDERS = (*FOLDERS, "art", "maps")
 
 
 def cautions(reading: Reading) -> list[Problem]:
-    found = []
+    found = [*reading.misspelt_needs]
     for mod in reading.mods:
         try:
             found += [] if mod.shipped else [*_unread_files(mod)]
@@ -53,8 +53,11 @@ def cautions(reading: Reading) -> list[Problem]:
 
 
 def _unread_files(mod: Mod) -> Iterator[Problem]:
-    """Definitions that have been saved where they are not looked for."""
+    """Empty files, and definitions that have been saved where they are not looked for."""
     read = set(mod.files())
+    for file in sorted(read):
+        if read_sheet(mod, file).blank:
+            yield Problem(str(file), "", "it is empty; write a definition in it, or delete it")
     for file in sorted(set(map(Path, files_below(mod.folder))) - read):
         name, top = file.name.lower(), file.relative_to(mod.folder).parts[0].lower()
         if name.endswith(".toml.txt"):

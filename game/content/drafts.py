@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from game.content.decoding import Decoder, Removed
 from game.content.house_rules import settled
 from game.content.mods import Mod
+from game.content.needs import misspelt_needs
 from game.content.problems import Problem, did_you_mean
 from game.content.spelling import keyword
 from game.content.tables import KINDS, read_sheet
@@ -47,6 +48,7 @@ class Merger:
         """Missing through a fault that is reported, so a mention of one is no further fault."""
         self.options_needed: set[str] = set()
         """Those on which some definition depends."""
+        self.misspelt_needs: list[Problem] = []
         self.chosen: dict[str, str] = {}
         """The value of each option."""
         for mod in mods:
@@ -113,6 +115,9 @@ class Merger:
             changed = value != offered[name].values[0]
             defined |= {f"option.{name}={value}", *[f"option.{name}"] * changed}
         doubtful = {f"{kind}.{name}" for kind, name in self.lost}
+        possible = defined | doubtful | {f"{kind}.{name}" for kind, name in self.removed}
+        for name, option in offered.items():
+            possible |= {f"option.{name}", *(f"option.{name}={value}" for value in option.values)}
         for kind, table in drafts.items():
             for name, draft in list(table.items()):
                 given = draft.fields.pop("needs", [])
@@ -120,6 +125,12 @@ class Merger:
                 variants = self._variants(kind, name, draft)
                 named = [need.partition("=")[0].partition(".") for need in (*needs, *variants)]
                 self.options_needed.update(option for of, _, option in named if of == "option")
+                for field, wanted in ("needs", needs), ("with", set(variants)):
+                    file, mod = draft.origin(field)
+                    for fault in () if mod.shipped else misspelt_needs(wanted, possible):
+                        self.misspelt_needs.append(
+                            Problem(str(file), f"{kind}.{name}.{field}", fault)
+                        )
                 for need in filter(defined.__contains__, variants):
                     draft.fields.update(variants[need])
                     draft.origins.update(dict.fromkeys(variants[need], draft.origin("with")))

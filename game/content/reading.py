@@ -70,6 +70,7 @@ class Reading:
         merger = Merger(self.mods, options)
         self.drafts, self._removed = merger.drafts, merger.removed
         self.options_needed = merger.options_needed
+        self.misspelt_needs = merger.misspelt_needs
         self.chosen = merger.chosen
         self._faults: dict[tuple[Where, str], Path] = {}
         ids = {kind: dict.fromkeys(table) for kind, table in self.drafts.items()}

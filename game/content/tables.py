@@ -39,6 +39,7 @@ class Sheet(Struct, frozen=True):
     problems: list[Problem] = []
     lost: list[tuple[str, str]] = []
     """The kinds and ids that it seems to define, in parts that cannot be read."""
+    blank: bool = False
 
 
 def read_sheet(mod: Mod, file: Path) -> Sheet:
@@ -61,7 +62,7 @@ def _sheet(file: Path, text: str) -> Sheet:
     except BadFile as error:
         lost = [(keyword(kind), keyword(name)) for kind, name in _HEADING.findall(text)]
         return Sheet([], list(error.problems), lost)
-    sheet = Sheet()
+    sheet = Sheet(blank=not text.strip())
 
     def report(where: str, message: str) -> None:
         sheet.problems.append(Problem(str(file), where, message))

@@ -30,7 +30,10 @@ _LINE = re.compile(r"at line (\d+)")
 
 
 def read_toml(path: Path) -> dict[str, Any]:
-    return parse_toml(path, read_text(path))
+    text = read_text(path)
+    if not text.strip():
+        raise BadFile.at(path, "", "it is empty")
+    return parse_toml(path, text)
 
 
 def read_text(path: Path) -> str:
@@ -42,8 +45,6 @@ def read_text(path: Path) -> str:
     if len(raw) > MAX_TOML_BYTES:
         raise BadFile.at(path, "", f"it is larger than {MAX_TOML_BYTES >> 20} MB; split it up")
     text = decode_text(raw)
-    if not text.strip():
-        raise BadFile.at(path, "", "it is empty")
     if "\0" in text or text.startswith("{\\rtf"):
         raise BadFile.at(path, "", "it is not a text file; save it as plain UTF-8 text")
     return text
@@ -79,7 +80,14 @@ def _hint(text: str, bare: str, error: str) -> str:
         return "".join(f"; it has {words}" for words in pasted)
     if found and re.match(r"[^=]*=\s*[^\W\d]", line) and "Invalid value" in error:
         return '; text goes in straight quotes (")'
+    if found and _leaves_a_brace_open(line):
+        return "; whatever is between { and } must stay on one line"
     return ""
+
+
+def _leaves_a_brace_open(line: str) -> bool:
+    bare = _TOKENS.sub("", line)
+    return bare.count("{") > bare.count("}")
 
 
 def decode_text(raw: bytes) -> str:

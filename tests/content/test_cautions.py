@@ -167,3 +167,27 @@ def test_the_moments_said_never_to_come_do_not(monkeypatch):
     assert offered & ONLY_OFFERED
     assert not fired & ONLY_OFFERED
     assert not offered & ONLY_FIRED
+
+
+@pytest.mark.parametrize("blank", ["", "\N{BYTE ORDER MARK}\r\n"])
+def test_an_empty_file_is_named_and_stops_nothing(tmp_path, blank):
+    mod = write_mod(tmp_path / "mine", BOG_LURKER, {"cards/new.toml": blank})
+    assert "bog_lurker" in load(mod).cards
+    assert_each_once(found(mod), "new.toml: it is empty")
+
+
+@pytest.mark.parametrize(
+    ("line", "meant"),
+    [
+        ('needs = ["card.dargon"]', "card.dragon"),
+        ('needs = ["crad.dragon"]', "card.dragon"),
+        ('needs = ["dragon"]', "card.dragon"),
+        ('needs = ["option.sudden_deth"]', "option.sudden_death"),
+        ('with."option.sudden_deth".copies = 1', "option.sudden_death"),
+        ('needs = ["option.sudden_death", "card.dragon"]', ""),
+        ('needs = ["board.moon"]', ""),
+    ],
+)
+def test_a_need_that_is_nearly_a_real_one(tmp_path, line, meant):
+    mod = write_mod(tmp_path / "mine", BOG_LURKER + line)
+    assert_each_once(found(mod), *[f'did you mean "{meant}"?'] * bool(meant))
