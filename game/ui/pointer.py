@@ -33,6 +33,10 @@ class Pointer:
     def click(self) -> None:
         self._clicked, self.resting = (self.now, self.at), True
 
+    def rest(self) -> None:
+        """As after a click, but the next one is no double."""
+        self._clicked, self.resting = (-1, self.at), True
+
     def wait(self, seconds: float) -> bool:
         """Gives whether a tip has just fallen due."""
         before, self.now = self.now, self.now + seconds

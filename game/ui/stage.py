@@ -177,6 +177,7 @@ class Stage:
             grip.move(self.mouse, self._under_mouse())
             self._let_go(self._under_mouse())
             if grip.drag:
+                self._pointer.rest()
                 self._changed()
             else:
                 self._click(grip.spot, left=True)

@@ -21,7 +21,7 @@ def draw_halo(canvas: Canvas, view: View, seat: int, piece: FRect) -> None:
     if patrons:
         canvas.icon("halo", (piece.centerx, piece.y + piece.h * 0.03), piece.w * 0.86)
     for number, patron in enumerate(patrons):
-        centre = piece.right - piece.w * (0.02 + 0.26 * number), piece.y + piece.h * 0.2
+        centre = piece.right - piece.w * (0.13 + 0.26 * number), piece.y + piece.h * 0.2
         draw_seal(canvas, patron.seat, centre, piece.w * 0.38)
 
 

@@ -15,7 +15,8 @@ from game.ui.lettering import Face
 from game.ui.table.camera import Camera
 from game.ui.widgets.pieces import draw_piece
 
-_WIDEST, _PIECE = 182, 22
+_WIDEST, _PIECE, _PILL = 182, 22, 38
+_SMALL_PIECE, _LEAST_STEP = 14, 6
 
 
 def draw_tabs(
@@ -49,12 +50,23 @@ def draw_tabs(
         canvas.box(rect, fill, edge, 6, 2 if lit else 1.2)
         inside = rect.inflate(-14, 0)
         ink = theme.INK if shown else theme.PAPER
-        take_left(inside, canvas.text(board.name, inside, 16, ink, Face.BOLD), 5)
+        label = inside.copy()
+        label.w -= _PILL * bool(lit)
+        take_left(inside, canvas.text(board.name, label, 16, ink, Face.BOLD), 4)
         if lit:
-            pill = take_left(inside, 36, 3).inflate(0, -12)
+            pill = take_left(inside, _PILL - 2, 2).inflate(0, -12)
             canvas.box(pill, theme.BRIGHT_GOLD, theme.INK, 9)
             canvas.text(f"{lit} lit", pill, 13, theme.INK, Face.BOLD, "centre")
-        step = min(_PIECE + 1, (inside.w - _PIECE + 3) / max(1, len(here) - 1))
-        for number, mortal in enumerate(reversed(here)):
-            place = around((inside.right + 3 - _PIECE / 2 - number * step, rect.centery), _PIECE)
+        for mortal, place in zip(
+            reversed(here), piece_places(rect, inside, len(here)), strict=True
+        ):
             draw_piece(canvas, gallery, mortal.seat, shape(view, mortal), place)
+
+
+def piece_places(tab: FRect, free: FRect, count: int) -> list[FRect]:
+    """From the right. Where the words leave too little room, they stand small along the foot."""
+    side, y, room = _PIECE, tab.centery, tab.right - 4 - free.x
+    if room < side + _LEAST_STEP * (count - 1):
+        side, y, room = _SMALL_PIECE, tab.bottom - 1, tab.w - 8
+    step = min(side + 1, (room - side) / max(1, count - 1))
+    return [around((tab.right - 4 - side / 2 - n * step, y), side) for n in range(count)]

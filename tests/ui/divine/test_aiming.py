@@ -34,6 +34,7 @@ def test_a_mortal_is_played_on_and_their_space_is_placed_on(screen, target, vict
         driver.send(pygame.MOUSEMOTION, pos=end)
         driver.send(pygame.MOUSEBUTTONUP, pos=end, button=pygame.BUTTON_LEFT)
         driver.settle()
+        assert (driver.stage.pointed, driver.stage.explained) == ("", None)
     else:
         driver.click(GIANT)
         assert tip(driver, target).title.startswith("Play" if victim else "Place")
