@@ -2,6 +2,7 @@
 
 # ruff: noqa: F821  (PyInstaller supplies SPECPATH and the build steps)
 
+import shutil
 import sys
 import sysconfig
 import tomllib
@@ -53,4 +54,6 @@ analysis = Analysis(
     excludes=["IPython", "numpy", "pkg_resources", "setuptools", "tkinter"],
 )
 program = EXE(PYZ(analysis.pure), analysis.scripts, exclude_binaries=True, name="talisman")
-COLLECT(program, analysis.binaries, analysis.datas, name="talisman")
+folder = COLLECT(program, analysis.binaries, analysis.datas, name="talisman")
+# Among `datas` the manual would be buried in _internal, where no modder looks.
+shutil.copytree(ROOT / "docs", Path(folder.name, "docs"), dirs_exist_ok=True)

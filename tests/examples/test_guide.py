@@ -98,7 +98,10 @@ def test_computer_players_play_it(talisman, mod):
     assert {"marsh/reeds", "marsh/hut", "marsh/mire"} & set(totals["spaces_entered"])
 
 
-@pytest.mark.parametrize(("verb", "made"), [("preview", "lurker.png")])
+@pytest.mark.parametrize(
+    ("verb", "made"),
+    [("preview", "lurker.png"), ("mod new", "my-kingdom/maps/talisman.tiled-project")],
+)
 def test_its_commands_make_what_it_says(mod, monkeypatch, verb, made):
     monkeypatch.chdir(mod.parent)
     assert main(shlex.split(re.search(rf"talisman ({verb} [^`\n]+)", TEXT)[1])) == 0
