@@ -45,6 +45,11 @@ def idle_traits(kind: str, thing: Thing) -> Iterator[tuple[str, str]]:
             yield "traits", f"they hold for whoever keeps it in play, which nobody does; {mend}"
         if thing.foe and not thing.is_enemy:
             yield "foe", 'only an Enemy is fought; write "traits" or "site"'
+        held = thing.is_object or thing.type is CardType.FOLLOWER
+        for figure, value in ("strength", thing.strength), ("craft", thing.craft):
+            if value and held and not thing.traits and "trophy" not in thing.tags:
+                mend = f'{{ modify = "{figure}", by = {value} }}'
+                yield figure, f"it adds nothing to its holder's; write traits = [{mend}]"
     elif thing.traits and kind in ("deck", "routine", "option"):
         yield "traits", f"those of a {kind} hold for nobody; put them in a [rule.{thing.id}]"
     for field, traits in fields.items():

@@ -17,6 +17,17 @@ _PASTED = {
 }
 """What comes along unseen when text is copied from a web page or a word processor."""
 
+_MENDS = {
+    "Cannot overwrite a value": "that field is given twice; keep one, or add the missing [heading]",
+    "Cannot declare": "keep one, or give this another id",
+    "at the end of a table declaration": "a heading is like [card.my_card], with no spaces",
+    "Expected '=' after a key": "write field = value, or start a note with #",
+    "Illegal character '\\n'": 'close the quotes, or put text of several lines between """',
+    "Unclosed inline table": "put a comma between fields, and } after the last",
+    "Unclosed array": "put a comma between items, and ] after the last",
+}
+"""By the parser's words, which say what it met and not what to do."""
+
 _TOKENS = re.compile(
     r"""(?P<file>\b(?:art|backdrop|map)[ \t]*=[ \t]*"(?!"")[^"\n]*")"""
     r"|(?P<flag>=[ \t]*(?:true|false)\b)"
@@ -80,9 +91,9 @@ def _hint(text: str, bare: str, error: str) -> str:
         return "".join(f"; it has {words}" for words in pasted)
     if found and re.match(r"[^=]*=\s*[^\W\d]", line) and "Invalid value" in error:
         return '; text goes in straight quotes (")'
-    if found and _leaves_a_brace_open(line):
+    if found and _leaves_a_brace_open(line) and "Illegal character" not in error:
         return "; whatever is between { and } must stay on one line"
-    return ""
+    return next((f"; {mend}" for words, mend in _MENDS.items() if words in error), "")
 
 
 def _leaves_a_brace_open(line: str) -> bool:

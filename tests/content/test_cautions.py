@@ -191,3 +191,10 @@ def test_an_empty_file_is_named_and_stops_nothing(tmp_path, blank):
 def test_a_need_that_is_nearly_a_real_one(tmp_path, line, meant):
     mod = write_mod(tmp_path / "mine", BOG_LURKER + line)
     assert_each_once(found(mod), *[f'did you mean "{meant}"?'] * bool(meant))
+
+
+def test_an_object_with_an_enemys_figure(tmp_path):
+    club = '[card.club]\nname = "Club"\ntype = "object"\ndeck = "adventure"\n'
+    mend = 'traits = [{ modify = "strength", by = 2 }]'
+    assert_each_once(found(write_mod(tmp_path / "a", club + "strength = 2")), mend)
+    assert found(write_mod(tmp_path / "b", club + mend)) == []
