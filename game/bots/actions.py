@@ -16,7 +16,7 @@ from game.rules.game import Occasion
 from game.rules.heroes.feats import CashSpirits
 from game.rules.queries import granted
 from game.rules.resolving import context_at
-from game.rules.terms import Moment, Query, Target
+from game.rules.terms import Moment, Query, Source, Target
 from game.rules.vocabulary import Action
 
 _TIMES_TO_TAKE_STOCK = (Question.TURN_START, Question.TURN_END)
@@ -69,15 +69,17 @@ def acting(outlook: Outlook, decision: Decision, option: Option, action: Action)
     if action.effects and isinstance(action.effects[-1], EndTurn) and option.verb is Verb.USE:
         found -= rest_of_the_turn(outlook, occasion.moment)
     if option.verb is Verb.CAST and game.is_card(option.source):
-        found += offence(outlook, me, "cast", card=option.source) - _reserve(outlook)
+        found += offence(outlook, me, "cast", card=option.source) - _reserve(outlook, option.source)
     elif action.spend and game.is_card(option.source):
         local = game.card(option.source).id in outlook.atlas.town.locals
         found -= city.LOCAL_HELP if local else weights.SPENT_ITEM
     return found - weights.WORTH_THE_BOTHER
 
 
-def _reserve(outlook: Outlook) -> float:
+def _reserve(outlook: Outlook, spell: Source) -> float:
     game, me = outlook.game, outlook.me
+    if spell in game.state.box:
+        return 0.0
     key = ("reserve", "")
     if key not in outlook.known:
         full = len(me.spells) >= max(2, outlook.prowess.spell_limit)

@@ -7,26 +7,28 @@ from game.bots.outlook import Outlook
 from game.rules.effects.fortunes import Gain
 from game.rules.flow import Offer
 from game.rules.game import Context, Game
-from game.rules.terms import Card, CardType
-from game.rules.trophies import TROPHY_PRICE, cashable, trophy_points
+from game.rules.terms import Card, CardType, Stat
+from game.rules.trophies import cashable, trophy_points, trophy_price
 
 
 def best_pile(
-    game: Game, picked: tuple[Card, ...], trophies: list[Card], bonus: int = 0
+    outlook: Outlook, stat: Stat, picked: tuple[Card, ...] = (), bonus: int = 0
 ) -> tuple[Card, ...]:
     """The trophies, beginning with those picked, that buy the most and waste the least."""
-    piles = {trophy_points(game, picked) + bonus: picked}
-    for card in trophies:
+    game, price = outlook.game, trophy_price(outlook.game.catalogue)
+    piles = {trophy_points(game, picked, stat) + bonus: picked}
+    for card in cashable(game, outlook.me, stat):
         if card not in picked:
             for points, pile in list(piles.items()):
-                piles.setdefault(points + game.card(card).strength, (*pile, card))
-    return piles[max(piles, key=lambda points: (points // TROPHY_PRICE, -points))]
+                piles.setdefault(points + trophy_points(game, (card,), stat), (*pile, card))
+    return piles[max(piles, key=lambda points: (points // price, -points))]
 
 
-def time_to_cash(outlook: Outlook) -> bool:
-    game, trophies = outlook.game, cashable(outlook.game, outlook.me)
-    waste = trophy_points(game, best_pile(game, (), trophies)) % TROPHY_PRICE
-    hoard = trophy_points(game, trophies) >= weights.TROPHY_HOARD
+def time_to_cash(outlook: Outlook, stat: Stat) -> bool:
+    game, price = outlook.game, trophy_price(outlook.game.catalogue)
+    waste = trophy_points(game, best_pile(outlook, stat), stat) % price
+    held = trophy_points(game, cashable(game, outlook.me, stat), stat)
+    hoard = held >= price + weights.TROPHY_HOARD
     return waste <= weights.TROPHY_WASTE or hoard or outlook.nearly_ready
 
 

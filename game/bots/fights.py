@@ -17,16 +17,24 @@ from game.rules.queries import active, active_at, granted
 from game.rules.resolving import context_at, idle
 from game.rules.state import Fight, Foe, Mortal
 from game.rules.terms import CardType, Moment, Query, Source, Stat
-from game.rules.trophies import TROPHY_PRICE
+from game.rules.trophies import CRAFT_TROPHIES, trophy_price
 from game.rules.vocabulary import Action
 
-TROPHY_POINT = weights.STRENGTH / TROPHY_PRICE
+
+def trophy_point(outlook: Outlook, stat: Stat) -> float:
+    catalogue = outlook.game.catalogue
+    if stat is Stat.CRAFT and not catalogue.switched_on(CRAFT_TROPHIES):
+        return 0.0
+    return outlook.prowess.point(stat) / trophy_price(catalogue)
 
 
-def trophy(outlook: Outlook, creature: Source) -> float:
+def trophy(outlook: Outlook, creature: Source, *, fought: bool = True) -> float:
     game, face = outlook.game, outlook.game.card(creature)
-    kept = game.is_card(creature) and face.trophy and face.type is not CardType.SPIRIT
-    return face.strength * TROPHY_POINT if kept and not outlook.me.toad_turns else 0.0
+    if outlook.me.toad_turns or not (game.is_card(creature) and face.trophy):
+        return 0.0
+    if face.type is CardType.SPIRIT:
+        return fought * face.craft * trophy_point(outlook, Stat.CRAFT)
+    return face.strength * trophy_point(outlook, Stat.STRENGTH)
 
 
 def meeting_creatures(outlook: Outlook, mortal: Mortal, foes: list[Foe], beyond: float) -> float:
@@ -37,7 +45,7 @@ def meeting_creatures(outlook: Outlook, mortal: Mortal, foes: list[Foe], beyond:
         beyond += sum(_greeting(outlook, mortal, friend.source) for friend in friends)
         foes = [foe for foe in foes if foe not in friends]
     if all(banishes(game, mortal, foe) for foe in foes):
-        return beyond + sum(trophy(outlook, foe.source) for foe in foes)
+        return beyond + sum(trophy(outlook, foe.source, fought=False) for foe in foes)
     fight = _with_ambush(outlook, mortal, creature_fight(game, mortal, foes))
     found = _against_creatures(outlook, mortal, fight, beyond)
     if found < beyond and all(can_evade(game, mortal, foe.source) for foe in foes):

@@ -1,10 +1,13 @@
 """What an Object or Follower is worth, judged by its traits and by what else is held."""
 
+from msgspec.structs import replace
+
 from game.bots import weights
 from game.bots.appraisal import worth
 from game.bots.city import weights as city
 from game.bots.city.gear import action_worth, fixed_worth
 from game.bots.lair.outfit import outfitting
+from game.bots.options import weights as house
 from game.bots.outlook import Outlook
 from game.bots.prowess import Prowess
 from game.rules.cards import unbound
@@ -12,7 +15,7 @@ from game.rules.definitions import CardDef
 from game.rules.effects.cards import UseUp
 from game.rules.game import Context
 from game.rules.limits import refusal
-from game.rules.queries import OBJECT_LIMIT, granted, load, measure, modified, object_limit
+from game.rules.queries import OBJECT_LIMIT, granted, load, measure, modified, object_limit, outsize
 from game.rules.terms import Card, Query, Source, Stat, Tag
 from game.rules.vocabulary import Action, Grant, Modifier, Trait
 
@@ -45,9 +48,9 @@ def _use(prowess: Prowess, card: Source) -> float:
     # Only bonuses add up. And the trigger on a curse is merely the way to be rid of it.
     twin = any(other.identity == face.identity for other in others)
     for trait in face.traits:
-        if isinstance(trait, Modifier):
+        if isinstance(trait, Modifier) and not _bears_a_load(trait):
             found += trait_worth(prowess, trait)
-        elif not twin and Query.ANY_LOAD in trait.keys:
+        elif not twin and _bears_a_load(trait):
             burden = load(game, me) + (card not in me.objects)
             room = max(weights.ROOM_TO_SPARE, weights.ROOM * (burden - OBJECT_LIMIT))
             found += 0.0 if any(map(carries, others)) else room
@@ -69,7 +72,13 @@ def _arms(prowess: Prowess, weapons: list[CardDef], hands: int) -> float:
 
 
 def carries(face: CardDef) -> bool:
-    return any(Query.ANY_LOAD in trait.keys for trait in face.traits)
+    return any(map(_bears_a_load, face.traits))
+
+
+def _bears_a_load(trait: Trait) -> bool:
+    if isinstance(trait, Modifier) and trait.modify == Query.OBJECT_LIMIT:
+        return isinstance(trait.by, int) and trait.by >= house.PACK_ANIMAL
+    return Query.ANY_LOAD in trait.keys
 
 
 def _saves(face: CardDef) -> float:
@@ -88,6 +97,8 @@ def trait_worth(prowess: Prowess, trait: Trait) -> float:
         points = share * measure(prowess.game, prowess.me, trait.by)
         if trait.modify in (Query.STRENGTH, Query.CRAFT):
             return points * prowess.point(Stat(trait.modify))
+        if trait.modify == Query.PSYCHIC_CRAFT and prowess.needs_craft:
+            return points * house.DECISIVE_PSYCHIC_CRAFT
         return points * weights.PER_POINT.get(trait.modify, 0)
     if isinstance(trait, Grant):
         if trait.grant == Query.REFILL:
@@ -109,11 +120,21 @@ def getting(outlook: Outlook, card: Source) -> float:
     if any(isinstance(effect, UseUp) for effect in face.on_take):
         return found
     found += keeping(outlook, card)
-    if _needs_room(outlook, face):
+    if (crowded := _crowded_by(outlook, card)) is not None:
         laden = outlook.supposing(objects=[*me.objects, card])
-        bulky = [held for held in unbound(game, me.objects) if game.card(held).bulk]
+        bulky = [held for held in unbound(game, crowded) if game.card(held).bulk]
         found -= min([keeping(laden, held) for held in bulky], default=found)
     return found
+
+
+def _crowded_by(outlook: Outlook, card: Source) -> list[Card] | None:
+    """The Objects of which one must be left for `card`, unless there is room for it."""
+    game, me, face = outlook.game, outlook.me, outlook.game.card(card)
+    if Tag.OVERSIZE in face.tags:
+        too_many = outsize(game, replace(me, objects=[*me.objects, card]))
+        if too_many:
+            return too_many[:-1]
+    return me.objects if _needs_room(outlook, face) else None
 
 
 def _needs_room(outlook: Outlook, face: CardDef) -> bool:

@@ -7,7 +7,7 @@ from game.bots.appraisal import triggered, worth
 from game.bots.city import weights as city
 from game.bots.city.law import drawing_the_law
 from game.bots.city.ways import checked
-from game.bots.fights import TROPHY_POINT, attacking, meeting_creatures
+from game.bots.fights import attacking, meeting_creatures, trophy_point
 from game.bots.heroes import weights as heroes
 from game.bots.kit import getting
 from game.bots.outlook import Outlook
@@ -119,7 +119,8 @@ def unseen_card(outlook: Outlook, space: str) -> float:
         found += drawing_the_law(outlook, standing_on(outlook.me, space), deck)
     if outlook.me.toad_turns:
         return found
-    found += fights.trophy_points * TROPHY_POINT
+    found += fights.trophy_points * trophy_point(outlook, Stat.STRENGTH)
+    found += fights.spirit_points * trophy_point(outlook, Stat.CRAFT)
     if in_town:
         return found + city.STREET_CARD + city.STREET_GOLD * outlook.gold(1)
     return found + (1 - fights.chance) * weights.UNSEEN_CARD

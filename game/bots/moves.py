@@ -28,12 +28,12 @@ def moving(outlook: Outlook, option: Option) -> float:
 def best_move(outlook: Outlook, steps: int) -> float:
     key = ("move", str(steps))
     if key not in outlook.known:
-        paths = _paths(outlook, steps)
+        paths = paths_for(outlook, steps)
         outlook.known[key] = max((_along(outlook, path) for path in paths), default=0.0)
     return outlook.known[key]
 
 
-def _paths(outlook: Outlook, rolled: int) -> list[Path]:
+def paths_for(outlook: Outlook, rolled: int) -> list[Path]:
     game, me = outlook.game, outlook.me
     if not outlook.underground:
         return routes(game.catalogue, me.space, rolled)

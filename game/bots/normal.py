@@ -7,12 +7,14 @@ from game.bots.actions import acting, timely
 from game.bots.bargains import time_to_cash
 from game.bots.divine.answers import answer_divinely
 from game.bots.lures import arriving
+from game.bots.options.setting_out import as_a_character
 from game.bots.outlook import Outlook
 from game.bots.questions import SCORERS, by_effects
 from game.rules.chance import Chance
 from game.rules.divine.terms import DivineQuestion
 from game.rules.flow import Decision, Option, Question, Verb
 from game.rules.lair.entrances import LairQuestion
+from game.rules.terms import Stat
 from game.rules.view import View
 
 _DECLINED = (Question.TRADE_PARTNER, Question.TRADE_OFFER)
@@ -33,6 +35,8 @@ def play_normally(decision: Decision, look: Callable[[], View], luck: Chance) ->
     if decision.question is Question.DESTINATION and (moved := view.mortal(decision.about)):
         theirs, sign = Outlook(view, moved), 1 if moved.seat == decision.seat else -1
         return max(options, key=lambda option: sign * arriving(theirs, option.space))
+    if decision.question is Question.CHARACTER:
+        return max(options, key=lambda option: as_a_character(view, decision.seat, option))
     if not (me := view.me):
         return options[0]
     outlook = Outlook(view, me)
@@ -59,7 +63,7 @@ def _score(outlook: Outlook, decision: Decision, option: Option) -> float:
     if option.verb is Verb.PASS:
         return 0.0
     if option.verb is Verb.CASH:
-        return weights.STRENGTH if time_to_cash(outlook) else 0.0
+        return weights.STRENGTH if time_to_cash(outlook, option.stat or Stat.STRENGTH) else 0.0
     if option.action and decision.question != LairQuestion.BURGLE:
         return acting(outlook, decision, option, option.action)
     return SCORERS.get(decision.question, by_effects)(outlook, decision, option)

@@ -10,7 +10,8 @@ from game.bots import weights
 from game.bots.atlas import atlas_of
 from game.bots.city import weights as city
 from game.bots.hazards import Hazard
-from game.bots.prowess import Build, prowess_of
+from game.bots.options import weights as house
+from game.bots.options.finale import Finale, prowess_in
 from game.bots.traps import traps_on
 from game.rules.death import dies_for_good
 from game.rules.effects.fortunes import Lose
@@ -29,7 +30,7 @@ class Outlook:
     def __init__(self, game: Game, me: Mortal) -> None:
         self.game, self.me = game, me
         self.atlas = atlas_of(game.catalogue)
-        self.prowess = prowess_of(self.atlas, Build.of(me))
+        self.prowess = prowess_in(game, self.atlas, me)
         self.has_talisman = self.prowess.has_talisman
         self.depth = 0
         """How many landings are being imagined, one within another."""
@@ -51,6 +52,7 @@ class Outlook:
         self.insolvent = self.debt > me.gold
         self.wanted = bool(me.statuses) and self.bears(self.atlas.town.warrants)
         self._others: dict[int, Outlook] = {}
+        self._finales: dict[int, float] = {}
 
     @cached_property
     def rivals(self) -> list[Mortal]:
@@ -112,14 +114,19 @@ class Outlook:
             if self.marked:
                 return worth * weights.LIFE_WITH_NO_OTHER
             return worth * weights.LIFE_IN_THE_ENDGAME if endgame or self.contending else worth
-        gains = me.gained_strength + me.gained_craft + len(me.objects) + len(me.followers)
-        return weights.FINAL_DEATH if endgame else weights.DEATH + gains
+        if endgame:
+            return weights.FINAL_DEATH
+        points = me.gained_strength + me.gained_craft
+        if self.game.catalogue.options.get("death") == "inherit":
+            return weights.DEATH + points * (1 - house.HEIRS_SHARE) + len(me.followers)
+        return weights.DEATH + (points + len(me.objects) + len(me.followers))
 
     @cached_property
     def marked(self) -> bool:
-        """Whether a Divinity is at the table, and death is final."""
+        """Whether death is final, because of a Divinity at the table or a house rule."""
         game = self.game
-        return bool(game.divinities()) and dies_for_good(game, self.me.seat)
+        permanent = game.catalogue.options.get("death") == "permanent"
+        return (permanent or bool(game.divinities())) and dies_for_good(game, self.me.seat)
 
     def gold(self, change: int) -> float:
         if change not in self._gold:
@@ -182,13 +189,24 @@ class Outlook:
     def ahead_on(self, way: Path) -> Path:
         """The spaces of a way, and its gateway, that we have yet to meet.
 
-        The last Mortal wins on reaching the Crown, whatever lies there.
+        The last Mortal wins on reaching the Crown, whatever lies there. In sudden death, any does.
         """
-        whole = (self.atlas.gateway, *(way if self.rivals else way[:-1]))
+        sudden = self.game.catalogue.switched_on("sudden_death")
+        whole = (self.atlas.gateway, *(way if self.rivals and not sudden else way[:-1]))
         return whole[whole.index(self.me.space) + 1 :] if self.me.space in whole else whole
 
     def promise(self, hazard: Hazard) -> float:
-        return hazard.chance * hazard.survival(self.me.lives)
+        return hazard.chance * hazard.survival(self.me.lives) * self.finale(hazard)
+
+    def finale(self, hazard: Hazard) -> float:
+        """The chance of winning from the Crown, with the Lives that the way there leaves."""
+        if not (ending := self.game.ending) or ending.last_wins:
+            return 1.0
+        lives = max(1, self.me.lives - round(hazard.lives))
+        if lives not in self._finales:
+            arrived = replace(self.me, lives=lives)
+            self._finales[lives] = Finale(self.game, arrived, self.prowess, ending).chance()
+        return self._finales[lives]
 
     def admitted_by(self, way: Path) -> bool:
         """Whether we hold a Talisman, or will find one lying on the way."""
@@ -198,13 +216,25 @@ class Outlook:
     def dares(self, hazard: Hazard, share: float = 1.0) -> bool:
         """Whether a way is good enough, by `share` of the usual standard."""
         if self.outrun:
-            return hazard.chance >= weights.HOPELESS * share
+            return hazard.chance * self.finale(hazard) >= weights.HOPELESS * share
         # Traps only grow in number, so in the end any way must do.
         least = 0.0 if self.game.state.laid else weights.LEAST_STANDARD
         share *= max(least, 1 - self.game.state.round / weights.ROUNDS_OF_PATIENCE)
+        share *= self._time_left
         enough = weights.READY_IN_A_RACE if self._racing else weights.READY
         safe = hazard.survival(self.me.lives) >= weights.SAFE_ENOUGH * share
         return safe and self.promise(hazard) >= enough * share
+
+    @cached_property
+    def _time_left(self) -> float:
+        """The chance that no rival gets there now, where house rules leave no hope to a second."""
+        catalogue = self.game.catalogue
+        sweeping = catalogue.options.get("command_spell") == "sweeping"
+        if not (sweeping or catalogue.switched_on("sudden_death")):
+            return 1.0
+        racers = [rival for rival in map(self.of, self.rivals) if rival.inside]
+        hopes = [r.promise(hazard) for r in racers if r.has_talisman for _, hazard in r.ways]
+        return max(weights.HOPELESS, 1 - max(hopes, default=0.0))
 
     @cached_property
     def _racing(self) -> bool:

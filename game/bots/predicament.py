@@ -8,6 +8,7 @@ from game.bots.fights import fighting
 from game.bots.hazards import can_evade
 from game.bots.lair.dens import spoils
 from game.bots.landings import exploring, past_the_enemies
+from game.bots.options import weights as house
 from game.bots.outlook import Outlook
 from game.rules.encounter import loose_gold
 from game.rules.game import Context
@@ -37,6 +38,8 @@ def _played_on(outlook: Outlook) -> bool:
 
 
 def _beyond(outlook: Outlook, fight: Fight) -> float:
+    if fight.to_the_death:
+        return house.BOUT
     if fight.second.seat is not None or _played_on(outlook):
         return 0.0
     game = outlook.game

@@ -11,6 +11,7 @@ from game.bots import weights
 from game.bots.atlas import Atlas
 from game.bots.hazards import Footing, Hazard, guard_hazard, way_hazard
 from game.bots.lair.routes import Reach
+from game.bots.options import weights as house
 from game.bots.roads import FACES
 from game.rules.forecast import standing_on
 from game.rules.influences import sources
@@ -27,6 +28,8 @@ class Build(NamedTuple):
     alignment: Alignment
     gained_strength: int
     gained_craft: int
+    innate_strength: int
+    innate_craft: int
     toad: bool
     objects: tuple[Card, ...]
     followers: tuple[Card, ...]
@@ -39,6 +42,8 @@ class Build(NamedTuple):
             mortal.alignment,
             mortal.gained_strength,
             mortal.gained_craft,
+            mortal.innate_strength,
+            mortal.innate_craft,
             bool(mortal.toad_turns),
             tuple(mortal.objects),
             tuple(mortal.followers),
@@ -51,11 +56,14 @@ class DrawnFights(NamedTuple):
 
     chance: float
     trophy_points: float
+    spirit_points: float
     wounds: float
 
 
 class Prowess:
-    def __init__(self, atlas: Atlas, build: Build) -> None:
+    def __init__(self, atlas: Atlas, build: Build, needs_craft: bool) -> None:
+        self.needs_craft = needs_craft
+        """Whether the ending is won by Craft alone."""
         self.atlas, self.game = atlas, atlas.empty_table
         self.me = Mortal(
             0,
@@ -66,6 +74,8 @@ class Prowess:
             gold=0,
             gained_strength=build.gained_strength,
             gained_craft=build.gained_craft,
+            innate_strength=build.innate_strength,
+            innate_craft=build.innate_craft,
             objects=list(build.objects),
             followers=list(build.followers),
             statuses=[Lasting(status) for status in build.statuses],
@@ -78,6 +88,8 @@ class Prowess:
         """The turns from space to space, filled in by `lures`."""
         self.visits: dict[tuple[str, int], VisitOdds] = {}
         """The odds in each den with so many Lives, filled in by `lair.dens`."""
+        self.sieges: dict[tuple[int, int, int], float] = {}
+        """The chance in each siege, by Lives and edge, filled in by `options.finale`."""
         self._grants: dict[tuple[str, Source], bool] = {}
         self._heeded: dict[str, bool] = {}
         self._guards: dict[str, float] = {}
@@ -89,6 +101,8 @@ class Prowess:
 
     @cached_property
     def _craft_point(self) -> float:
+        if self.needs_craft:
+            return house.DECISIVE_CRAFT
         craft, strength = (total(self.game, self.me, s) for s in (Stat.CRAFT, Stat.STRENGTH))
         return weights.LEADING_CRAFT if craft >= strength else weights.LESSER_CRAFT
 
@@ -134,7 +148,7 @@ class Prowess:
         kind = self.game.catalogue.spaces[space].kind
         key = (kind.deck, space if kind.traits else self.me.space)
         if key not in self._draws:
-            chance = points = wounds = 0.0
+            chance = points = spirits = wounds = 0.0
             for specimen, shares in self.atlas.enemies[kind.deck]:
                 footing = Footing(self.game, standing_on(self.me, key[1]), specimen)
                 leaves_a_trophy = bool(self.game.card(specimen).strength)
@@ -142,8 +156,9 @@ class Prowess:
                     odds = footing.odds(might)
                     chance += share
                     points += share * odds.win * might * leaves_a_trophy
+                    spirits += share * odds.win * might * (not leaves_a_trophy)
                     wounds += share * odds.lose * footing.unsaved
-            self._draws[key] = DrawnFights(chance, points, wounds)
+            self._draws[key] = DrawnFights(chance, points, spirits, wounds)
         return self._draws[key]
 
 

@@ -27,7 +27,9 @@ from game.bots.kit import getting, keeping, seizing
 from game.bots.lair.questions import approaching, searching, stabling
 from game.bots.landings import exploring, meeting_card
 from game.bots.lures import prospect
-from game.bots.moves import best_move, moving
+from game.bots.moves import best_move
+from game.bots.options.setting_out import sharing
+from game.bots.options.summit import duelling, fighting_on, loosing, moving_or_waiting
 from game.bots.outlook import Outlook
 from game.bots.predicament import evading, own_fight
 from game.rules.city.snakebite import SnakebiteQuestion
@@ -36,7 +38,6 @@ from game.rules.flow import Decision, Option, Question, Verb
 from game.rules.game import Context
 from game.rules.lair.entrances import LairQuestion
 from game.rules.terms import CardType, Stat, Travel
-from game.rules.trophies import cashable
 
 Scorer = Callable[[Outlook, Decision, Option], float]
 
@@ -142,7 +143,8 @@ def _test(outlook: Outlook, decision: Decision, option: Option) -> float:
 
 def _trophies(outlook: Outlook, decision: Decision, option: Option) -> float:
     bonus = decision.occasion.count if decision.occasion else 0
-    pile = best_pile(outlook.game, decision.picked, cashable(outlook.game, outlook.me), bonus)
+    stat = next(o.stat for o in decision.options + decision.barred if o.stat)
+    pile = best_pile(outlook, stat, decision.picked, bonus)
     wanted = [outlook.game.card(card).id for card in pile[len(decision.picked) :]]
     if option.verb is Verb.DONE:
         return float(not wanted)
@@ -161,7 +163,7 @@ def _raise(outlook: Outlook, decision: Decision, option: Option) -> float:
 
 
 SCORERS: dict[str, Scorer] = {
-    Question.MOVE: lambda outlook, _, option: moving(outlook, option),
+    Question.MOVE: moving_or_waiting,
     Question.TELEPORT: _teleport,
     Question.DISTANCE: lambda outlook, _, option: best_move(outlook, option.amount),
     Question.TARGET: _target,
@@ -190,6 +192,10 @@ SCORERS: dict[str, Scorer] = {
     Question.SELL: _part_with,
     Question.TEST: _test,
     Question.HEAL: lambda outlook, _, o: outlook.lives(o.amount) + outlook.gold(-o.cost),
+    Question.HEAD_START: sharing,
+    Question.FLIGHT: fighting_on,
+    Question.QUARRY: duelling,
+    Question.BOX: loosing,
     Question.TROPHIES: _trophies,
     Question.TRADE_REPLY: lambda outlook, d, _: accepting(outlook, d.offer) if d.offer else -1.0,
 }

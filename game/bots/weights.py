@@ -116,4 +116,4 @@ FORESIGHT = 0.6
 WORTH_THE_BOTHER = 0.02
 TRADE_MARGIN = 0.1
 TROPHY_WASTE = 1  # points that are let go rather than wait for a better fit
-TROPHY_HOARD = 10  # points at which waiting stops
+TROPHY_HOARD = 3  # points over the price, at which waiting stops

@@ -2,6 +2,7 @@
 
 from game.bots.divine import weights
 from game.bots.kit import keeping, trait_worth
+from game.bots.options import weights as house
 from game.bots.outlook import Outlook
 from game.rules.game import Game
 from game.rules.queries import total
@@ -18,7 +19,8 @@ def suits(game: Game, role: str) -> bool:
 def as_a_servant(theirs: Outlook) -> float:
     game, mortal = theirs.game, theirs.me
     found = weights.STRENGTH * total(game, mortal, Stat.STRENGTH) + weights.LIFE * mortal.lives
-    found += weights.CRAFT * total(game, mortal, Stat.CRAFT) + theirs.gold(1) * mortal.gold
+    craft = house.DECISIVE_CRAFT if theirs.prowess.needs_craft else weights.CRAFT
+    found += craft * total(game, mortal, Stat.CRAFT) + theirs.gold(1) * mortal.gold
     found += sum(keeping(theirs, card) for card in mortal.objects + mortal.followers)
     return found + sum(_as_a_birthright(theirs, trait) for trait in game.character(mortal).traits)
 

@@ -50,13 +50,11 @@ class Stakes:
     @cached_property
     def closely(self) -> dict[int, Outlook]:
         """Outlooks that take in the fight in hand, and where each Mortal would like to be."""
-        return {
-            mortal.seat: Selfish(self.game, _as_seen(mortal)) for mortal in self.game.mortals(0)
-        }
+        return {mortal.seat: Selfish(self.game, as_seen(mortal)) for mortal in self.game.mortals(0)}
 
     def _at_a_glance(self, kind: type[Outlook]) -> dict[int, Outlook]:
         """They look neither round the board nor into a move, which is what takes the time."""
-        found = {mortal.seat: kind(self.game, _as_seen(mortal)) for mortal in self.game.mortals(0)}
+        found = {mortal.seat: kind(self.game, as_seen(mortal)) for mortal in self.game.mortals(0)}
         for theirs in found.values():
             theirs.lures, theirs.errands, theirs.depth = [], [], 1
         return found
@@ -108,6 +106,6 @@ class Stakes:
         return self.power(self.me.power) - self.power(max(0, self.me.power - points))
 
 
-def _as_seen(mortal: Mortal) -> Mortal:
+def as_seen(mortal: Mortal) -> Mortal:
     """What they could do with a Spell that we cannot see is not guessed at."""
     return replace(mortal, spells=[spell for spell in mortal.spells if spell != HIDDEN])

@@ -20,7 +20,7 @@ from game.rules.lair.odds import VisitOdds, visit_odds
 from game.rules.lair.terms import LairQuery
 from game.rules.odds import at_most
 from game.rules.terms import Query
-from game.rules.trophies import TROPHY_PRICE, trophy_points
+from game.rules.trophies import trophy_points, trophy_price
 
 THEFT_CHANCE = 1 - at_most(1, THEFT_ROLL - 1)
 
@@ -77,8 +77,9 @@ def spoils(outlook: Outlook, den: str, might: int) -> float:
     me = outlook.me
     if me.toad_turns:
         return 0.0
-    usable = might + trophy_points(outlook.game, me.trophies) >= TROPHY_PRICE
-    found = _treasure(outlook, might) + usable * might * general.STRENGTH / TROPHY_PRICE
+    price = trophy_price(outlook.game.catalogue)
+    usable = might + trophy_points(outlook.game, me.trophies) >= price
+    found = _treasure(outlook, might) + usable * might * general.STRENGTH / price
     return _share(outlook) * found + _hoard(outlook, den) + _prize(outlook, den, points=True)
 
 

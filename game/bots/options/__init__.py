@@ -1,0 +1,1 @@
+"""What `normal` makes of the endings and the house rules."""
