@@ -8,6 +8,7 @@ import pytest
 
 from game.cli.main import main
 from game.content.loader import load_content
+from game.content.reading import Reading
 from tests.table import content, elf, fen_witch, troll
 from tools.guide import DOCS, GUIDE, blocks, follow
 
@@ -39,6 +40,13 @@ def test_the_finished_mod_has_no_problem(talisman, mod):
     assert talisman("check", mod)["problems"] == []
 
 
+def test_what_it_names_is_new_to_every_set():
+    shipped = Reading(None, []).drafts
+    named = re.findall(r"^\[(\w+)\.(\w+)\]\n(?:like = .*\n)?name = ", TEXT, flags=re.M)
+    assert len(named) > 10
+    assert [name for kind, name in named if name in shipped[kind]] == []
+
+
 def test_the_lurker_costs_a_life_and_a_turn(play):
     hero = troll(at="main/plains_1")
     game = play(hero, elf(), top=["bog_lurker"], begin="encounter", dice=[1, 6])
@@ -52,7 +60,7 @@ def test_a_wish_costs_a_gold(play):
     assert (game.troll.gold, game.troll.craft) == (0, 2)
 
 
-@pytest.mark.parametrize(("foe", "lives"), [("dire_wolf", 4), ("bog_lurker", 3)])
+@pytest.mark.parametrize(("foe", "lives"), [("black_wolf", 4), ("bog_lurker", 3)])
 def test_the_spear_helps_only_against_animals(play, foe, lives):
     hero = fen_witch(at="main/plains_1", objects=["eel_spear"], gold=0)
     game = play(hero, elf(), top=[foe], begin="encounter", dice=[3, 1])
@@ -61,7 +69,11 @@ def test_the_spear_helps_only_against_animals(play, foe, lives):
 
 def test_the_games_own_cards_are_changed(mod):
     cards = content(mods=(mod,)).catalogue.cards
-    assert (cards["wolf"].strength, cards["dire_wolf"].type, "ape" in cards) == (3, "animal", False)
+    assert (cards["wolf"].strength, cards["black_wolf"].type, "ape" in cards) == (
+        3,
+        "animal",
+        False,
+    )
 
 
 def test_the_witch_has_her_three_traits(play):
