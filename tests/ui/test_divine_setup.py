@@ -42,6 +42,14 @@ def test_start_is_barred_until_there_is_a_mortal():
     assert driver.spot("start").click
 
 
+def test_outlasting_is_no_way_to_win_beside_a_destroyer():
+    driver = Driver()
+    driver.click("new", "role:guardian:1")
+    assert "or by outlasting" in said(driver)[0].text
+    driver.click("role:destroyer:1")
+    assert "is not enough" in said(driver)[0].text
+
+
 def test_a_lone_servant_is_never_the_warrior_of_chaos():
     driver = Driver(content=all_content())
     driver.click("new", "remove:3", "remove:2", "pick:0", "character:warrior_of_chaos")

@@ -13,6 +13,7 @@ from game.ui.table.chances import percent
 
 HOPELESS = 0.05
 MORTAL_TEXT = "You win by the ending on the Crown of Command, or by outlasting every other Mortal."
+HUNTED_TEXT = "You win by the ending on the Crown of Command. To outlast the others is not enough."
 
 
 class Remark(NamedTuple):
@@ -59,15 +60,17 @@ def chance(
 def remarks(catalogue: Catalogue, rates: WinRates, places: Sequence[Place]) -> list[Remark]:
     found = [Remark(reason, grave=True)] if (reason := fault(catalogue, places)) else []
     seated = {place.role for place in places}
+    gods = [catalogue.divinities[role] for role in seated if role]
+    hunted = any(god.destroys for god in gods)
     for role in (role for role in roles_of(catalogue) if role in seated):
-        text = f"{role_name(catalogue, role)}: {role_text(catalogue, role)}"
+        aim = HUNTED_TEXT if hunted and not role else role_text(catalogue, role)
+        text = f"{role_name(catalogue, role)}: {aim}"
         share = chance(catalogue, rates, places, role)
         hopeless = share is not None and share < HOPELESS
         if share is not None:
             text += " All but hopeless here:" if hopeless else " At such a table"
             text += f" the computer wins {percent(share)} of games in this seat."
         found.append(Remark(text, hopeless))
-    gods = [catalogue.divinities[role] for role in seated if role]
     if gods:
         picks = any(god.patron or god.becomes for god in gods)
         start = "Each Divinity rolls a die for its starting Power"
