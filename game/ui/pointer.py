@@ -14,7 +14,7 @@ class Pointer:
         self.at: Point = (-1, -1)
         self.hovered = ""
         self.resting = False
-        """The mouse has stayed where it clicked, so a tip would only hide what came of that."""
+        """The mouse has not moved since a click, drop or key, whose result a tip would hide."""
         self.now = self._hovered_at = 0.0
         self._clicked: tuple[float, Point] = (-1, (0, 0))
 

@@ -150,6 +150,7 @@ class Stage:
         elif not (key in GO_ON and self.top.hurry()):
             return False
         self._pressed = self._pointer.now, key
+        self._pointer.rest()
         return True
 
     def _under_mouse(self) -> list[Spot]:

@@ -195,3 +195,12 @@ def test_space_starts_a_game_from_the_title():
     driver = Driver()
     tap(driver, pygame.K_SPACE, pygame.K_SPACE)
     assert driver.stage.session
+
+
+def test_a_key_puts_away_the_tip_of_a_mouse_left_on_the_board(screen):
+    driver = screen(AT_A_MOVE)
+    driver.hover("space:main/temple")
+    driver.settle()
+    assert driver.stage.explained
+    tap(driver, pygame.K_SPACE)
+    assert not driver.stage.explained
