@@ -99,7 +99,14 @@ class Catalogue:
         self.shapes = {character: f"character:{character}" for character in self.characters}
         self.grounds = {space.id: self._ground(space) for space in self.spaces.values()}
         """For each space, the sources whose traits hold for whoever stands on it."""
+        self.lands = {deck: self._land(deck) for deck in self.decks}
+        """For each deck, the spaces of every board on which it is drawn."""
         self.traits = _index(self.things.items())
+
+    def _land(self, deck: str) -> dict[str, Space]:
+        spaces = self.spaces.values()
+        boards = {space.board for space in spaces if deck in (space.region.deck, space.kind.deck)}
+        return {space.id: space for space in spaces if space.board in boards}
 
     def _ground(self, space: Space) -> tuple[Source, ...]:
         regions = [f"region:{r}" for r in (space.region.id, space.region.part_of) if r]

@@ -12,9 +12,7 @@ from game.rules.terms import Alignment, Card, CardType, Query
 
 def spaces_for(catalogue: Catalogue, deck: str) -> list[Space]:
     """Every space of each board on which `deck` is drawn."""
-    spaces = catalogue.spaces.values()
-    boards = {space.board for space in spaces if deck in (space.region.deck, space.kind.deck)}
-    return [space for space in spaces if space.board in boards]
+    return list(catalogue.lands[deck].values())
 
 
 def stand_in(game: Game, divinity: Divinity, space: str) -> Mortal:
@@ -27,7 +25,7 @@ def playing_refusal(game: Game, card: Card, mortal: Mortal) -> str:
     deck = game.catalogue.decks[game.card(card).deck]
     if is_talisman(game, card):
         return "No Talisman can be given to a Mortal."
-    if game.space_of(mortal) not in spaces_for(game.catalogue, deck.id):
+    if mortal.space not in game.catalogue.lands[deck.id]:
         return f"They are not on the board where {deck.name} cards are drawn."
     if granted(game, mortal, Query.ISOLATED):
         return f"Nothing reaches them in {game.catalogue.the(mortal.space)}."
