@@ -75,7 +75,7 @@ def is_drawn(thing: Thing, size: Size, crop: Crop = WHOLE) -> bool:
 
 
 def picture(thing: Thing, size: Size, crop: Crop = WHOLE) -> pygame.Surface:
-    """A thing's figure over its backdrop. One with no picture gets the game's emblem."""
+    """A thing's figure over its backdrop. One with no picture gets a blank easel."""
     key = _key(thing, size, crop)
     if (found := _pictures.get(key)) is not None:
         return found
@@ -83,8 +83,8 @@ def picture(thing: Thing, size: Size, crop: Crop = WHOLE) -> pygame.Surface:
     if thing.art:
         surface.blit(_load(thing.art, size, crop), (0, 0), None, pygame.BLEND_PREMULTIPLIED)
     else:
-        emblem = icon("talisman", max(1, min(size) * 2 // 3))
-        surface.blit(emblem, emblem.get_rect(center=surface.get_rect().center))
+        easel = icon("unpictured", max(1, min(size) * 2 // 3))
+        surface.blit(easel, easel.get_rect(center=surface.get_rect().center))
     return _pictures.put(key, surface)
 
 
