@@ -4,6 +4,7 @@ import re
 from zlib import crc32
 
 from msgspec import Struct, msgpack
+from msgspec.structs import replace
 
 from game.rules.catalogue import Catalogue
 from game.rules.chance import Chance
@@ -11,7 +12,7 @@ from game.rules.events import Event
 from game.rules.flow import RESIGN, Decision, Option, Roll, Step
 from game.rules.game import Game
 from game.rules.queries import known_in_deck, knows
-from game.rules.state import State
+from game.rules.state import Deck, State
 from game.rules.turn import play_turn
 from game.rules.view import View, freeze, thaw
 
@@ -36,6 +37,20 @@ class IllegalAnswer(Exception):
     """Its text says why, for a person."""
 
 
+class _Snapshot:
+    """A state as it was. Its decks are copied, which is much quicker than encoding large ones."""
+
+    def __init__(self, state: State) -> None:
+        self._rest, self._decks = freeze(replace(state, decks={})), _copied(state.decks)
+
+    def state(self) -> State:
+        return replace(thaw(self._rest), decks=_copied(self._decks))
+
+
+def _copied(decks: dict[str, Deck]) -> dict[str, Deck]:
+    return {name: Deck(deck.cards.copy(), deck.discards.copy()) for name, deck in decks.items()}
+
+
 class Engine:
     """One game in progress. It stands still at every Event, Roll and Decision."""
 
@@ -46,7 +61,7 @@ class Engine:
         self._begin_turn()
 
     def _begin_turn(self) -> None:
-        self._start = freeze(self.game.state)
+        self._start = _Snapshot(self.game.state)
         self._answers: list[Answer] = []
         self._check = 0
         self._flow = play_turn(self.game)
@@ -109,7 +124,7 @@ class Engine:
         return View(self.game, seat, self.decision)
 
     def position(self) -> Position:
-        return Position(thaw(self._start), tuple(self._answers))
+        return Position(self._start.state(), tuple(self._answers))
 
     @classmethod
     def resume(cls, catalogue: Catalogue, position: Position) -> tuple["Engine", int]:
@@ -133,7 +148,7 @@ class Engine:
         engine.advance()
         _deal_afresh(engine.game, seat, Chance.seeded(seed))
         # Its history no longer leads to its state, and would give the true cards away.
-        engine._start, engine._answers = freeze(engine.game.state), []
+        engine._start, engine._answers = _Snapshot(engine.game.state), []
         engine.turn_events = [event.seen_by(seat) for event in engine.turn_events]
         return engine
 
