@@ -52,7 +52,7 @@ def open_space(deck):
 
 def played_out(game, key, dice=()):
     """Each chance and its Events, up to a move, a real choice or the Destroyer's next play."""
-    state = thaw(game.engine._start)
+    state = game.engine.position().start
     state.dice = list(dice)
     engine, happened = Engine(CATALOGUE, state), []
     engine.advance()
