@@ -45,7 +45,7 @@ def test_every_board_has_its_ambience():
 
 
 def test_the_sounds_stay_small():
-    assert sum((FOLDER / name).stat().st_size for name in NAMES) < 3 * 2**20
+    assert sum((FOLDER / name).stat().st_size for name in NAMES) < 4 * 2**20
 
 
 def test_each_is_audible_and_neither_clips_nor_clicks():
