@@ -8,7 +8,7 @@ from msgspec import Struct, to_builtins
 from game.cli.output import complain, say, say_json
 from game.content.boards import Board
 from game.content.cautions import cautions
-from game.content.house_rules import parted, written
+from game.content.house_rules import written
 from game.content.loader import load_content
 from game.content.problems import Problem
 from game.content.reading import Reading
@@ -85,12 +85,21 @@ def _examine(mods: list[Path]) -> _Findings:
 
 
 def _trials(reading: Reading) -> tuple[list[str], list[list[str]]]:
-    """The options that are switches, and the settings to try. One may lean on another."""
-    offered = reading.tables["option"].items()
-    switches = [name for name, option in offered if option.values == SWITCH]
-    alone = [[written(name, value)] for name, option in offered for value in option.values[1:]]
-    wanted = [trial for trial in alone if parted(trial[0])[0] in reading.options_needed]
-    return switches, wanted + [switches] * (len(switches) > 1)
+    """The options that are switches, and the settings to try.
+
+    Each reading takes a while, so only what a mod needs is tried alone. One option may lean on
+    another, so all are then tried together.
+    """
+    offered = {name: rule for name, rule in reading.tables["option"].items() if rule.values[1:]}
+    switches = [name for name, option in offered.items() if option.values == SWITCH]
+    alone, together = [], list(switches)
+    for need, modded in sorted(reading.options_needed.items()):
+        name, _, value = need.partition("=")
+        if name in offered:
+            entry = written(name, value or offered[name].values[1])
+            together.append(entry)
+            alone += [[entry]] * (modded or bool(value))
+    return switches, [*alone, list(dict.fromkeys(together))]
 
 
 def _pictured(catalogue: Catalogue) -> list[Thing]:

@@ -46,8 +46,8 @@ class Merger:
         self.problems: list[Problem] = []
         self.lost: set[tuple[str, str]] = set()
         """Missing through a fault that is reported, so a mention of one is no further fault."""
-        self.options_needed: set[str] = set()
-        """Those on which some definition depends."""
+        self.options_needed: dict[str, bool] = {}
+        """Each "name" or "name=value" on which a definition depends, and whether a mod's does."""
         self.misspelt_needs: list[Problem] = []
         self.chosen: dict[str, str] = {}
         """The value of each option."""
@@ -123,8 +123,10 @@ class Merger:
                 given = draft.fields.pop("needs", [])
                 needs = {keyword(str(n)) for n in (given if isinstance(given, list) else [given])}
                 variants = self._variants(kind, name, draft)
-                named = [need.partition("=")[0].partition(".") for need in (*needs, *variants)]
-                self.options_needed.update(option for of, _, option in named if of == "option")
+                modded = not draft.origin("")[1].shipped
+                for of, _, entry in (need.partition(".") for need in (*needs, *variants)):
+                    if of == "option":
+                        self.options_needed[entry] = self.options_needed.get(entry, False) or modded
                 for field, wanted in ("needs", needs), ("with", set(variants)):
                     file, mod = draft.origin(field)
                     for fault in () if mod.shipped else misspelt_needs(wanted, possible):
