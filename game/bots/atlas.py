@@ -60,6 +60,7 @@ class Atlas:
         self.caves = Caves(catalogue, self.within)
         self._landings: dict[tuple[Teleport, str], list[str]] = {}
         self._shares: dict[str, float] = {}
+        self._parts: dict[int, tuple[object, tuple[Struct, ...]]] = {}
 
     def share_of_fights(self, when: When) -> float:
         """The share of all Enemy cards against which `when` holds."""
@@ -103,6 +104,12 @@ class Atlas:
                 yield from self.within(self.catalogue.routines[part.name], (*seen, part.name))
             elif isinstance(part, BeginStatus) and part.name not in seen:
                 yield from self.within(self.catalogue.statuses[part.name], (*seen, part.name))
+
+    def parts_of(self, node: object) -> tuple[Struct, ...]:
+        """What is `within` a piece of the Catalogue. The piece is kept, so its identity lasts."""
+        if id(node) not in self._parts:
+            self._parts[id(node)] = node, tuple(self.within(node))
+        return self._parts[id(node)][1]
 
     def _offers(self, node: object, kind: type[Effect]) -> bool:
         return any(isinstance(part, kind) for part in self.within(node))

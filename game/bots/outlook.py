@@ -1,7 +1,6 @@
 """How a Character is placed, and so what things are worth to them. It lasts one Decision."""
 
 from collections.abc import Container
-from functools import cached_property
 from typing import Any
 
 from msgspec.structs import replace
@@ -10,6 +9,7 @@ from game.bots import weights
 from game.bots.atlas import atlas_of
 from game.bots.city import weights as city
 from game.bots.hazards import Hazard
+from game.bots.lazily import lazily
 from game.bots.options import weights as house
 from game.bots.options.finale import Finale, prowess_in
 from game.bots.traps import traps_on
@@ -47,6 +47,9 @@ class Outlook:
         self.calls: dict[str, float] = {}
         """The worth of visiting each Location, which is the same from near and from afar."""
         self._gold: dict[int, float] = {0: 0.0}
+        self._lives: dict[int, float] = {}
+        self.perils: dict[tuple[str, ...], float] = {}
+        """The chance that each pile of Enemies takes a Life, filled in by `divine.placing`."""
         self.passages: list[tuple[str, float, list[str]]] | None = None
         self.debt = sum([self.atlas.town.debts.get(s.status, 0) for s in me.statuses])
         self.insolvent = self.debt > me.gold
@@ -54,7 +57,7 @@ class Outlook:
         self._others: dict[int, Outlook] = {}
         self._finales: dict[int, float] = {}
 
-    @cached_property
+    @lazily
     def rivals(self) -> list[Mortal]:
         return self.game.rivals(self.me)
 
@@ -82,6 +85,7 @@ class Outlook:
         afar = self.supposing()
         afar.lures, afar.errands, afar.depth = [], [], self.depth + 1
         afar.calls, afar._gold = self.calls, self._gold
+        afar.ways = self.ways
         return afar
 
     def regard(self, mortal: Mortal) -> float:
@@ -92,7 +96,7 @@ class Outlook:
             return -weights.SPITE_IN_A_COMMON_CAUSE
         return -self.of(mortal).menace
 
-    @cached_property
+    @lazily
     def menace(self) -> float:
         if self.crowned or (self.inside and self.has_talisman):
             return weights.SPITE_FOR_A_LEADER
@@ -103,9 +107,11 @@ class Outlook:
         return self.has_talisman and self.nearly_ready
 
     def lives(self, change: int) -> float:
-        low, high = sorted((self.me.lives, max(0, self.me.lives + change)))
-        worth = sum([self._life(count) for count in range(low + 1, high + 1)])
-        return worth if change > 0 else -worth
+        if change not in self._lives:
+            low, high = sorted((self.me.lives, max(0, self.me.lives + change)))
+            worth = sum([self._life(count) for count in range(low + 1, high + 1)])
+            self._lives[change] = worth if change > 0 else -worth
+        return self._lives[change]
 
     def _life(self, count: int) -> float:
         me, endgame = self.me, self.game.state.crown_reached or self.marked
@@ -121,7 +127,7 @@ class Outlook:
             return weights.DEATH + points * (1 - house.HEIRS_SHARE) + len(me.followers)
         return weights.DEATH + (points + len(me.objects) + len(me.followers))
 
-    @cached_property
+    @lazily
     def marked(self) -> bool:
         """Whether death is final, because of a Divinity at the table or a house rule."""
         game = self.game
@@ -146,15 +152,15 @@ class Outlook:
             city.GOLD_OWED if index < self.debt else _nth(weights.GOLD_BY_COUNT, index - self.debt)
         )
 
-    @cached_property
+    @lazily
     def _gold_owed(self) -> int:
         if self.has_talisman or not self.me.statuses:
             return 0
         quests = [s.status for s in self.me.statuses if s.status in self.atlas.quests]
-        asked = self.atlas.within(tuple(self.game.catalogue.statuses[quest] for quest in quests))
+        asked = [p for q in quests for p in self.atlas.parts_of(self.game.catalogue.statuses[q])]
         return max((part.gold for part in asked if isinstance(part, Lose)), default=0)
 
-    @property
+    @lazily
     def talisman(self) -> float:
         """The worth of one's only Talisman."""
         if self.crowned or self.me.space in self.atlas.locks:
@@ -165,22 +171,20 @@ class Outlook:
     def crowned(self) -> bool:
         return self.me.space == self.atlas.crown
 
-    @property
+    @lazily
     def inside(self) -> bool:
         return bool(self.game.space_of(self.me).onward)
 
-    @cached_property
+    @lazily
     def outrun(self) -> bool:
         """Whether a rival is on the Crown, so that there is nothing to wait for."""
         return any(rival.space == self.atlas.crown for rival in self.rivals)
 
-    @property
+    @lazily
     def ways(self) -> list[tuple[Path, Hazard]]:
         """Each way from the gateway to the Crown, with the traps that still lie ahead."""
-        return self._trapped_ways if self.game.state.laid else self.prowess.ways
-
-    @cached_property
-    def _trapped_ways(self) -> list[tuple[Path, Hazard]]:
+        if not self.game.state.laid:
+            return self.prowess.ways
         return [
             (way, hazard.then(traps_on(self.game, self.me, self.prowess, self.ahead_on(way))))
             for way, hazard in self.prowess.ways
@@ -225,7 +229,7 @@ class Outlook:
         safe = hazard.survival(self.me.lives) >= weights.SAFE_ENOUGH * share
         return safe and self.promise(hazard) >= enough * share
 
-    @cached_property
+    @lazily
     def _time_left(self) -> float:
         """The chance that no rival gets there now, where house rules leave no hope to a second."""
         catalogue = self.game.catalogue
@@ -236,7 +240,7 @@ class Outlook:
         hopes = [r.promise(hazard) for r in racers if r.has_talisman for _, hazard in r.ways]
         return max(weights.HOPELESS, 1 - max(hopes, default=0.0))
 
-    @cached_property
+    @lazily
     def _racing(self) -> bool:
         rivals = map(self.of, self.rivals)
         return any(rival.inside and rival.has_talisman for rival in rivals)
@@ -246,16 +250,16 @@ class Outlook:
         """Whether a rival is on the Crown, or on the last stretch to it."""
         return self.outrun or self._racing
 
-    @cached_property
+    @lazily
     def strong_enough(self) -> bool:
         """Whether nothing is lacking for the last stretch, unless it is a Talisman."""
         return any(self.dares(hazard) for _, hazard in self.ways)
 
-    @cached_property
+    @lazily
     def nearly_ready(self) -> bool:
         share = weights.NEARLY_READY / weights.READY
         return self.outrun or any(self.dares(hazard, share) for _, hazard in self.ways)
 
-    @cached_property
+    @lazily
     def ready(self) -> bool:
         return any(self.dares(hazard) and self.admitted_by(way) for way, hazard in self.ways)

@@ -18,7 +18,7 @@ def spell_worth(outlook: Outlook, spell: Source) -> float:
     if any(game.card(held).id == face.id for held in outlook.me.spells):
         return general.KEEPSAKE
     found = general.SPELL
-    for part in outlook.atlas.within(face.cast):
+    for part in outlook.atlas.parts_of(face.cast):
         if isinstance(part, Counter | Spare) and outlook.game.state.crown_reached:
             found = max(found, weights.SPELL_THAT_GUARDS)
         elif isinstance(part, AddToFight | Teleport):

@@ -59,6 +59,8 @@ def _sprung(theirs: Outlook, card: Card, space: str) -> float:
 
 def _deadliness(theirs: Outlook, cards: list[Card]) -> float:
     """Enemies on a space fight as one, so a weak one counts as the start of a deadly pile."""
+    if (pile := tuple(cards)) in theirs.perils:
+        return theirs.perils[pile]
     game, unhurt = theirs.game, 1.0
     growth = 0 if theirs.contending or theirs.inside else weights.GROWTH
     for group in enemy_groups(game, cards):
@@ -66,6 +68,7 @@ def _deadliness(theirs: Outlook, cards: list[Card]) -> float:
         size = min(1.0, might / max(1, footing.lead + growth + weights.SURE_TRAP))
         odds = footing.odds(might - growth).lose
         unhurt *= 1 - footing.unsaved * (odds + weights.TRAP_BEGUN * (size - odds))
+    theirs.perils[pile] = 1 - unhurt
     return 1 - unhurt
 
 

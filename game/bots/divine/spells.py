@@ -58,7 +58,7 @@ def _forced_sale(theirs: Outlook, sale: Sell) -> float:
 def spell_promise(stakes: Stakes, spell: Card) -> float:
     """By what sort of thing it does, since its moment has not come."""
     found = 0.0
-    for part in stakes.atlas.within(stakes.game.card(spell).cast):
+    for part in stakes.atlas.parts_of(stakes.game.card(spell).cast):
         robs = isinstance(part, Take) and Holding.OBJECTS in part.of
         if robs or isinstance(part, Sell | BecomeToad):
             found = max(found, weights.SPELL_THAT_RUINS)

@@ -51,7 +51,7 @@ def _cornered(outlook: Outlook, rolled: int) -> bool:
 def _at_stake(outlook: Outlook, occasion: Occasion) -> float:
     """What passing a test is worth. A table's results are in points already."""
     game, context = outlook.game, Context.of(outlook.me, occasion.card)
-    for part in outlook.atlas.within(game.catalogue.things.get(occasion.card)):
+    for part in outlook.atlas.parts_of(game.catalogue.things.get(occasion.card)):
         if isinstance(part, Trial) and (stats := [s for s in part.stats if s in occasion.topics]):
             if outlook.inside or (game.state.turn.phase is Phase.MOVE and outlook.ready):
                 return weights.ROLL_ON_THE_WAY

@@ -23,7 +23,7 @@ def showing(outlook: Outlook, occasion: Occasion, total: int) -> float:
         # The winner, who has the mark by then, rolls low to find. A thief rolls high.
         return weights.PIP * (-total if DEN_MARK + me.space in me.marks else total)
     context = Context.of(me, occasion.card)
-    for part in outlook.atlas.within(game.catalogue.things.get(occasion.card)):
+    for part in outlook.atlas.parts_of(game.catalogue.things.get(occasion.card)):
         if isinstance(part, Trial):
             for stat in part.stats:
                 if stat in occasion.topics:

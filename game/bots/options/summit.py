@@ -24,7 +24,7 @@ def fighting_on(outlook: Outlook, decision: Decision, option: Option) -> float:
     if option.verb is Verb.RETREAT:
         later = weights.COMEBACK / (len(game.standing()) + len(game.destroyers()))
         return later if me.lives == 1 else weights.WORTH_A_LIFE
-    sieges = (part for part in outlook.atlas.within(game.ending) if isinstance(part, Siege))
+    sieges = (part for part in outlook.atlas.parts_of(game.ending) if isinstance(part, Siege))
     ours = (siege for siege in sieges if siege.source == decision.source)
     return max((siege_chance(game, siege, me) for siege in ours), default=0.0)
 
@@ -56,7 +56,7 @@ def loosing(outlook: Outlook, decision: Decision, option: Option) -> float:
     harm = -to_the_victim(_glance(outlook, Selfish, rival), card)
     found = outlook.of(rival).menace * (harm + weights.LIFE_FROM_THE_BOX * wounds)
     effects = game.card(card).on_meet
-    if any(isinstance(part, Each) for part in outlook.atlas.within(effects)):
+    if any(isinstance(part, Each) for part in outlook.atlas.parts_of(effects)):
         found += worth(effects, _glance(outlook, Selfish, outlook.me), Context.of(rival, card))
     return found
 
@@ -75,7 +75,7 @@ def _wounds(outlook: Outlook, card: Card, rival: Mortal) -> float:
 def _sweep_is_better(outlook: Outlook) -> bool:
     """The first wound forfeits the Crown's own Spell, which may strike every rival."""
     game, rivals = outlook.game, outlook.rivals
-    text = outlook.atlas.within(game.space_of(outlook.me).kind.on_visit)
+    text = outlook.atlas.parts_of(game.space_of(outlook.me).kind.on_visit)
     sweeps = any(isinstance(part, CastPrinted) and part.at_each for part in text)
     if not sweeps or any(rival.seat in game.state.turn.wounded for rival in rivals):
         return False
