@@ -75,6 +75,7 @@ def _add_simulate(parser: ArgumentParser) -> None:
     add("--jobs", type=_positive, default=1, metavar="N", help="processes to use (default: 1)")
     add("--verify", action="store_true", help="check the invariants and saves at every Decision")
     add("--json", action="store_true", help="print one JSON object instead of a table")
+    add("--csv", type=Path, metavar="FILE", help="also write the figures for a spreadsheet")
 
 
 def _add_run(parser: ArgumentParser) -> None:

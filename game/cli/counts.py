@@ -1,18 +1,33 @@
 """What a simulation counts in the journals of its games."""
 
-from collections import Counter
-from collections.abc import Sequence
-from typing import Self
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from typing import Any, Self, TypeVar
 
 from msgspec import Struct, field
 from msgspec.structs import astuple
 
+from game.cli.deaths import cause_of
 from game.rules import events
 from game.rules.catalogue import Catalogue
-from game.rules.definitions import CardDef
 from game.rules.divine.events import Smote
 
+E = TypeVar("E", bound=events.Event)
+
 _PRINTED = "printed:"
+
+
+class Filed:
+    """A journal's Events by their class, so that it is walked only once."""
+
+    def __init__(self, journal: Sequence[events.Event]) -> None:
+        files: defaultdict[type, list[Any]] = defaultdict(list)
+        for event in journal:
+            files[type(event)].append(event)
+        self._files = files
+
+    def __getitem__(self, kind: type[E]) -> list[E]:
+        return self._files[kind]
 
 
 class Counts(Struct):
@@ -23,32 +38,40 @@ class Counts(Struct):
     statuses_gained: Counter[str] = field(default_factory=Counter)
     characters: Counter[tuple[str, str]] = field(default_factory=Counter)
     fights: Counter[tuple[str, str]] = field(default_factory=Counter)
+    deaths: Counter[str] = field(default_factory=Counter)
+    halted: Counter[str] = field(default_factory=Counter)
 
     @classmethod
     def of(
         cls, catalogue: Catalogue, journal: Sequence[events.Event], winners: Sequence[int]
     ) -> Self:
-        counts = cls()
+        filed = Filed(journal)
+        counts = cls(
+            cards_met=Counter(_met(catalogue, filed)),
+            spaces_entered=Counter(move.path[-1] for move in filed[events.Moved] if move.path),
+            statuses_gained=Counter(began.status for began in filed[events.StatusBegan]),
+            fights=Counter(
+                (foe.removeprefix(_PRINTED), fight.outcome.value)
+                for fight in filed[events.FightDecided]
+                for foe in fight.foes
+                if _PRINTED in foe
+            ),
+            halted=Counter(halt.source for halt in filed[events.Halted]),
+        )
         dealt: dict[int, list[str]] = {}
-        for event in journal:
-            if face := _met(catalogue, event):
-                counts.cards_met[face.id] += 1
-            match event:
-                case events.Moved():
-                    counts.spaces_entered.update(event.path[-1:])
-                case events.Entered():
-                    counts.spaces_entered[event.space] += 1
-                    dealt.setdefault(event.seat, []).append(event.character)
-                case events.StatusBegan():
-                    counts.statuses_gained[event.status] += 1
-                case events.FightDecided():
-                    printed = [f.removeprefix(_PRINTED) for f in event.foes if _PRINTED in f]
-                    counts.fights.update((foe, event.outcome.value) for foe in printed)
+        for entry in filed[events.Entered]:
+            counts.spaces_entered[entry.space] += 1
+            dealt.setdefault(entry.seat, []).append(entry.character)
         for seat, characters in dealt.items():
             counts.characters.update((character, "played") for character in characters)
             counts.characters[characters[0], "started"] += 1
             if seat in winners:
                 counts.characters.update([(characters[-1], "won"), (characters[0], "started_won")])
+        # A seat's Characters die in the order that they entered.
+        lives = {seat: iter(characters) for seat, characters in dealt.items()}
+        for death in filed[events.Died]:
+            victim = next(lives[death.seat], "") if death.seat in lives else ""
+            counts.deaths[cause_of(catalogue, death, victim)] += 1
         return counts
 
     def add(self, other: Self) -> None:
@@ -73,14 +96,16 @@ def _rows(counts: Counter[tuple[str, str]], columns: tuple[str, ...]) -> dict[st
     return {row: {column: counts[row, column] for column in columns} for row, _ in sorted(counts)}
 
 
-def _met(catalogue: Catalogue, event: events.Event) -> CardDef | None:
-    """The card that is drawn, played, found, bought, granted, freed or cast, if any."""
-    match event:
-        case events.Drew() | events.SpellGained(giver=None) | Smote():
-            return catalogue.copies.get(event.card)
-        case events.SpellCast():
-            return catalogue.copies.get(event.spell)
-        case events.Took(giver=None) if face := catalogue.copies.get(event.card):
-            # An Enemy, or a card that lies anywhere but at its home, was counted when drawn.
-            return face if event.space in ("", face.home) and not face.is_enemy else None
-    return None
+def _met(catalogue: Catalogue, filed: Filed) -> Iterator[str]:
+    """The id of each card that is drawn, played, found, bought, granted, freed or cast."""
+    copies = catalogue.copies
+    cards = [event.card for event in filed[events.Drew]]
+    cards += [event.card for event in filed[Smote]]
+    cards += [event.card for event in filed[events.SpellGained] if event.giver is None]
+    cards += [event.spell for event in filed[events.SpellCast]]
+    for took in filed[events.Took]:
+        face = copies.get(took.card)
+        # An Enemy, or a card that lies anywhere but at its home, was counted when drawn.
+        if face and took.giver is None and took.space in ("", face.home) and not face.is_enemy:
+            cards.append(took.card)
+    return (copies[card].id for card in cards if card in copies)

@@ -3,13 +3,18 @@
 import sys
 from argparse import Namespace
 from contextlib import closing
+from pathlib import Path
+from time import monotonic
 
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from game.bots.levels import LEVELS
 from game.cli.arguments import USAGE_ERROR
+from game.cli.balance import Balance
 from game.cli.output import Refusal, complain, say, say_json
+from game.cli.spreadsheet import check_writable, write_csv
+from game.cli.tables import as_tables
 from game.cli.totals import Totals
 from game.cli.trial import Ending, Plan, Trial, play_trial
 from game.cli.workers import play_in_workers
@@ -23,6 +28,7 @@ SEED_STRIDE = 1_000_000_007
 """Between one game's seed and the next, so that runs with neighbouring seeds share no game."""
 
 _MAX_GAMES = 10**9
+_SECONDS_A_REDRAW = 0.25
 
 
 def simulate(given: Namespace) -> int:
@@ -30,19 +36,36 @@ def simulate(given: Namespace) -> int:
     plan = Plan(given.seats, given.sets, tuple(given.mods), options, given.max_rounds, given.verify)
     if given.games > _MAX_GAMES:
         raise Refusal(f"--games: it must be {_MAX_GAMES} or fewer", USAGE_ERROR)
+    if given.csv:
+        check_writable(given.csv)
     content = load_content(plan.sets, plan.mods, plan.options)
     _check_options(content, options)
     _check_seats(content, plan)
     seeds = range(given.seed, given.seed + given.games * SEED_STRIDE, SEED_STRIDE)
+    totals = _play(content, plan, seeds, given.jobs)
+    balance = Balance.of(totals, content.catalogue)
+    failed = bool(totals.endings[Ending.ERROR])
+    try:
+        if given.csv:
+            _write(given.csv, balance, failed=failed)
+    finally:  # a long run's results are shown, whatever became of the file
+        if given.json:
+            say_json(totals.as_json() | balance.as_json())
+        else:
+            say(as_tables(totals, balance, content.catalogue))
+    return 1 if failed else 0
+
+
+def _play(content: Content, plan: Plan, seeds: range, jobs: int) -> Totals:
     trials = (
-        play_in_workers(plan, seeds, given.jobs)
-        if given.jobs > 1
+        play_in_workers(plan, seeds, jobs, content)
+        if jobs > 1
         else (play_trial(content, plan, seed) for seed in seeds)
     )
     totals = Totals(plan.seats)
     halted: set[str] = set()
     with closing(trials), _progress_bar() as bar:
-        task = bar.add_task("Playing", total=len(seeds))
+        task, drawn = bar.add_task("Playing", total=len(seeds)), monotonic()
         for trial in trials:
             if trial.ending is Ending.ERROR:
                 _tell_of_error(content, plan, trial, first=not totals.endings[Ending.ERROR])
@@ -51,11 +74,17 @@ def simulate(given: Namespace) -> int:
                 complain(f"in the game with seed {trial.seed}, {halting(name)}")
             totals.add(trial)
             bar.advance(task)
-    if given.json:
-        say_json(totals.as_json())
+            if monotonic() > drawn + _SECONDS_A_REDRAW:
+                bar.refresh()
+                drawn = monotonic()
+    return totals
+
+
+def _write(path: Path, balance: Balance, *, failed: bool) -> None:
+    if failed and path.exists():
+        complain(f"{path} is left as it was, since a game failed")
     else:
-        say(totals.as_table(content.catalogue))
-    return 1 if totals.endings[Ending.ERROR] else 0
+        write_csv(path, balance)
 
 
 def _check_options(content: Content, options: tuple[str, ...]) -> None:
@@ -83,7 +112,7 @@ def _progress_bar() -> Progress:
         MofNCompleteColumn(),
         console=Console(stderr=True, markup=False, emoji=False, highlight=False, soft_wrap=True),
         transient=True,
-        refresh_per_second=4,
+        auto_refresh=False,  # its thread would keep the workers from being forked
         redirect_stdout=False,
         disable=not (sys.stderr and sys.stderr.isatty()),
     )

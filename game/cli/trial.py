@@ -11,7 +11,6 @@ from msgspec import Struct, field, msgpack
 from game.cli.counts import Counts
 from game.cli.failures import cause
 from game.content.loader import Content
-from game.rules.events import Halted
 from game.rules.flow import Verb
 from game.rules.invariants import Broken, verify
 from game.session import saves
@@ -19,6 +18,12 @@ from game.session.reports import write_report
 from game.session.session import Place, Session
 
 _MAX_ANSWERS_IN_A_ROUND = 10_000
+
+MORTAL = "mortal"
+
+
+class Locked(Broken):
+    """A round does not end."""
 
 
 class Plan(Struct, frozen=True):
@@ -36,7 +41,7 @@ class Plan(Struct, frozen=True):
         """A seat is a level, after a role and a colon if it is a Divinity's."""
         parts = [[word.strip() for word in seat.rpartition(":")] for seat in self.seats]
         return [
-            Place(f"Player {number}", level, role="" if role == "mortal" else role)
+            Place(f"Player {number}", level, role="" if role == MORTAL else role)
             for number, (role, _, level) in enumerate(parts, 1)
         ]
 
@@ -53,8 +58,11 @@ class Trial(Struct):
     seed: int
     ending: Ending = Ending.ERROR
     error: str = ""
+    locked: bool = False
     report: Path | None = None
     winners: list[int] = []
+    roles: list[str] = []
+    """Each seat's, as it was declared."""
     rounds: int = 0
     decisions: int = 0
     cpu_seconds: float = 0
@@ -74,15 +82,17 @@ def play_trial(content: Content, plan: Plan, seed: int, *, report: bool = False)
         if plan.verify:
             _verify_save(session)
     except Exception as error:
-        trial.error = cause(error)
+        trial.error, trial.locked = cause(error), isinstance(error, Locked)
         trial.report = write_report(error, session) if report else None
     else:
         trial.ending = Ending.FINISHED if session.over else Ending.CAPPED
         trial.winners = session.engine.game.state.winners or []
+    seats = session.engine.game.state.seats
+    trial.roles = [seat.divinity.role if seat.divinity else MORTAL for seat in seats]
     trial.rounds = min(session.round, plan.max_rounds)
     trial.digest = sha256(msgpack.encode(session.journal)).digest()
     trial.counts = Counts.of(content.catalogue, session.journal, trial.winners)
-    stopped = (content.catalogue.things[e.source] for e in session.journal if isinstance(e, Halted))
+    stopped = (content.catalogue.things[source] for source in trial.counts.halted)
     trial.halted = list(dict.fromkeys(f'"{thing.name}" ({thing.id})' for thing in stopped))
     trial.cpu_seconds = time.process_time() - began
     return trial
@@ -99,7 +109,7 @@ def _play(session: Session, plan: Plan, trial: Trial) -> None:
             return
         in_round, last_round = in_round + 1 if session.round == last_round else 1, session.round
         if in_round > _MAX_ANSWERS_IN_A_ROUND:
-            raise Broken(f"round {last_round} is not over after {_MAX_ANSWERS_IN_A_ROUND} answers")
+            raise Locked(f"round {last_round} is not over after {_MAX_ANSWERS_IN_A_ROUND} answers")
         option = session.computer_choice(decision)
         if not (decision.quiet and option.verb is Verb.PASS):
             trial.decisions += 1

@@ -3,41 +3,67 @@
 import multiprocessing
 import os
 import signal
+import sys
 from collections import deque
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import contextmanager
-from functools import cache
-from threading import Thread
+from functools import partial
+from threading import Thread, active_count
+from typing import TypeVar
 
 from game.cli.output import Refusal
 from game.cli.trial import Plan, Trial, play_trial
-from game.content.loader import load_content
+from game.content.loader import Content, load_content
+
+Task = TypeVar("Task")
+Result = TypeVar("Result")
 
 _MAX_JOBS = 61  # the most that Windows allows
-_GAMES_AHEAD = 16  # for each worker, so that one long game leaves no other idle
+_GAMES_AHEAD = 64  # for each worker, so that one long game leaves no other idle
 
-_content = cache(load_content)
+_loaded: dict[Plan, Content] = {}
 
 
-def play_in_workers(plan: Plan, seeds: range, jobs: int) -> Generator[Trial, None, None]:
-    jobs = min(jobs, len(seeds), _MAX_JOBS)
-    ahead = jobs * _GAMES_AHEAD
-    # Spawning works alike on every system, and is safe beside the progress bar's thread.
-    with ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _prepare) as pool:
+def play_in_workers(
+    plan: Plan, seeds: range, jobs: int, content: Content | None = None
+) -> Generator[Trial, None, None]:
+    """A forked worker inherits the plan's `content`, and any other loads it again."""
+    if content:
+        _loaded[plan] = content
+    try:
+        yield from in_workers(partial(_play, plan), seeds, jobs, _GAMES_AHEAD)
+    finally:
+        _loaded.pop(plan, None)
+
+
+def in_workers(
+    work: Callable[[Task], Result], tasks: Sequence[Task], jobs: int, ahead: int
+) -> Generator[Result, None, None]:
+    """No more than `ahead` tasks or results are held for each worker."""
+    jobs = min(jobs, len(tasks), _MAX_JOBS)
+    ahead *= jobs
+    context = multiprocessing.get_context("fork" if _can_fork() else "spawn")
+    with ProcessPoolExecutor(jobs, context, _prepare) as pool:
         try:
             with _deaf_to_ctrl_c():
-                waiting = deque(pool.submit(_play, plan, seed) for seed in seeds[:ahead])
-            for seed in seeds[ahead:]:
+                waiting = deque(pool.submit(work, task) for task in tasks[:ahead])
+            for task in tasks[ahead:]:
                 yield waiting.popleft().result()
-                waiting.append(pool.submit(_play, plan, seed))
-            yield from (future.result() for future in waiting)
+                waiting.append(pool.submit(work, task))
+            while waiting:
+                yield waiting.popleft().result()
         except BrokenExecutor:
             raise Refusal("a worker process was stopped; try fewer --jobs") from None
         except BaseException:
             for worker in multiprocessing.active_children():
                 worker.terminate()
             raise
+
+
+def _can_fork() -> bool:
+    """Forking saves each worker a second of start-up, but is safe only here."""
+    return sys.platform == "linux" and active_count() == 1
 
 
 @contextmanager
@@ -63,4 +89,6 @@ def _end_with_parent() -> None:
 
 
 def _play(plan: Plan, seed: int) -> Trial:
-    return play_trial(_content(plan.sets, plan.mods, plan.options), plan, seed)
+    if plan not in _loaded:
+        _loaded[plan] = load_content(plan.sets, plan.mods, plan.options)
+    return play_trial(_loaded[plan], plan, seed)
