@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from game.rules.cards import distinct, in_hand, removable
+from game.rules.catalogue import Catalogue, settled
 from game.rules.flow import Option, Verb
 from game.rules.game import Context, Game, Occasion
 from game.rules.queries import active_at, granted, holds, unaided
@@ -39,6 +40,9 @@ def spell_options(
     game: Game, mortal: Mortal, occasion: Occasion, *, free: bool = False
 ) -> list[Option]:
     options: list[Option] = []
+    castable = _castable(game.catalogue, occasion.moment)
+    if castable.isdisjoint(mortal.spells):
+        return options
     for spell in distinct(game, mortal.spells):
         if game.state.fight and unaided(game, game.state.fight, mortal, spell):
             continue
@@ -53,6 +57,12 @@ def spell_options(
                 else:
                     options += aimed_options(game, mortal, spell, action, occasion, Verb.CAST, free)
     return options
+
+
+@settled
+def _castable(catalogue: Catalogue, moment: str) -> frozenset[Source]:
+    faces = catalogue.faces.items()
+    return frozenset(spell for spell, face in faces for cast in face.cast if moment in cast.at)
 
 
 def casting_refusal(game: Game, mortal: Mortal, spell: Source) -> str:

@@ -17,12 +17,15 @@ NOTHING = passing("Go on")
 
 def ask(game: Game, question: Decision, options: Iterable[Option]) -> Flow[Option]:
     """The option that the seat picks. A lone legal one is forced; with none, it is a pass."""
-    ordered = sorted(options, key=_rank)
-    legal = tuple([option for option in ordered if not option.barred])
+    legal: list[Option] = []
+    barred: list[Option] = []
+    for option in options:
+        (barred if option.barred else legal).append(option)
     if len(legal) < 2:
         return legal[0] if legal else NOTHING
-    barred = tuple([option for option in ordered if option.barred])
-    choice: Option | None = yield replace(question, options=legal, barred=barred)
+    legal.sort(key=_rank)
+    barred.sort(key=_rank)
+    choice: Option | None = yield replace(question, options=tuple(legal), barred=tuple(barred))
     if choice is None:
         yield from resign(game, question.seat)
         raise CutShort

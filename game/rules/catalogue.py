@@ -1,7 +1,8 @@
 """Everything that the sets in play define, indexed for the rules."""
 
-from collections.abc import Iterable, Mapping
-from typing import TypeVar
+from collections.abc import Callable, Iterable, Mapping
+from functools import wraps
+from typing import Any, TypeVar, TypeVarTuple
 
 from game.rules.definitions import (
     CardDef,
@@ -16,10 +17,12 @@ from game.rules.definitions import (
     StatusDef,
     Thing,
 )
+from game.rules.listeners import listeners_of
 from game.rules.terms import Card, CardType, Source
 from game.rules.vocabulary import Trait
 
 T = TypeVar("T")
+Key = TypeVarTuple("Key")
 
 
 class Catalogue:
@@ -102,6 +105,12 @@ class Catalogue:
         self.lands = {deck: self._land(deck) for deck in self.decks}
         """For each deck, the spaces of every board on which it is drawn."""
         self.traits = _index(self.things.items())
+        self.listeners = {
+            key: listeners_of(index, self.spaces, self.grounds)
+            for key, index in self.traits.items()
+        }
+        self.worked_out: dict[object, Any] = {}
+        """See `settled`."""
 
     def _land(self, deck: str) -> dict[str, Space]:
         spaces = self.spaces.values()
@@ -134,6 +143,20 @@ class Catalogue:
         if (space := self.spaces.get(source)) and "street" in space.kind.tags:
             proper = " " in name
         return name if proper or source not in self.things else f"the {name}"
+
+
+def settled(work: Callable[[Catalogue, *Key], T]) -> Callable[[Catalogue, *Key], T]:
+    """For a function of the definitions alone. Its results are kept, so never change one."""
+
+    @wraps(work)
+    def recall(catalogue: Catalogue, *key: *Key) -> T:
+        try:
+            found: T = catalogue.worked_out[work, key]
+        except KeyError:
+            found = catalogue.worked_out[work, key] = work(catalogue, *key)
+        return found
+
+    return recall
 
 
 def _by_id(table: Mapping[str, T]) -> dict[str, T]:

@@ -6,12 +6,13 @@ from msgspec.structs import replace
 
 from game.rules.asking import NOTHING, ask
 from game.rules.cards import distinct, drop, note_parting, unbound
+from game.rules.catalogue import Catalogue, settled
 from game.rules.flow import Decision, Flow, Option, Verb
 from game.rules.game import Context, Game, Occasion
 from game.rules.limits import settle
 from game.rules.moments import offers, perform
 from game.rules.state import Mortal
-from game.rules.terms import Moment, Stat
+from game.rules.terms import Card, Moment, Stat
 from game.rules.trophies import cash_options, cash_trophies
 
 
@@ -41,11 +42,12 @@ def decide(
         question = replace(question, prompt=prompt()) if prompt else question
         occasion = question.occasion
         timely = offers(game, mortal, occasion, free=True) if occasion else []
-        legal = sum([not option.barred for option in main + timely])
-        if legal < 2 and not always:
+        if not always and len([option for option in main + timely if not option.barred]) < 2:
             return (yield from ask(game, question, main))
-        keys = [option.key for option in timely]
-        free = [option for option in _free_actions(game, mortal, anytime) if option.key not in keys]
+        free, keys = _free_actions(game, mortal, anytime), []
+        if timely:
+            keys = [option.key for option in timely]
+            free = [option for option in free if option.key not in keys]
         choice = yield from ask(game, question, main + timely + free)
         if not choice.free:
             return choice
@@ -64,8 +66,13 @@ def decide(
 
 
 def _free_actions(game: Game, mortal: Mortal, occasion: Occasion) -> list[Option]:
-    drops = [
-        Option(f"drop:{c}", Verb.DROP, f"Drop: {game.name(c)}", card=c, group="Drop", free=True)
-        for c in distinct(game, unbound(game, mortal.objects + mortal.followers))
-    ]
-    return drops + cash_options(game, mortal) + offers(game, mortal, occasion, free=True)
+    options = offers(game, mortal, occasion, free=True)
+    if held := mortal.objects + mortal.followers:
+        options += [_dropping(game.catalogue, card) for card in distinct(game, unbound(game, held))]
+    return options + cash_options(game, mortal)
+
+
+@settled
+def _dropping(catalogue: Catalogue, card: Card) -> Option:
+    label = f"Drop: {catalogue.name(card)}"
+    return Option(f"drop:{card}", Verb.DROP, label, card=card, group="Drop", free=True)

@@ -7,7 +7,7 @@ from game.rules.queries import active, granted
 from game.rules.resolving import DEATH_WARNING, cautions, lives_at_risk, warnings
 from game.rules.state import Mortal
 from game.rules.terms import Card, Moment, Query, Travel
-from game.rules.travel import guard_between, leaving
+from game.rules.travel import borders, guard_between, leaving
 from game.rules.vocabulary import WARNS, Trigger
 
 _FEWEST_SAFE_LIVES = 4
@@ -42,12 +42,14 @@ def landing_risk(game: Game, mortal: Mortal, space: str) -> int:
     """The most Lives that what is in plain sight could cost on landing there."""
     there = standing_on(mortal, space)
     cards = [] if game.catalogue.spaces[space].kind.hoard else game.cards_on(space)
-    risk = 1 if enemy_groups(game, cards) and not granted(game, there, Query.NO_ENEMIES) else 0
+    enemies = cards and any(game.card(card).is_enemy for card in cards)
+    risk = 1 if enemies and not granted(game, there, Query.NO_ENEMIES) else 0
     for source, trait in active(game, there, Moment.LANDED):
         if isinstance(trait, Trigger):
             risk += lives_at_risk(game, trait.effects, Context.of(there, source))
     for card in cards:
-        risk += lives_at_risk(game, game.card(card).on_meet, Context.of(there, card))
+        if meeting := game.card(card).on_meet:
+            risk += lives_at_risk(game, meeting, Context.of(there, card))
     text = game.catalogue.spaces[space].kind.on_visit
     if text and not granted(game, there, Query.SAFE):
         risk += lives_at_risk(game, text, Context.of(there, space))
@@ -65,14 +67,11 @@ def landing_warnings(game: Game, mortal: Mortal, space: str) -> tuple[str, ...]:
 
 def move_warnings(game: Game, mortal: Mortal, path: tuple[str, ...]) -> tuple[str, ...]:
     found = list(landing_warnings(game, mortal, path[-1]))
-    spaces = game.catalogue.spaces
-    for start, end in zip((mortal.space, *path), path, strict=False):
-        if spaces[start].region is spaces[end].region:
-            continue
+    for start, end in borders(game.catalogue, mortal.space, path):
         there = standing_on(mortal, start)
         if border := leaving(game, there, end, Travel.WALK, willing=True):
             found += cautions(game, there, border)
         if guard := guard_between(game, start, end):
             found += warnings(game, guard.effects, Context.of(there, start))
             found.append(f"You must get past {guard.name}.")
-    return tuple(dict.fromkeys(found))
+    return tuple(dict.fromkeys(found)) if found else ()

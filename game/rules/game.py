@@ -70,6 +70,8 @@ class Game:
         self.scopes: list[Scope] = []
         self.running = 0
         """How many lists of effects are under way, each within the last."""
+        self.divine = any(seat.divinity for seat in state.seats)
+        """Whether any seat is a Divinity's, which is settled before the game begins."""
 
     def card(self, card: Source) -> CardDef:
         return self.catalogue.faces[card]
@@ -175,7 +177,7 @@ class Game:
             if card in zone:
                 zone.remove(card)
                 self.state.laid.pop(card, None)
-                if not zone:
+                if not (zone or all(self.state.board.values())):
                     self.state.board = {s: cards for s, cards in self.state.board.items() if cards}
                 return
         raise LookupError(f"{card} lies nowhere")
@@ -194,4 +196,7 @@ class Game:
 
     def lies_on(self, card: Source) -> str:
         """The space on which `card` lies, if any."""
-        return next((space for space, cards in self.state.board.items() if card in cards), "")
+        for space, cards in self.state.board.items():
+            if card in cards:
+                return space
+        return ""

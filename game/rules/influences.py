@@ -26,15 +26,47 @@ def statuses_on(game: Game, mortal: Mortal) -> list[Lasting]:
 
 def sources(game: Game, mortal: Mortal, fight: Fight | None = None) -> list[Source]:
     """Everything whose traits hold for `mortal`, in the order that triggers fire."""
-    ground = game.catalogue.grounds[mortal.space]
-    found = [shape(game, mortal), *mortal.objects, *mortal.followers, *ground]
-    if sites := game.catalogue.sites:
-        found += [f"site:{card}" for card in game.cards_on(mortal.space) if card in sites]
+    catalogue = game.catalogue
+    found = [shape(game, mortal), *mortal.objects, *mortal.followers]
+    found += catalogue.grounds[mortal.space]
+    found += [f"site:{card}" for card in game.cards_on(mortal.space) if card in catalogue.sites]
+    return found + _circumstances(game, mortal, fight)
+
+
+def heeding(game: Game, mortal: Mortal, key: str, fight: Fight | None = None) -> tuple[Source, ...]:
+    """Those of the `sources` that may have something to say about a query or moment.
+
+    The rules ask this some fifty times a turn, and mostly there is nothing.
+    """
+    listeners = game.catalogue.listeners.get(key)
+    if listeners is None:
+        return ()
+    state, cards = game.state, listeners.cards
+    body = game.catalogue.toad.id if mortal.toad_turns else mortal.character
+    found: tuple[Source, ...] = listeners.shapes.get(body, ())
+    if not (cards.isdisjoint(mortal.objects) and cards.isdisjoint(mortal.followers)):
+        found += tuple(filter(cards.__contains__, mortal.objects + mortal.followers))
+    if mortal.space in listeners.grounds:
+        found += listeners.grounds[mortal.space]
+    if listeners.sites and mortal.space in state.board:
+        lying = state.board[mortal.space]
+        found += tuple([f"site:{card}" for card in lying if card in listeners.sites])
+    if (
+        (listeners.statuses and (mortal.statuses or state.lasting))
+        or (listeners.foes and (fight or state.fight))
+        or listeners.endings
+    ):
+        found += tuple(filter(cards.__contains__, _circumstances(game, mortal, fight)))
+    return found
+
+
+def _circumstances(game: Game, mortal: Mortal, fight: Fight | None) -> list[Source]:
+    found = []
     if (fight := fight or game.state.fight) and fight.first.seat == mortal.seat:
         foes = game.catalogue.foes
         found += [f"foe:{foe.source}" for foe in fight.second.foes if foe.source in foes]
-    if mortal.statuses or game.state.lasting:
-        found += [f"status:{lasting.status}" for lasting in statuses_on(game, mortal)]
+    for lasting in statuses_on(game, mortal):
+        found.append(f"status:{lasting.status}")
     if (ending := game.ending) and ending.traits:
         found.append(f"ending:{ending.id}")
     return found

@@ -22,9 +22,10 @@ def encounter(game: Game, mortal: Mortal) -> Flow[None]:
     occasion = Occasion(Moment.BEFORE_ENCOUNTER, mortal.seat)
     yield from fire(game, mortal, occasion)
     here = game.catalogue.the(mortal.space)
-    yield from open_to_divinities(
-        game, occasion, f"The {game.character(mortal).name} is at {here}."
-    )
+    if game.divine:
+        yield from open_to_divinities(
+            game, occasion, f"The {game.character(mortal).name} is at {here}."
+        )
     prompt = f"You are at {here}."
     question = Decision(
         mortal.seat, Question.ENCOUNTER, prompt, source=mortal.space, occasion=occasion
@@ -47,8 +48,9 @@ def _options(game: Game, mortal: Mortal) -> list[Option]:
         return options
     options += [option for other in others for option in _abilities(game, mortal, other)]
     count = to_draw(game, mortal)
-    here = game.catalogue.the(mortal.space)
-    label = f"Draw {counted(count, 'card')}" if count else f"Visit {here}"
+    label = (
+        f"Draw {counted(count, 'card')}" if count else f"Visit {game.catalogue.the(mortal.space)}"
+    )
     return [Option("explore", Verb.EXPLORE, label, space=mortal.space), *options]
 
 

@@ -17,7 +17,7 @@ from game.rules.flow import Decision, Flow, Option, Question, Verb, passing
 from game.rules.game import Context, Game, Occasion
 from game.rules.limits import settle
 from game.rules.onlookers import intervene, onlookers
-from game.rules.queries import holds
+from game.rules.queries import heeding, holds
 from game.rules.resolving import commit, context_at, deed, fire, idle, run
 from game.rules.scopes import acting, attempt, unwind, whole
 from game.rules.state import Casting, Mortal
@@ -27,7 +27,9 @@ from game.rules.vocabulary import Action
 
 
 def offers(game: Game, mortal: Mortal, occasion: Occasion, *, free: bool = False) -> list[Option]:
-    options = ability_options(game, mortal, occasion, free=free)
+    options = []
+    if heeding(game, mortal, occasion.moment):
+        options = ability_options(game, mortal, occasion, free=free)
     if mortal.spells:
         options += spell_options(game, mortal, occasion, free=free)
     return options
@@ -62,8 +64,9 @@ def own_moment(
     game: Game, mortal: Mortal, occasion: Occasion, prompt: str, decline: str
 ) -> Flow[None]:
     """A moment that is one Character's alone: their triggers, then their window."""
-    yield from fire(game, mortal, occasion)
-    yield from window(game, mortal, occasion, prompt, decline)
+    if mortal.spells or heeding(game, mortal, occasion.moment):
+        yield from fire(game, mortal, occasion)
+        yield from window(game, mortal, occasion, prompt, decline)
 
 
 def open_to_all(
@@ -75,12 +78,11 @@ def open_to_all(
     alert: tuple[int, ...] = (),
 ) -> Flow[None]:
     """Ask each in turn order (B-05). The window is quiet for all but the seats in `alert`."""
-    abilities = occasion.moment in game.catalogue.traits
     for seat in onlookers(game, occasion):
         mortal = game.mortal(seat)
         if seat != but and not mortal:
             yield from intervene(game, seat, occasion, prompt, alert)
-        elif seat != but and mortal and (abilities or mortal.spells):
+        elif seat != but and mortal and (mortal.spells or heeding(game, mortal, occasion.moment)):
             quiet = seat not in alert
             yield from acting(game, mortal, window(game, mortal, occasion, prompt, quiet=quiet))
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.rules import events
 from game.rules.asking import roll
-from game.rules.catalogue import Catalogue
+from game.rules.catalogue import Catalogue, settled
 from game.rules.deciding import decide
 from game.rules.flow import Decision, Flow, Option, Question, Roll, Verb, passing
 from game.rules.forecast import move_warnings, standing_on
@@ -27,6 +27,7 @@ UNALTERABLE = "unalterable move"
 """Noted among a turn's uses when its roll to move was a roll to escape (X-11)."""
 
 
+@settled
 def routes(catalogue: Catalogue, start: str, steps: int) -> list[Path]:
     """A way to each space exactly `steps` away, or nearer where a move must or may stop."""
     spaces = catalogue.spaces
@@ -76,8 +77,9 @@ def roll_prompt(occasion: Occasion) -> str:
 
 def after_move_roll(game: Game, mortal: Mortal, occasion: Occasion) -> Flow[None]:
     yield from fire(game, mortal, occasion)
-    prompt = f"The {game.character(mortal).name} has rolled {occasion.count} to move."
-    yield from open_to_divinities(game, occasion, prompt)
+    if game.divine:
+        prompt = f"The {game.character(mortal).name} has rolled {occasion.count} to move."
+        yield from open_to_divinities(game, occasion, prompt)
 
 
 class ByDie(Movement, frozen=True):

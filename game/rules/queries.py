@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.rules.definitions import CardDef, StatusDef
 from game.rules.game import Context, Game, Occasion
+from game.rules.influences import heeding as heeding
 from game.rules.influences import parked as parked
 from game.rules.influences import shape as shape
 from game.rules.influences import sources as sources
@@ -29,7 +30,10 @@ class Term(NamedTuple):
 
 
 def holds(game: Game, when: When, context: Context) -> bool:
-    return not when or all(condition.holds(game, context) for condition in when)
+    for condition in when:  # noqa: SIM110 (a loop is twice as quick as `all`)
+        if not condition.holds(game, context):
+            return False
+    return True
 
 
 def active(
@@ -44,28 +48,27 @@ def active(
     suspended_too: bool = False,
 ) -> list[tuple[Source, Trait]]:
     """The traits of `mortal` for a query or moment that are awake and whose conditions hold."""
-    index = game.catalogue.traits.get(key)
-    if not index:
-        return []
     found = []
-    for source in sources(game, mortal, fight):
-        if source in index and _awake(game, mortal, source, key, suspended_too, fight):
-            for trait in index[source]:
-                if not trait.when or holds(
-                    game,
-                    trait.when,
-                    Context(
-                        mortal,
-                        source,
-                        mortal,
-                        mortal.seat,
-                        card=card,
-                        topics=topics,
-                        fight=fight or game.state.fight,
-                        occasion=occasion,
-                    ),
-                ):
-                    found.append((source, trait))
+    for source in heeding(game, mortal, key, fight):
+        if not _awake(game, mortal, source, key, suspended_too, fight):
+            continue
+        context = None
+        for trait in game.catalogue.traits[key][source]:
+            if trait.when:
+                context = context or Context(
+                    mortal,
+                    source,
+                    mortal,
+                    mortal.seat,
+                    card,
+                    "",
+                    topics,
+                    fight or game.state.fight,
+                    occasion,
+                )
+                if not holds(game, trait.when, context):
+                    continue
+            found.append((source, trait))
     return found
 
 
@@ -114,6 +117,8 @@ def granted(
     fight: Fight | None = None,
 ) -> Source:
     """The first source that makes `query` true of `mortal`, or "" if it is false."""
+    if not heeding(game, mortal, query, fight):
+        return ""
     found = active(game, mortal, query, card, topics, fight)
     return found[0][0] if found else ""
 
@@ -128,6 +133,8 @@ def modifiers(
     card: Source = "",
     suspended_too: bool = False,
 ) -> list[Term]:
+    if not heeding(game, mortal, query, fight):
+        return []
     return [
         Term(source, value)
         for source, trait in active(
@@ -138,7 +145,7 @@ def modifiers(
 
 
 def modified(game: Game, mortal: Mortal, query: str, topics: tuple[str, ...] = ()) -> int:
-    return add_up(modifiers(game, mortal, query, topics))
+    return add_up(modifiers(game, mortal, query, topics)) if heeding(game, mortal, query) else 0
 
 
 def add_up(terms: Sequence[Term]) -> int:

@@ -3,7 +3,7 @@
 from game.rules import events
 from game.rules.flow import Flow
 from game.rules.game import Context, Game, Occasion
-from game.rules.queries import active_at, sources
+from game.rules.queries import active_at, heeding
 from game.rules.runaways import FIRINGS_PER_TURN, may_run
 from game.rules.scopes import CutShort
 from game.rules.state import Mortal
@@ -30,8 +30,10 @@ def run(game: Game, effects: Effects, context: Context) -> Flow[None]:
 
 def fire(game: Game, mortal: Mortal, occasion: Occasion) -> Flow[None]:
     """Run the triggers that `mortal` has for a moment."""
+    if not heeding(game, mortal, occasion.moment):
+        return
     for source, trait in active_at(game, mortal, occasion):
-        if isinstance(trait, Trigger) and source in sources(game, mortal):
+        if isinstance(trait, Trigger) and source in heeding(game, mortal, occasion.moment):
             uses, key = game.state.turn.uses, f"{mortal.seat} {source} {occasion.moment}"
             uses[key] = uses.get(key, 0) + 1
             if uses[key] <= FIRINGS_PER_TURN:
@@ -65,7 +67,10 @@ def unaffordable(mortal: Mortal, price: int) -> str:
 
 
 def lives_at_risk(game: Game, effects: Effects, context: Context) -> int:
-    return sum([effect.lives_at_risk(game, context) for effect in effects])
+    lives = 0
+    for effect in effects:
+        lives += effect.lives_at_risk(game, context)
+    return lives
 
 
 def warnings(game: Game, effects: Effects, context: Context) -> tuple[str, ...]:
@@ -84,12 +89,13 @@ def watched(game: Game, mortal: Mortal) -> bool:
     """
     if any(game.catalogue.statuses[held.status].group for held in mortal.statuses):
         return True
-    index = game.catalogue.traits.get(WARNS)
-    return index is not None and any(source in index for source in sources(game, mortal))
+    return bool(heeding(game, mortal, WARNS))
 
 
 def cautions(game: Game, mortal: Mortal, occasion: Occasion) -> list[str]:
     """The warnings of the triggers that an Occasion would set off."""
+    if not heeding(game, mortal, occasion.moment):
+        return []
     traits = [trait for _, trait in active_at(game, mortal, occasion)]
     return [trait.warning for trait in traits if isinstance(trait, Trigger) and trait.warning]
 

@@ -1,8 +1,11 @@
 """Putting a piece on another space, on foot or otherwise."""
 
+from itertools import pairwise
+
 from msgspec.structs import replace
 
 from game.rules import events
+from game.rules.catalogue import Catalogue, settled
 from game.rules.definitions import Guard
 from game.rules.flow import Flow
 from game.rules.game import Context, Game, Occasion
@@ -23,6 +26,13 @@ def guard_between(game: Game, start: str, end: str) -> Guard | None:
     return None
 
 
+@settled
+def borders(catalogue: Catalogue, start: str, path: tuple[str, ...]) -> list[tuple[str, str]]:
+    """The steps of a path that go from one Region into another."""
+    spaces = catalogue.spaces
+    return [(a, b) for a, b in pairwise((start, *path)) if spaces[a].region is not spaces[b].region]
+
+
 def leaving(
     game: Game, mortal: Mortal, space: str, by: Travel, *, willing: bool, source: Source = ""
 ) -> Occasion | None:
@@ -36,18 +46,17 @@ def walk(game: Game, mortal: Mortal, path: tuple[str, ...], *, willing: bool = T
     """Go along `path` and land. A guard that is not passed cuts the move short."""
     if game.in_own_turn(mortal):
         game.state.turn.moved = True
+    spaces = game.catalogue.spaces
     stretch: tuple[str, ...] = ()
     for start, end in zip((mortal.space, *path), path, strict=False):
-        there = replace(mortal, space=start)
-        guard, border = (
-            guard_between(game, start, end),
-            leaving(game, there, end, Travel.WALK, willing=willing),
-        )
-        if guard or (border and active_at(game, there, border)):
-            yield from _relocate(game, mortal, stretch, Travel.WALK, willing)
-            stretch = ()
-            yield from fire(game, mortal, border) if border else ()
-            yield from run(game, guard.effects if guard else (), Context.of(mortal, start))
+        if spaces[start].region is not spaces[end].region:
+            there, guard = replace(mortal, space=start), guard_between(game, start, end)
+            border = leaving(game, there, end, Travel.WALK, willing=willing)
+            if border and (guard or active_at(game, there, border)):
+                yield from _relocate(game, mortal, stretch, Travel.WALK, willing)
+                stretch = ()
+                yield from fire(game, mortal, border)
+                yield from run(game, guard.effects if guard else (), Context.of(mortal, start))
         stretch += (end,)
     yield from _relocate(game, mortal, stretch, Travel.WALK, willing)
     yield from _land(game, mortal)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from game.rules.asking import ask, card_options
 from game.rules.cards import discard
-from game.rules.catalogue import Catalogue
+from game.rules.catalogue import Catalogue, settled
 from game.rules.flow import Decision, Flow, Option, Question, Verb, passing
 from game.rules.game import Game, Occasion
 from game.rules.state import Mortal
@@ -15,6 +15,7 @@ TROPHY_PRICE = 7
 CRAFT_TROPHIES = "craft_trophies"
 
 
+@settled
 def trophy_price(catalogue: Catalogue) -> int:
     return max(1, catalogue.figure("trophy_price", TROPHY_PRICE))
 
@@ -29,18 +30,28 @@ def trophy_points(game: Game, cards: Iterable[Card], stat: Stat = Stat.STRENGTH)
 def cashable(game: Game, mortal: Mortal, stat: Stat = Stat.STRENGTH) -> list[Card]:
     if mortal.toad_turns:
         return []
-    cards = mortal.trophies + [c for c in mortal.objects if Tag.TROPHY in game.card(c).tags]
-    return [card for card in cards if trophy_points(game, (card,), stat)]
+    return [card for card in _trophies(game, mortal) if trophy_points(game, (card,), stat)]
+
+
+def _trophies(game: Game, mortal: Mortal) -> list[Card]:
+    return [*mortal.trophies, *filter(_prizes(game.catalogue).__contains__, mortal.objects)]
+
+
+@settled
+def _prizes(catalogue: Catalogue) -> frozenset[Card]:
+    return frozenset(card for card, face in catalogue.faces.items() if Tag.TROPHY in face.tags)
 
 
 def cash_options(game: Game, mortal: Mortal) -> list[Option]:
+    if mortal.toad_turns or not (held := _trophies(game, mortal)):
+        return []
     keys = {Stat.STRENGTH: "cash"}
     if game.catalogue.switched_on(CRAFT_TROPHIES):
         keys[Stat.CRAFT] = "cash:craft"
     return [
         Option(key, Verb.CASH, f"Cash trophies for {stat.title()}", stat=stat, free=True)
         for stat, key in keys.items()
-        if trophy_points(game, cashable(game, mortal, stat), stat) >= trophy_price(game.catalogue)
+        if trophy_points(game, held, stat) >= trophy_price(game.catalogue)
     ]
 
 

@@ -13,6 +13,7 @@ from game.rules.words import slug
 
 if TYPE_CHECKING:
     from game.rules.catalogue import Catalogue
+    from game.rules.definitions import Space
     from game.rules.flow import Decision, Flow
     from game.rules.game import Context, Game
     from game.rules.state import Divinity, Mortal
@@ -30,6 +31,10 @@ class Condition(Struct, frozen=True):
 
     def holds(self, game: Game, context: Context) -> bool:
         raise NotImplementedError
+
+    def could_hold_on(self, space: Space) -> bool:
+        """False only if it never holds for one who stands there, which saves asking."""
+        return True
 
     def describe(self, catalogue: Catalogue) -> str:
         """A clause to follow "if"."""

@@ -1,6 +1,7 @@
 """Small pieces of English, shared by everything that describes the game."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from game.rules.terms import Stat
 
@@ -40,6 +41,7 @@ def titled(word: str) -> str:
     return spaced(word).title()
 
 
+@lru_cache(maxsize=4096)
 def slug(label: str) -> str:
     """A label as an id: "Pay the toll" gives `pay_the_toll`."""
     return "_".join("".join(c if c.isalnum() else " " for c in label.lower()).split())

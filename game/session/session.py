@@ -1,6 +1,7 @@
 """One game being played: who answers for each seat, and all that has happened."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Self
 
 from msgspec import Struct
@@ -40,6 +41,11 @@ def unknown_player(players: Sequence[str]) -> str:
             hint = did_you_mean(player, known) or f"; the players are {', '.join(known)}"
             return f'there is no player "{player}"{hint}'
     return ""
+
+
+@lru_cache(maxsize=8)
+def _scrambled(seed: int) -> int:
+    return Chance.seeded(seed).next()
 
 
 class Session:
@@ -132,8 +138,7 @@ class Session:
 
     def computer_choice(self, decision: Decision) -> Option:
         """Its luck comes from the seed and the count of answers, so a save need not hold it."""
-        mixed = Chance.seeded(self.seed).next() ^ len(self.answers)
-        luck = Chance(Chance(mixed).next())
+        luck = Chance(Chance(_scrambled(self.seed) ^ len(self.answers)).next())
         bot = LEVELS[self.players[decision.seat]]
         return bot(decision, lambda: self.engine.view(decision.seat), luck)
 

@@ -8,6 +8,7 @@ from game.rules.belongings import seizable, seize
 from game.rules.cards import discard, drop, unbound
 from game.rules.catalogue import Catalogue
 from game.rules.deciding import decide
+from game.rules.definitions import Space
 from game.rules.flow import Decision, Flow, Option, Question, passing
 from game.rules.game import Context, Game
 from game.rules.influences import tags_of
@@ -40,6 +41,9 @@ class HasTethered(Condition, frozen=True):
             any(tag in kept_out for card in cards for tag in tags_of(game, mortal, card))
             is self.value
         )
+
+    def could_hold_on(self, space: Space) -> bool:
+        return bool(space.kind.keeps_out) or not self.value
 
     def describe(self, catalogue: Catalogue) -> str:
         return "you have something tethered" if self.value else "you have nothing tethered"

@@ -3,6 +3,7 @@
 from typing import ClassVar
 
 from game.rules.catalogue import Catalogue
+from game.rules.definitions import Space
 from game.rules.game import Context, Game
 from game.rules.queries import granted, statuses_on, total
 from game.rules.terms import Alignment, Count, PlaceId, QueryName, RegionId, Stat
@@ -84,10 +85,10 @@ class Marked(Condition, frozen=True):
 
     def holds(self, game: Game, context: Context) -> bool:
         marks = game.state.marks | context.subject.marks
-        return all(
-            marks.get(game.mark_name(mark, context.subject), 0) >= n
-            for mark, n in self.value.items()
-        )
+        for mark, least in self.value.items():
+            if marks.get(game.mark_name(mark, context.subject), 0) < least:
+                return False
+        return True
 
     def describe(self, catalogue: Catalogue) -> str:
         return listed(
@@ -132,7 +133,9 @@ class OnSpace(Condition, frozen=True):
     value: tuple[PlaceId, ...]
 
     def holds(self, game: Game, context: Context) -> bool:
-        space = game.space_of(context.subject)
+        return self.could_hold_on(game.space_of(context.subject))
+
+    def could_hold_on(self, space: Space) -> bool:
         return space.kind.id in self.value or space.id in self.value
 
     def describe(self, catalogue: Catalogue) -> str:
@@ -147,7 +150,10 @@ class InRegion(Condition, frozen=True):
     value: tuple[RegionId, ...]
 
     def holds(self, game: Game, context: Context) -> bool:
-        return any(map(game.space_of(context.subject).is_in, self.value))
+        return self.could_hold_on(game.space_of(context.subject))
+
+    def could_hold_on(self, space: Space) -> bool:
+        return space.region.id in self.value or space.region.part_of in self.value
 
     def describe(self, catalogue: Catalogue) -> str:
         return f"you are in the {listed((catalogue.regions[r].name for r in self.value), 'or')}"
@@ -186,7 +192,10 @@ class SpaceTag(Condition, frozen=True):
     value: tuple[str, ...]
 
     def holds(self, game: Game, context: Context) -> bool:
-        return any(tag in self.value for tag in game.space_of(context.subject).kind.tags)
+        return self.could_hold_on(game.space_of(context.subject))
+
+    def could_hold_on(self, space: Space) -> bool:
+        return any(tag in self.value for tag in space.kind.tags)
 
     def describe(self, catalogue: Catalogue) -> str:
         return f"you are on a {listed(map(spaced, self.value), 'or')}"

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from game.rules.catalogue import Catalogue
 from game.rules.conditions.cards import fitting
+from game.rules.definitions import Space
 from game.rules.game import Context, Game
 from game.rules.influences import giver_of
 from game.rules.queries import granted, holds, own
@@ -34,7 +35,10 @@ class OnBoard(Condition, frozen=True):
     value: str
 
     def holds(self, game: Game, context: Context) -> bool:
-        return game.space_of(context.subject).board == self.value
+        return self.could_hold_on(game.space_of(context.subject))
+
+    def could_hold_on(self, space: Space) -> bool:
+        return space.board == self.value
 
     def describe(self, catalogue: Catalogue) -> str:
         return f"you are on the {titled(self.value)} board"

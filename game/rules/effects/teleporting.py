@@ -3,8 +3,10 @@
 from enum import StrEnum, auto
 from typing import ClassVar
 
+from msgspec.structs import replace
+
 from game.rules.asking import ask
-from game.rules.catalogue import Catalogue
+from game.rules.catalogue import Catalogue, settled
 from game.rules.definitions import Space
 from game.rules.flow import Decision, Flow, Option, Question, Verb
 from game.rules.forecast import landing_warnings, standing_on
@@ -82,18 +84,24 @@ class Teleport(Effect, frozen=True):
             # A Divinity's card takes nobody past the threshold of the Inner Region (D-35).
             beyond = to.region.sheltered and not to.roads
             return [] if beyond and game.state.turn.within else [to.id]
-        here = game.space_of(mortal)
+        bare = replace(self, where=(), first=(), then=())
+        return [
+            space
+            for space in _in_reach(game.catalogue, bare, mortal.space)
+            if not self.where
+            or holds(game, self.where, Context.of(standing_on(mortal, space), space))
+        ]
+
+    def in_reach(self, catalogue: Catalogue, start: str) -> list[str]:
+        """Where it could lead from `start`, whoever goes."""
+        here = catalogue.spaces[start]
         return [
             space.id
-            for space in game.catalogue.spaces.values()
+            for space in catalogue.spaces.values()
             if self._reaches(here, space)
             and not (space is here or space.region.sheltered or space.kind.sealed)
             and self.by not in space.kind.refuses
             and (not self.same_board or space.board == here.board)
-            and (
-                not self.where
-                or holds(game, self.where, Context.of(standing_on(mortal, space.id), space.id))
-            )
             and (not self.kinds or space.kind.id in self.kinds or space.id in self.kinds)
             and (not self.tags or any(tag in self.tags for tag in space.kind.tags))
         ]
@@ -202,6 +210,11 @@ class Teleport(Effect, frozen=True):
         after = f", then {phrase(catalogue, self.then)}" if self.then else ""
         ending = "" if self.encounter else ", and your turn ends"
         return f"{before}{verb} to {where}{after}{ending}"
+
+
+@settled
+def _in_reach(catalogue: Catalogue, teleport: Teleport, start: str) -> list[str]:
+    return teleport.in_reach(catalogue, start)
 
 
 def _picked_from_the_right(game: Game, context: Context, spaces: list[str]) -> Flow[str]:
