@@ -40,8 +40,7 @@ def spell_options(
     game: Game, mortal: Mortal, occasion: Occasion, *, free: bool = False
 ) -> list[Option]:
     options: list[Option] = []
-    castable = _castable(game.catalogue, occasion.moment)
-    if castable.isdisjoint(mortal.spells):
+    if castable(game.catalogue, occasion.moment).isdisjoint(mortal.spells):
         return options
     for spell in distinct(game, mortal.spells):
         if game.state.fight and unaided(game, game.state.fight, mortal, spell):
@@ -60,7 +59,7 @@ def spell_options(
 
 
 @settled
-def _castable(catalogue: Catalogue, moment: str) -> frozenset[Source]:
+def castable(catalogue: Catalogue, moment: str) -> frozenset[Source]:
     faces = catalogue.faces.items()
     return frozenset(spell for spell, face in faces for cast in face.cast if moment in cast.at)
 

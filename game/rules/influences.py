@@ -44,7 +44,9 @@ def heeding(game: Game, mortal: Mortal, key: str, fight: Fight | None = None) ->
     state, cards = game.state, listeners.cards
     body = game.catalogue.toad.id if mortal.toad_turns else mortal.character
     found: tuple[Source, ...] = listeners.shapes.get(body, ())
-    if not (cards.isdisjoint(mortal.objects) and cards.isdisjoint(mortal.followers)):
+    if (mortal.objects and not cards.isdisjoint(mortal.objects)) or (
+        mortal.followers and not cards.isdisjoint(mortal.followers)
+    ):
         found += tuple(filter(cards.__contains__, mortal.objects + mortal.followers))
     if mortal.space in listeners.grounds:
         found += listeners.grounds[mortal.space]
@@ -100,8 +102,10 @@ def tags_of(game: Game, mortal: Mortal, card: Source) -> tuple[str, ...]:
 
 
 def movement_of(game: Game, mortal: Mortal) -> Movement:
-    imposed = (game.catalogue.statuses[held.status].movement for held in mortal.statuses)
-    return next(filter(None, imposed), game.space_of(mortal).region.movement)
+    for held in mortal.statuses:
+        if imposed := game.catalogue.statuses[held.status].movement:
+            return imposed
+    return game.space_of(mortal).region.movement
 
 
 def giver_of(game: Game, mortal: Mortal, status: Source) -> Mortal | None:

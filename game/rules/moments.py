@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from game.rules import events
 from game.rules.actions import (
     ability_options,
+    castable,
     casting_key,
     count_casting,
     count_use,
@@ -33,6 +34,13 @@ def offers(game: Game, mortal: Mortal, occasion: Occasion, *, free: bool = False
     if mortal.spells:
         options += spell_options(game, mortal, occasion, free=free)
     return options
+
+
+def stirs(game: Game, mortal: Mortal, occasion: Occasion) -> bool:
+    """False if a moment could set off nothing of theirs, and offer them nothing."""
+    if mortal.spells and not castable(game.catalogue, occasion.moment).isdisjoint(mortal.spells):
+        return True
+    return bool(heeding(game, mortal, occasion.moment))
 
 
 def window(
@@ -64,7 +72,7 @@ def own_moment(
     game: Game, mortal: Mortal, occasion: Occasion, prompt: str, decline: str
 ) -> Flow[None]:
     """A moment that is one Character's alone: their triggers, then their window."""
-    if mortal.spells or heeding(game, mortal, occasion.moment):
+    if stirs(game, mortal, occasion):
         yield from fire(game, mortal, occasion)
         yield from window(game, mortal, occasion, prompt, decline)
 
@@ -82,7 +90,7 @@ def open_to_all(
         mortal = game.mortal(seat)
         if seat != but and not mortal:
             yield from intervene(game, seat, occasion, prompt, alert)
-        elif seat != but and mortal and (mortal.spells or heeding(game, mortal, occasion.moment)):
+        elif seat != but and mortal and stirs(game, mortal, occasion):
             quiet = seat not in alert
             yield from acting(game, mortal, window(game, mortal, occasion, prompt, quiet=quiet))
 

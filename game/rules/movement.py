@@ -97,8 +97,9 @@ class ByDie(Movement, frozen=True):
         dice = yield from _distance(game, mortal)
         rolled = sum(dice)
         occasion = Occasion(Moment.AFTER_MOVE_ROLL, mortal.seat, count=rolled, dice=dice)
-        fixed = UNALTERABLE in game.state.turn.uses or granted(game, mortal, Query.SLOWED)
-        alterable = bool(rolled) and not fixed
+        alterable = bool(rolled) and not (
+            UNALTERABLE in game.state.turn.uses or granted(game, mortal, Query.SLOWED)
+        )
         if alterable:
             yield from after_move_roll(game, mortal, occasion)
 

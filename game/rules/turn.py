@@ -10,7 +10,7 @@ from game.rules.influences import movement_of
 from game.rules.limits import settle
 from game.rules.lives import count_toad_turn
 from game.rules.meeting import encounter
-from game.rules.moments import offers, open_to_all, own_moment
+from game.rules.moments import offers, open_to_all, own_moment, stirs
 from game.rules.queries import granted, modified
 from game.rules.resolving import fire
 from game.rules.scopes import attempt
@@ -116,7 +116,8 @@ def _finishing(step: Flow[None]) -> Flow[bool]:
 def _start(game: Game, mortal: Mortal) -> Flow[None]:
     yield from settle(game, *[other for other in game.mortals() if not other.spells])
     more = offers(game, mortal, Occasion(Moment.BEFORE_MOVE_ROLL, mortal.seat))
-    label = "Go on" if any(not option.barred for option in more) else _usual_move(game, mortal)
+    choosing = more and any(not option.barred for option in more)
+    label = "Go on" if choosing else _usual_move(game, mortal)
     yield from _pause(game, mortal, Moment.OWN_TURN_START, Question.TURN_START, "Your turn.", label)
 
 
@@ -131,8 +132,12 @@ def _usual_move(game: Game, mortal: Mortal) -> str:
 
 def _move(game: Game, mortal: Mortal) -> Flow[None]:
     compelled = movement_of(game, mortal).compulsory or game.state.turn.moved
-    if not compelled and not modified(game, mortal, Query.ESCAPE_ROLL):
-        occasion = Occasion(Moment.BEFORE_MOVE_ROLL, mortal.seat)
+    occasion = Occasion(Moment.BEFORE_MOVE_ROLL, mortal.seat)
+    if (
+        not compelled
+        and stirs(game, mortal, occasion)
+        and not modified(game, mortal, Query.ESCAPE_ROLL)
+    ):
         usual = _usual_move(game, mortal)
         yield from own_moment(game, mortal, occasion, "How will you move?", usual)
     yield from movement_of(game, mortal).move(game, mortal)

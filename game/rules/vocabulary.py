@@ -208,14 +208,12 @@ class Action(Trait, frozen=True, kw_only=True):
         return self.id or slug(self.action)
 
 
-def _in(node: object) -> Iterator[Effect]:
-    if isinstance(node, Effect):
-        yield node
-    elif isinstance(node, Struct):
-        yield from _in(astuple(node))
-    elif isinstance(node, tuple):
-        for item in node:
-            yield from _in(item)
+def _in(fields: tuple[object, ...]) -> Iterator[Effect]:
+    for part in fields:
+        if isinstance(part, Effect):
+            yield part
+        elif part and isinstance(part, (tuple, Struct)):
+            yield from _in(part if isinstance(part, tuple) else astuple(part))
 
 
 def parts(node: object) -> Iterator[Struct]:

@@ -130,8 +130,8 @@ class Session:
 
     def answer(self, key: str) -> None:
         """Answer the open Decision, or give up with RESIGN. Raises IllegalAnswer."""
-        if self.decision and key != RESIGN:
-            key = find_option(self.decision, key).key
+        if (decision := self.engine.decision) and key != RESIGN:
+            key = find_option(decision, key).key
         self.engine.answer(key)
         self.answers.append(key)
         self._announced = False
