@@ -59,6 +59,7 @@ def _catch_up(session: Session, seen: list[Event]) -> None:
     while len(engine.turn_events) < len(seen):
         if (step := engine.step()) is None or isinstance(step, Decision):
             return
+        session.trails.follow_step(engine.game, step)
         if isinstance(step, Event):
             session.journal.append(step)
             if type(step) is not type(seen[len(engine.turn_events) - 1]):

@@ -17,6 +17,7 @@ from game.rules.flow import RESIGN, Decision, Option, Step
 from game.rules.setup import new_game, seat_for
 from game.rules.state import State
 from game.rules.view import View, freeze, thaw
+from game.session.undo import Mark, Trails
 
 PERSON = "person"
 
@@ -62,7 +63,11 @@ class Session:
         """Every Event so far, with nothing struck out."""
         self.answers: list[str] = []
         self.on_decision: Callable[[Session], None] | None = None
-        """Called once at each Decision, before it is answered, and at the end of the game."""
+        """Called once at each Decision, before it is answered, and at the end of the game.
+
+        It is also called at once after an undo, and when a seat changes hands.
+        """
+        self.trails = Trails()
         self._announced = False
 
     @classmethod
@@ -86,7 +91,7 @@ class Session:
         for number, key in enumerate(laid.scenario.answers, 1):
             session.advance()
             try:
-                session.answer(key)
+                session.answer(key, chosen=False)
             except IllegalAnswer as error:
                 raise BadFile.at("", f"answer {number}", str(error)) from None
         return session
@@ -128,13 +133,45 @@ class Session:
             if state.round > last:
                 return
 
-    def answer(self, key: str) -> None:
-        """Answer the open Decision, or give up with RESIGN. Raises IllegalAnswer."""
-        if (decision := self.engine.decision) and key != RESIGN:
-            key = find_option(decision, key).key
+    def answer(self, key: str, *, chosen: bool | None = None) -> None:
+        """Answer the open Decision, or give up with RESIGN. Raises IllegalAnswer.
+
+        Undo comes back only to what a person has `chosen`: by default, all but a quiet pass.
+        """
+        if decision := self.engine.decision:
+            key = key if key == RESIGN else find_option(decision, key).key
+            if chosen is None:
+                chosen = not (decision.quiet and key == "pass")
+            if chosen and self.players[decision.seat] == PERSON:
+                mark = Mark(self.engine.position(), len(self.journal), len(self.answers))
+                self.trails.mark(self.engine.game, decision.seat, mark)
+            if self.trails.open:
+                self.trails.follow_answer(self.engine.game, decision, key)
         self.engine.answer(key)
         self.answers.append(key)
         self._announced = False
+
+    def undo(self, seat: int) -> None:
+        """Go back to the Decision at which `seat` last chose. Raises CannotUndo."""
+        mark = self.trails.take_back(seat)
+        self.engine, _ = Engine.resume(self.content.catalogue, mark.position)
+        self.engine.advance()
+        del self.journal[mark.events :], self.answers[mark.answers :]
+        self._announce_change()
+
+    def hand_over(self, seat: int, player: str) -> None:
+        """From now on `player` answers for `seat`. Raises ValueError, in plain words."""
+        if fault := unknown_player([player]):
+            raise ValueError(fault)
+        if player != self.players[seat]:
+            self.players[seat] = player
+            self.trails.end(seat)
+            self._announce_change()
+
+    def _announce_change(self) -> None:
+        self._announced = False
+        if self.on_decision:
+            self.on_decision(self)
 
     def computer_choice(self, decision: Decision) -> Option:
         """Its luck comes from the seed and the count of answers, so a save need not hold it."""
@@ -146,4 +183,6 @@ class Session:
         step = self.engine.step()
         if isinstance(step, Event):
             self.journal.append(step)
+        if self.trails.open:
+            self.trails.follow_step(self.engine.game, step)
         return step

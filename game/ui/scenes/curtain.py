@@ -33,7 +33,9 @@ class CurtainScene(Scene):
             "centre",
         )
         turn, why = view.state.turn, "There is something for you to decide."
-        if turn.outermost.seat == self.seat and view.state.round:
+        if self.playback.people == [self.seat]:
+            why = "The screen is now yours alone."
+        elif turn.outermost.seat == self.seat and view.state.round:
             why = "It is your turn."
         elif turn.within and turn.seat == self.seat:
             why = f"The {view.title(turn.outermost.seat)} has played a card on you."

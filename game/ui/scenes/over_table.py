@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pygame import FRect
+from pygame import Event, FRect
 
 from game.ui import theme
 from game.ui.canvas import Canvas, Spot, around
@@ -27,6 +27,9 @@ class OverTable(Scene):
 
     def back(self) -> None:
         self.table.back()
+
+    def key(self, event: Event) -> None:
+        self.table.key(event)
 
     def cover(self, canvas: Canvas, board: FRect, height: float) -> FRect:
         """Lay a panel over the board, and give the room within it."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from pygame import FRect
+from pygame import Event, FRect
 
 from game.rules.flow import Question, Verb
 from game.rules.terms import HIDDEN, Source
@@ -34,6 +34,7 @@ from game.ui.scenes.closeup import CloseUpScene
 from game.ui.scenes.curtain import CurtainScene
 from game.ui.scenes.den import DenScene
 from game.ui.scenes.fight import FightScene
+from game.ui.scenes.hand_over import draw_player_badge
 from game.ui.scenes.over_table import OverTable
 from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.rules import RulesScene
@@ -42,6 +43,7 @@ from game.ui.scenes.snakebite import SnakebiteScene
 from game.ui.scenes.victory import VictoryScene
 from game.ui.stage import Scene, Stage
 from game.ui.still import Still
+from game.ui.table.aids import Aids
 from game.ui.table.camera import Camera
 from game.ui.table.chronicle_panel import ChroniclePanel
 from game.ui.table.decks import draw_decks
@@ -49,8 +51,8 @@ from game.ui.table.flourishes import draw_motion
 from game.ui.table.focus import draw_focus
 from game.ui.table.land import Land
 from game.ui.table.player import draw_player
-from game.ui.table.pondering import Pondering
 from game.ui.table.question import QuestionPanel
+from game.ui.table.retaking import Retaking
 from game.ui.table.seats import SEAT_HEIGHT, draw_seat, stop_button
 from game.ui.table.stats import figures
 from game.ui.table.tabs import draw_tabs
@@ -72,11 +74,12 @@ class TableScene(Scene):
         super().__init__(stage)
         if stage.gallery.content is not session.content:
             stage.gallery = Gallery(session.content, stage.gallery.easel)
-        self.playback = Pondering(session, stage.settings)
+        self.playback = Retaking(session, stage.settings)
         self.playback.patience = stage.patience
         self.camera = Camera(stage.gallery, self.playback)
         self.question = QuestionPanel(self.playback, self.camera, stage.gallery, leave)
         self.chronicle = ChroniclePanel(self.playback)
+        self.aids = Aids(stage, self.playback, self.question, self.chronicle)
         self.autosave, self.leave = autosave, leave
         self._crowned = False
         self._still, self._board = Still(), FRect()
@@ -86,7 +89,8 @@ class TableScene(Scene):
     def update(self, seconds: float) -> bool:
         """The fight and the shop lie over a table that plays on, so they call this too."""
         gallery, offered = self.stage.gallery, self.question.offered
-        if gallery.easel.unfolding(gallery.content.boards[self.camera.board].map):
+        unfolding = gallery.easel.unfolding(gallery.content.boards[self.camera.board].map)
+        if unfolding and self.playback.curtain is None:
             return False
         motion = self.playback.motion
         changed = self.playback.update(seconds)
@@ -139,6 +143,9 @@ class TableScene(Scene):
     def back(self) -> None:
         if not self.question.back():
             self._open_menu()
+
+    def key(self, event: Event) -> None:
+        self.aids.key(event)
 
     def _open_menu(self) -> None:
         self.stage.push(PauseScene(self.stage, self.playback, self.autosave, self.leave))
@@ -213,14 +220,16 @@ class TableScene(Scene):
         panels = [take_top(left, SEAT_HEIGHT, 5) for _ in playback.view.state.seats]
         for seat, place in enumerate(panels):
             draw_seat(canvas, gallery, playback, seat, place, partial(self.look_at_seat, seat))
+            draw_player_badge(canvas, self.stage, playback, seat, place)
         draw_bonds(canvas, playback.view, panels)
         mark_panels(canvas, aim, panels)
         self.chronicle.draw(canvas, left)
 
-        canvas.dock = take_top(right, 250, _GAP)
+        canvas.dock = take_top(right, 250, _GAP + 4)
         draw_focus(canvas, gallery, playback, canvas.dock, self.look, aim)
-        place = take_bottom(right, 174, _GAP)
+        place = take_bottom(right, 174, _GAP - 2)
         self.question.draw(canvas, right, elsewhere=elsewhere)
+        self.aids.draw(canvas, right)
         draw_player(canvas, gallery, aim, place, self.look, carrying=bool(self.stage.dragging))
 
     def _draw_bar(self, canvas: Canvas, left: FRect, middle: FRect, right: FRect) -> None:

@@ -39,7 +39,8 @@ _NEWS = (
 )
 """After one of these, a person's next roll waits for their click."""
 
-_NO_SEQUEL = (Question.TURN_END, Question.CHARACTER, Question.HEAD_START, DivineQuestion.DISCARD)
+_LAST_ASKED = (Question.TURN_END, DivineQuestion.PLAY)
+_NO_SEQUEL = (Question.CHARACTER, Question.HEAD_START, DivineQuestion.DISCARD)
 """After these the person has seen all that their turn brings, if it now ends."""
 
 
@@ -63,6 +64,12 @@ def _leaves_den(step: Step | None) -> bool:
 class Playback(Showing):
     def __init__(self, session: Session, settings: Settings) -> None:
         super().__init__(session, settings)
+        self.stops: list[int] = []
+        """Seats that have asked to be stopped at their next chance to cast."""
+        self.resigning: list[int] = []
+
+    def _lay_out(self) -> None:
+        super()._lay_out()
         self.decision: Decision | None = None
         self.pause: Pause | None = None
         self.curtain: int | None = None
@@ -70,9 +77,6 @@ class Playback(Showing):
         self.finished = False
         self.shopping = False
         """Whether a purchase is being shown, after which the shop will ask again."""
-        self.stops: list[int] = []
-        """Seats that have asked to be stopped at their next chance to cast."""
-        self.resigning: list[int] = []
         self._held: Step | None = None
         self._primed = False
         self._unseen = False
@@ -151,7 +155,7 @@ class Playback(Showing):
         self._dismiss_recap()
         if self.decision:
             self._primed = True
-            ending = self.decision.question is DivineQuestion.PLAY and key in (GATHER, "pass")
+            ending = self.decision.question in _LAST_ASKED and key in (GATHER, "pass")
             self._unseen = not (ending or self.decision.question in _NO_SEQUEL)
             self._agreed.draws |= self.decision.question is DivineQuestion.DRAW
             self._agreed.gathers |= then_gather or key == GATHER
@@ -161,7 +165,7 @@ class Playback(Showing):
             if self.decision.question is Question.PEEK:
                 self.attention.focus = ""  # the next person at the screen must not find it there
             self.decision = None
-            self.session.answer(key)
+            self.session.answer(key, chosen=True)
 
     def go_on(self) -> None:
         self._dismiss_recap()
@@ -246,18 +250,21 @@ class Playback(Showing):
             self.resigning.remove(seat)
             self.session.answer(RESIGN)
         elif decision.question is DivineQuestion.PLAY and self._agreed.gathers:
-            self.session.answer(GATHER)
+            self.session.answer(GATHER, chosen=False)
         elif decision.quiet and seat not in self.stops:
             self.session.answer("pass")
         elif self._handed_to(seat, decision):
             if decision.quiet:
                 self.stops.remove(seat)
-            self._look()
-            self.decision = decision
-            self.attention.focus = decision.source or self.attention.focus
-            if (occasion := decision.occasion) and occasion.moment == Moment.AFTER_ROLL:
-                self._thrown = occasion
-                self._show_dice(seat, occasion.dice)
+            self._put(decision)
+
+    def _put(self, decision: Decision) -> None:
+        self._look()
+        self.decision = decision
+        self.attention.focus = decision.source or self.attention.focus
+        if (occasion := decision.occasion) and occasion.moment == Moment.AFTER_ROLL:
+            self._thrown = occasion
+            self._show_dice(decision.seat, occasion.dice)
 
     def _before_roll(self, roll: Roll) -> None:
         seat = roll.seat

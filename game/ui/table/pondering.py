@@ -8,7 +8,8 @@ from game.session.session import PERSON, Session
 from game.session.settings import Speed
 from game.ui.table.playback import Playback
 
-_thinker = ThreadPoolExecutor(1, "thinker")
+thinker = ThreadPoolExecutor(1, "thinker")
+"""One thread, since the computer players share their caches."""
 
 
 class _Asked(Exception):
@@ -21,6 +22,8 @@ class Pondering(Playback):
     patience: float | None = None
     """The seconds of each frame for which an answer is awaited. With None there is no thread."""
     thought: tuple[Decision, Future[Option]] | None = None
+    _overruled = False
+    """Whether its seat has changed hands since. It is still awaited, as it reads the game."""
 
     def update(self, seconds: float) -> bool:
         """The last picture stays while a computer thinks, unless no Motion will ever follow."""
@@ -43,8 +46,9 @@ class Pondering(Playback):
             decision, choice = self.thought
             if not wait([choice], max(0, until - perf_counter())).done:
                 return False
-            self.thought = None
-            if self.session.decision is decision:
+            wanted = self.session.decision is decision and not self._overruled
+            self.thought, self._overruled = None, False
+            if wanted:
                 self.session.answer(choice.result().key)
         return True
 
@@ -55,7 +59,7 @@ class Pondering(Playback):
             if announce:
                 announce(session)
             if (decision := session.decision) and session.players[decision.seat] != PERSON:
-                self.thought = decision, _thinker.submit(session.computer_choice, decision)
+                self.thought = decision, thinker.submit(session.computer_choice, decision)
                 raise _Asked
 
         session.on_decision = stop

@@ -9,6 +9,7 @@ from game.rules.queries import shape
 from game.rules.state import Divinity, Mortal
 from game.rules.view import View
 from game.rules.words import counted, listed
+from game.session.session import PERSON
 from game.ui import theme
 from game.ui.canvas import (
     Canvas,
@@ -132,9 +133,17 @@ def _errand(view: View, divinity: Divinity) -> str:
 def _draw_player(canvas: Canvas, playback: Playback, seat: int, aside: str, rect: FRect) -> None:
     """The `aside` gives way to the name, since the pieces show it too."""
     name = "You" if playback.people == [seat] else playback.view.state.seats[seat].name
+    name = _standing_in(playback, seat) or name
     both = f"{name} · {aside}" if aside else name
     colour = theme.GOLD if seat in playback.people else theme.MUTED
     canvas.text(both if canvas.fits(both, rect.w, 13) else name, rect, 13, colour)
+
+
+def _standing_in(playback: Playback, seat: int) -> str:
+    """For a seat that was set up as a person's, and so bears their name."""
+    places = playback.session.places
+    left = places and places[seat].player == PERSON and seat not in playback.people
+    return "Computer" if left else ""
 
 
 def _draw_tokens(canvas: Canvas, view: View, mortal: Mortal, heading: FRect) -> None:

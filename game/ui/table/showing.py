@@ -1,5 +1,7 @@
 """What the table has on show, and how each Event changes it."""
 
+from collections.abc import Sequence
+
 from game.rules import events as e
 from game.rules.definitions import Space
 from game.rules.divine.events import DrewToHand, Smote, Summoning
@@ -28,39 +30,50 @@ _BRIEF = 0.45
 class Showing:
     def __init__(self, session: Session, settings: Settings) -> None:
         self.session, self.settings = session, settings
-        self.people = [seat for seat, player in enumerate(session.players) if player == PERSON]
-        self._alone = self.people[0] if len(self.people) == 1 else None
+        self._count_people()
         self.viewer = self._alone
         """Whose secrets are on the screen."""
         self.view = session.view(self.viewer)
-        self.chronicle = Chronicle(
-            self.view.catalogue, [s.character for s in self.view.state.seats], self.view.state.seats
-        )
-        self.attention = Attention()
+        self._first_seats = self.view.state.seats
+        self.pace: Speed | None = None
+        """That at which people who are out have asked to watch."""
+        self._lay_out()
+
+    def _count_people(self) -> None:
+        self.people = [seat for seat, who in enumerate(self.session.players) if who == PERSON]
+        self._alone = self.people[0] if len(self.people) == 1 else None
+
+    def _lay_out(self) -> None:
+        """Show the game as it now stands, with nothing left of what was on show before."""
+        self.view = self.session.view(self.viewer)
         self.rolls = Rolls(self.view.catalogue)
-        self.visit = Visit(self.view.catalogue)
         self.den: Space | None = None
         """Where the mover stands, or has just died, if a Dragon lives there."""
         self.audience: Audience | None = audience_in(self.view, None)
-        self.turn_began = 0
-        """Where this turn's lines of the chronicle begin."""
-        self.fortunes = {seat: self._fortunes_of(seat) for seat in self.people}
-        self.pace: Speed | None = None
-        """That at which people who are out have asked to watch."""
-        self._drawn: Card = ""
-        for event in session.journal:
-            self._tell(event)
-            self._follow(event)
+        self._retell(self.session.journal)
         self.shown: list[Event] = []
         """The Events shown since the Speaker last listened."""
         self.motion: Motion | None = None
         self.bout: Bout | None = None
-        self.told = len(self.chronicle.lines)
-        """How much of the chronicle may be shown: an Event is told once its Motion lands."""
         self._withheld: tuple[Event, View] | None = None
         """What the Motion in progress has yet to reveal."""
         self._thrown: Occasion | None = None
         """A roll that a person has just been offered the chance to change."""
+
+    def _retell(self, journal: Sequence[Event]) -> None:
+        seats = self._first_seats
+        self.chronicle = Chronicle(self.view.catalogue, [s.character for s in seats], seats)
+        self.attention = Attention()
+        self.visit = Visit(self.view.catalogue)
+        self.turn_began = 0
+        """Where this turn's lines of the chronicle begin."""
+        self.fortunes = {seat: self._fortunes_of(seat) for seat in self.people}
+        self._drawn: Card = ""
+        for event in journal:
+            self._tell(event)
+            self._follow(event)
+        self.told = len(self.chronicle.lines)
+        """How much of the chronicle may be shown: an Event is told once its Motion lands."""
 
     def _fortunes_of(self, seat: int) -> Fortunes:
         if divinity := self.view.divinity(seat):
