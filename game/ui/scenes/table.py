@@ -225,9 +225,9 @@ class TableScene(Scene):
         mark_panels(canvas, aim, panels)
         self.chronicle.draw(canvas, left)
 
-        canvas.dock = take_top(right, 250, _GAP + 4)
+        canvas.dock = take_top(right, 250, _GAP + 3)
         draw_focus(canvas, gallery, playback, canvas.dock, self.look, aim)
-        place = take_bottom(right, 174, _GAP - 2)
+        place = take_bottom(right, 174, _GAP - 3)
         self.question.draw(canvas, right, elsewhere=elsewhere)
         self.aids.draw(canvas, right)
         draw_player(canvas, gallery, aim, place, self.look, carrying=bool(self.stage.dragging))
