@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import reduce
 from operator import or_
+from os import SEEK_END
 from pathlib import Path
 from stat import S_ISREG
 from typing import Any, BinaryIO
@@ -15,7 +16,7 @@ from game.content.problems import BadFile
 from game.rules.events import Event
 from game.rules.registry import EVENTS
 from game.session import savefile
-from game.session.savefile import Header, Slot, Stamp
+from game.session.savefile import Header, Label, Slot, Stamp
 
 _KINDS: list[Any] = [str, *EVENTS]
 _journal_decoder = json.Decoder(reduce(or_, _KINDS))
@@ -52,11 +53,31 @@ def read_save(path: Path) -> Saved:
         raise _Unusable(_CUT_SHORT if short else "it is damaged: its journal has been changed")
 
 
+def read_whole(path: Path) -> bytes:
+    """The bytes of a file that `read_save` does not refuse."""
+    read_save(path)
+    with _opened(path) as file:
+        return file.read()
+
+
+def read_label(path: Path) -> Label | None:
+    with _opened(path) as file:
+        return _decode_header(file.readline(savefile.MAX_HEADER_BYTES)).label
+
+
+def read_front(path: Path) -> tuple[Header, Slot]:
+    """The header and the newest slot, without the cost of the journal."""
+    with _opened(path) as file:
+        header, slots = _read_slots(file)
+        if file.tell() + min(slot.journal_bytes for slot in slots) > file.seek(0, SEEK_END):
+            raise _Unusable(_CUT_SHORT)
+        return header, slots[0]
+
+
 def peek(path: Path) -> Slot | None:
-    """The newest slot, if any can be read, without the cost of the journal."""
+    """The newest slot, if any can be read."""
     try:
-        with _opened(path) as file:
-            return _read_slots(file)[1][0]
+        return read_front(path)[1]
     except BadFile:
         return None
 

@@ -5,6 +5,7 @@ from contextlib import suppress
 from zlib import crc32
 
 from msgspec import Struct, json
+from msgspec.structs import replace
 
 from game.content.listing import is_inside
 from game.content.mods import Mod
@@ -49,6 +50,14 @@ class ModUsed(Struct, frozen=True):
         return cls(mod.id, mod.manifest.name, mod.manifest.version, folder, checksum)
 
 
+class Label(Struct, frozen=True):
+    """Of a named save. `saved_at` is in seconds since 1970, and `picture` is a JPEG or nothing."""
+
+    name: str
+    saved_at: int
+    picture: bytes = b""
+
+
 class Header(Stamp, frozen=True):
     """`writer` is a random word, by which a window knows that the file is still its own."""
 
@@ -60,6 +69,7 @@ class Header(Stamp, frozen=True):
     mods: tuple[ModUsed, ...]
     places: tuple[Place, ...]
     options: tuple[str, ...] = ()
+    label: Label | None = None
 
 
 class Slot(Struct, frozen=True):
@@ -75,7 +85,21 @@ class Slot(Struct, frozen=True):
 
 
 def header_line(header: Header) -> bytes:
-    return _encoder.encode(header) + b"\n"
+    """A picture for which there is no room is left out."""
+    line = _encoder.encode(header) + b"\n"
+    if len(line) > MAX_HEADER_BYTES and header.label and header.label.picture:
+        return header_line(replace(header, label=replace(header.label, picture=b"")))
+    return line
+
+
+def relabelled(whole: bytes, label: Label) -> bytes:
+    """The same save with another label. Each whole slot is sealed again, to cover it."""
+    old = whole[: whole.index(b"\n") + 1]
+    header = json.decode(old, type=Header)
+    new, size = header_line(replace(header, label=label)), header.slot_bytes
+    slots = [whole[start : start + size] for start in (len(old), len(old) + size)]
+    sealed = [_padded(body, new, size) if (body := slot_body(s, old)) else s for s in slots]
+    return b"".join([new, *sealed, whole[len(old) + 2 * size :]])
 
 
 def journal_lines(entries: Sequence[Entry]) -> bytes:
@@ -84,7 +108,7 @@ def journal_lines(entries: Sequence[Entry]) -> bytes:
 
 def slot_line(slot: Slot, header: bytes, size: int) -> bytes:
     """Padded to `size`, or longer if it does not fit. Its checksum covers the header too."""
-    return _sealed(_encoder.encode(slot), header).ljust(size - 1) + b"\n"
+    return _padded(_encoder.encode(slot), header, size)
 
 
 def slot_body(line: bytes, header: bytes) -> bytes | None:
@@ -92,6 +116,10 @@ def slot_body(line: bytes, header: bytes) -> bytes | None:
     sealed = line.rstrip()
     body = sealed[_SLOT_OPENING:-1]
     return body if sealed == _sealed(body, header) else None
+
+
+def _padded(body: bytes, header: bytes, size: int) -> bytes:
+    return _sealed(body, header).ljust(size - 1) + b"\n"
 
 
 def _sealed(body: bytes, header: bytes) -> bytes:

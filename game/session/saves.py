@@ -8,17 +8,17 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from game.content.loader import load_content
+from game.content.loader import Content, load_content
 from game.content.problems import BadFile, Problem
 from game.paths import user_folder
 from game.session.reading import peek, read_save
 from game.session.resuming import find_mods, misfit, resume
-from game.session.savefile import ModUsed
+from game.session.savefile import Header, ModUsed
 from game.session.session import Session
 from game.session.writing import TakenOver, Written, write_more, write_whole
 
 FINISHED_KEPT = 10
-_AUTOSAVES = "autosave-*.talisman"
+AUTOSAVES = "autosave-*.talisman"
 _DAY = 24 * 60 * 60
 
 
@@ -29,12 +29,15 @@ class Loaded(Struct, frozen=True):
     notice: str
 
 
-def load(path: Path, mods: Sequence[Path] = ()) -> Loaded:
-    """The saved game. `mods` are places to look for its mods. The file is only read."""
+def load(path: Path, mods: Sequence[Path] = (), at_hand: Content | None = None) -> Loaded:
+    """The saved game. The file is only read.
+
+    `mods` are places to look for its mods. Content `at_hand` is used if it is what the game needs.
+    """
     saved = read_save(path)
     folders = find_mods(path, saved.header.mods, mods)
     try:
-        content = load_content(saved.header.sets, folders, saved.header.options)
+        content = _content_for(saved.header, folders, at_hand)
     except BadFile as error:
         raise BadFile(
             p if p.file else Problem(str(path), "", p.message) for p in error.problems
@@ -62,11 +65,19 @@ def load(path: Path, mods: Sequence[Path] = ()) -> Loaded:
     return Loaded(session, " ".join(notices))
 
 
+def _content_for(header: Header, folders: list[Path], at_hand: Content | None) -> Content:
+    """A mod is always read again, since its files may have changed."""
+    unmodded = at_hand and not (folders or at_hand.mod_folders)
+    if at_hand and unmodded and (*at_hand.sets, at_hand.options) == (*header.sets, header.options):
+        return at_hand
+    return load_content(header.sets, folders, header.options)
+
+
 class Autosave:
     """One game's file. `path` changes to a fresh one rather than overwrite anything else."""
 
     def __init__(self, path: Path | None = None) -> None:
-        self.path = path or _fresh_path()
+        self.path = path or fresh_path()
         self.failure = ""
         """Why the last write failed, or nothing."""
         self._last: tuple[Session, Written] | None = None
@@ -87,15 +98,15 @@ class Autosave:
             try:
                 return write_more(self.path, session, self._last[1])
             except TakenOver:
-                self.path, self._last = _fresh_path(), None
+                self.path, self._last = fresh_path(), None
         elif self.path.exists() and not _leads_to(self.path, session):
-            self.path = _fresh_path()
+            self.path = fresh_path()
         return write_whole(self.path, session)
 
 
 def latest_save() -> Path | None:
     """The newest autosave not known to be finished. Loading a damaged one names its fault."""
-    return next((path for path in _autosaves() if not _finished(path)), None)
+    return next((path for path in saves_like(AUTOSAVES) if not _finished(path)), None)
 
 
 def summary(path: Path) -> str:
@@ -105,7 +116,7 @@ def summary(path: Path) -> str:
 
 def is_autosave(path: Path) -> bool:
     true = path.resolve()
-    return true.match(_AUTOSAVES) and true.parent == _folder().resolve()
+    return true.match(AUTOSAVES) and true.parent == saves_folder().resolve()
 
 
 def _leads_to(path: Path, session: Session) -> bool:
@@ -122,20 +133,20 @@ def _leads_to(path: Path, session: Session) -> bool:
     )
 
 
-def _folder() -> Path:
+def saves_folder() -> Path:
     return user_folder() / "saves"
 
 
-def _fresh_path() -> Path:
+def fresh_path(pattern: str = AUTOSAVES) -> Path:
     unique = f"{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(4)}"
-    return _folder() / _AUTOSAVES.replace("*", unique)
+    return saves_folder() / pattern.replace("*", unique)
 
 
-def _autosaves() -> list[Path]:
+def saves_like(pattern: str) -> list[Path]:
     """Newest first. Another window may delete one at any moment."""
     dated = []
     with suppress(OSError):
-        for path in _folder().glob(_AUTOSAVES):
+        for path in saves_folder().glob(pattern):
             with suppress(OSError):
                 dated.append((path.stat().st_mtime_ns, path))
     return [path for _, path in sorted(dated, reverse=True)]
@@ -148,8 +159,8 @@ def _finished(path: Path) -> bool:
 def _prune() -> None:
     """Delete the older finished games, and the drafts that killed processes left behind."""
     with suppress(OSError):
-        for path in list(filter(_finished, _autosaves()))[FINISHED_KEPT:]:
+        for path in list(filter(_finished, saves_like(AUTOSAVES)))[FINISHED_KEPT:]:
             path.unlink()
-        for draft in _folder().glob(".*.draft"):
+        for draft in saves_folder().glob(".*.draft"):
             if draft.stat().st_mtime < time.time() - _DAY:
                 draft.unlink()

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from game.session import savefile
 from game.session.release import VERSION
-from game.session.savefile import Header, ModUsed, Slot
+from game.session.savefile import Header, Label, ModUsed, Slot
 from game.session.session import Session
 
 _LEAST_SLOT_BYTES = 2**14
@@ -40,10 +40,10 @@ class TakenOver(Exception):
     """Another window has written the file since this one did."""
 
 
-def write_whole(path: Path, session: Session) -> Written:
+def write_whole(path: Path, session: Session, label: Label | None = None) -> Written:
     written, slot, journal = _progress(Written(), session)
     size = max(_LEAST_SLOT_BYTES, 2 * len(savefile.slot_line(slot, b"", 0)))
-    header = savefile.header_line(_header(session, size))
+    header = savefile.header_line(_header(session, size, label))
     replace_file(path, header + 2 * savefile.slot_line(slot, header, size) + journal)
     return replace(written, header=header, slot_bytes=size)
 
@@ -91,18 +91,18 @@ def _progress(last: Written, session: Session) -> tuple[Written, Slot, bytes]:
     serial = last.serial + 1
     length, checksum = last.journal_bytes + len(journal), crc32(journal, last.journal_checksum)
     players = tuple(session.players)
-    slot = Slot(serial, _summary(session), session.over, players, length, checksum, position)
+    slot = Slot(serial, summary_of(session), session.over, players, length, checksum, position)
     written = Written(last.header, last.slot_bytes, serial, events, answers, length, checksum)
     return written, slot, journal
 
 
-def _summary(session: Session) -> str:
+def summary_of(session: Session) -> str:
     game = session.engine.game
     names = [game.title(seat) for seat in range(len(game.state.seats))]
     return f"Round {max(session.round, 1)} · {', '.join(names)}"
 
 
-def _header(session: Session, slot_bytes: int) -> Header:
+def _header(session: Session, slot_bytes: int, label: Label | None) -> Header:
     return Header(
         talisman_save=savefile.FORMAT,
         release=VERSION,
@@ -113,4 +113,5 @@ def _header(session: Session, slot_bytes: int) -> Header:
         mods=tuple(ModUsed.of(mod) for mod in session.content.mods if not mod.shipped),
         places=session.places,
         options=session.content.options,
+        label=label,
     )

@@ -2,9 +2,13 @@ from pathlib import Path
 
 import pytest
 
+from game.rules.city.arrests import Jailed, has_status
 from game.rules.invariants import verify
+from game.session.named_saves import listed
 from game.session.savefile import FORMAT
 from game.session.saves import load
+from game.ui.saves.snapshot import developed
+from tests.saves.make_sample import arresting
 from tests.session.playing import play
 
 FOLDER = Path(__file__).parent
@@ -15,6 +19,8 @@ FOLDER = Path(__file__).parent
     ("name", "under_way"),
     [
         ("mid-fight", lambda state: state.fight),
+        ("mid-arrest", lambda state: state.fight),
+        ("named", lambda state: state.fight),
         ("divinities", lambda state: state.turn.within),
         ("house-rules", lambda state: state.seats[0].estate),
     ],
@@ -49,3 +55,21 @@ def test_a_save_keeps_each_option_of_its_preset():
     content = load(FOLDER / "format-1-house-rules.talisman").session.content
     kept = {"ending=hidden", "death=inherit", "rerolls=2", "starting_bonus=2", "starting_talisman"}
     assert kept <= set(content.options)
+
+
+def test_an_arrest_goes_on_from_a_save_to_the_donjon():
+    session = load(FOLDER / "format-1-mid-arrest.talisman").session
+    game, told = session.engine.game, len(session.journal)
+    assert arresting(game)
+    assert has_status(game, game.mortal(0), "warrant")
+    game.state.dice = [1, 6]
+    while arresting(game):
+        session.answer(session.decision.options[-1].key)
+        session.advance()
+    assert Jailed(0) in session.journal[told:]
+
+
+def test_a_named_save_keeps_its_name_date_and_picture():
+    label = listed(FOLDER / "format-1-named.talisman").label
+    assert (label.name, label.saved_at) == ('Who? a/b "勇者"', 1_700_000_000)
+    assert developed(label.picture, (50, 50)).size == (50, 50)

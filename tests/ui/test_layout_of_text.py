@@ -18,7 +18,7 @@ from game.ui.stage import Scene
 from game.ui.table.focus import draw_focus
 from game.ui.widgets.cards import tile, tip_for
 from game.ui.widgets.tips import draw_tip
-from tests.ui import modding_tours
+from tests.ui import modding_tours, saves_tours
 from tests.ui import positions as at
 from tests.ui.divine import positions as gods
 from tests.ui.driver import LARGE, SMALL, Driver, all_content
@@ -87,6 +87,7 @@ TOURS = modding_tours.TOURS | {
     ),
     "divine_out": (gods.guardian(), ["menu", "resign", "Give up"], {"Notice", "Table"}),
     **endings.tours(PLAY),
+    **saves_tours.TOURS,
 }
 """Each is a scenario or a way to a table, what to click there, and the scenes that it must show."""
 

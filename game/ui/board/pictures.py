@@ -36,7 +36,7 @@ class Bitmap:
     def __init__(self, picture: Picture) -> None:
         self._path = picture.path
         content = read_bytes(picture.path, MAX_BITMAP_BYTES)
-        _require_bearable(picture.path, _stated_size(picture.path, content))
+        _require_bearable(picture.path, stated_size(picture.path, content))
         decoded = _decode(picture.path, content)
         self.size = decoded.get_size()
         self._surface = _with_alpha(decoded)
@@ -126,7 +126,7 @@ class Pictures:
         return self._opened[picture]
 
 
-def _stated_size(path: Path, content: bytes) -> tuple[int, int]:
+def stated_size(path: Path, content: bytes) -> tuple[int, int]:
     """A bitmap's size from its header, since a small file can unpack to gigabytes."""
     with suppress(struct.error):
         if content.startswith(b"\x89PNG"):

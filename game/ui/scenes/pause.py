@@ -10,6 +10,7 @@ from game.session.settings import Speed, save_settings
 from game.ui import theme
 from game.ui.canvas import Canvas, around, columns, take_top
 from game.ui.lettering import Face
+from game.ui.saves.naming import ask_to_save
 from game.ui.scenes.notice import NoticeScene
 from game.ui.scenes.settings import SettingsScene
 from game.ui.stage import Scene, Stage
@@ -46,6 +47,20 @@ class PauseScene(Scene):
         if failure := save_settings(self.stage.settings):
             self.stage.push(NoticeScene(self.stage, "The speed is not remembered", failure))
 
+    def _open_settings(self) -> None:
+        self.stage.push(SettingsScene(self.stage))
+
+    def _go(self, verb: str, away: Callable[[], None]) -> None:
+        """A game that could not be saved gets one more try, and then a warning."""
+        if self.autosave.failure:
+            self.autosave.write(self.playback.session)
+        if not self.autosave.failure:
+            away()
+            return
+        text = f"{self.autosave.failure}\n\nAll that was played since its last save would be lost."
+        answers = {f"{verb} anyway": away, "Stay": self.stage.pop}
+        self.stage.push(NoticeScene(self.stage, "The game is not saved", text, answers))
+
     def draw(self, canvas: Canvas) -> None:
         playback, failure = self.playback, self.autosave.failure
         text = failure or "The game is saved as you play. Continue, on the title, brings you back."
@@ -63,11 +78,14 @@ class PauseScene(Scene):
         ):
             click, on = partial(self._set_speed, pace), playback.settings.speed is pace
             Button(f"pace:{pace}", pace.title(), click, on=on).draw(canvas, place)
+        left, right = columns(take_top(inside, 42, 8), 2, 8)
+        save = partial(ask_to_save, self.stage, playback.session, playback.view)
+        Button("save", "Save", save).draw(canvas, left)
+        Button("settings", "Settings", self._open_settings).draw(canvas, right)
         for button in (
-            Button("settings", "Settings", lambda: self.stage.push(SettingsScene(self.stage))),
             self._resign_button(),
-            Button("leave", "Leave for the title", self.leave),
-            Button("quit", "Quit", self.stage.quit),
+            Button("leave", "Leave for the title", partial(self._go, "Leave", self.leave)),
+            Button("quit", "Quit", partial(self._go, "Quit", self.stage.quit)),
         ):
             button.draw(canvas, take_top(inside, 42, 8))
         canvas.prose(

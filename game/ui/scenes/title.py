@@ -7,13 +7,14 @@ from pathlib import Path
 from pygame import FRect
 
 from game.content.problems import BadFile
-from game.session.saves import Autosave, latest_save, load, summary
+from game.session.saves import Autosave, is_autosave, latest_save, load, summary
 from game.session.session import Session
 from game.ui import art, theme
 from game.ui.canvas import Canvas, Tip, around, columns, take_top
 from game.ui.lettering import Face
 from game.ui.modding.browser import BrowserScene
 from game.ui.modding.mods import ModsScene
+from game.ui.saves.load import LoadScene
 from game.ui.scenes.notice import NoticeScene
 from game.ui.scenes.rules import RulesScene
 from game.ui.scenes.settings import SettingsScene
@@ -45,13 +46,18 @@ class TitleScene(Scene):
         self.save = latest_save()
         self.summary = summary(self.save) if self.save else ""
 
+    def _list_saves(self) -> None:
+        stage = self.stage
+        # A fresh title, since the save that Continue would open may be gone by then.
+        stage.push(LoadScene(stage, self._continue, lambda: stage.show(TitleScene(stage))))
+
     def _continue(self, save: Path) -> None:
         try:
-            loaded = load(save, self.stage.given_mods)
+            loaded = load(save, self.stage.given_mods, self.stage.content)
         except BadFile as error:
             self.stage.push(NoticeScene(self.stage, "This save cannot be opened", str(error)))
         else:
-            sit_down(self.stage, loaded.session, save, loaded.notice)
+            sit_down(self.stage, loaded.session, save if is_autosave(save) else None, loaded.notice)
             self.stage.gallery.look_again()
 
     def draw(self, canvas: Canvas) -> None:
@@ -76,9 +82,9 @@ class TitleScene(Scene):
         resume = partial(self._continue, self.save) if self.save else None
         about = self.summary if self.save else "There is no unfinished game."
         tip = Tip("Continue", about) if about else None
-        Button("continue", "Continue", resume, tip=tip, size=19).draw(
-            canvas, take_top(menu, 46, 10)
-        )
+        left, right = columns(take_top(menu, 46, 10), 2, 10)
+        Button("continue", "Continue", resume, tip=tip, size=19).draw(canvas, left)
+        Button("load", "Load", self._list_saves, size=19).draw(canvas, right)
         rows: list[dict[str, tuple[str, Callable[[], object]]]] = [
             {
                 "rules": ("How to play", lambda: stage.push(RulesScene(stage))),

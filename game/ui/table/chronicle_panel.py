@@ -10,6 +10,7 @@ from game.ui.lettering import Face
 from game.ui.table.playback import Playback
 from game.ui.widgets.buttons import Button
 
+_MOST_IN_SIGHT = 100
 _Rows = list[tuple[str, theme.Colour, Face, int | None]]
 
 
@@ -22,16 +23,19 @@ class ChroniclePanel:
         """How many lines up it has been scrolled."""
 
     def scroll(self, lines: int) -> None:
-        self.back = max(0, min(self.back + lines, self.playback.told - 1))
+        told, back = self.playback.told, self.back + lines
+        earlier = self.playback.annals.reach(back + _MOST_IN_SIGHT - told)
+        self.back = max(0, min(back, earlier + told - 1))
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
+        self.scroll(0)  # it may have been told afresh
         canvas.spot(Spot("chronicle", rect, wheel=lambda clicks: self.scroll(2 * clicks)))
         canvas.panel(rect)
         inside = rect.inflate(-18, -12)
-        heading = take_top(inside, 22, 3)
+        heading, earlier = take_top(inside, 22, 3), self.playback.annals.lines
         for name, label, lines, live in (
             ("newer", "Now", -self.back, self.back),
-            ("older", "Earlier", 6, self.playback.told - self.back > 3),
+            ("older", "Earlier", 6, len(earlier) + self.playback.told - self.back > 3),
         ):
             if live:
                 click = partial(self.scroll, lines)
@@ -43,8 +47,8 @@ class ChroniclePanel:
         step = size * LEADING
         written = self.playback.chronicle.lines
         shown: _Rows = []
-        for index in range(self.playback.told - 1 - self.back, -1, -1):
-            line = written[index]
+        for index in range(self.playback.told - 1 - self.back, -1 - len(earlier), -1):
+            line = (written if index >= 0 else earlier)[index]
             colour = theme.PAPER if line.name else theme.MUTED
             face = Face.TEXT if line.name else Face.ITALIC
             wrapped = canvas.lines(line.text, inside.w, size, face)

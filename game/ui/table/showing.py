@@ -13,9 +13,9 @@ from game.session.session import PERSON, Session
 from game.session.settings import Settings, Speed
 from game.ui.divine.tidings import Tidings
 from game.ui.endings.audience import Audience, audience_in
+from game.ui.table.annals import Annals
 from game.ui.table.attention import Attention
 from game.ui.table.bout import Bout, bout_in
-from game.ui.table.chronicle import Chronicle
 from game.ui.table.dens import dragon_of
 from game.ui.table.motion import Cue, Motion, Walk, motion_for
 from game.ui.table.motions.fights import Blow
@@ -61,15 +61,15 @@ class Showing:
         """A roll that a person has just been offered the chance to change."""
 
     def _retell(self, journal: Sequence[Event]) -> None:
-        seats = self._first_seats
-        self.chronicle = Chronicle(self.view.catalogue, [s.character for s in seats], seats)
+        self.annals = Annals(journal, self.view.catalogue, self._first_seats, self._alone)
+        self.chronicle = self.annals.sequel()
         self.attention = Attention()
         self.visit = Visit(self.view.catalogue)
         self.turn_began = 0
         """Where this turn's lines of the chronicle begin."""
         self.fortunes = {seat: self._fortunes_of(seat) for seat in self.people}
         self._drawn: Card = ""
-        for event in journal:
+        for event in journal[self.annals.end :]:
             self._tell(event)
             self._follow(event)
         self.told = len(self.chronicle.lines)

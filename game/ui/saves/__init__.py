@@ -1,0 +1,1 @@
+"""Saving under a name, and the list of saves."""
