@@ -10,6 +10,7 @@ from game.rules.definitions import CardDef
 from game.rules.terms import Source
 from game.rules.wording import rules_text
 from game.rules.words import titled
+from game.session.searching import Search
 
 SET, DECK, TYPE = "Set or mod", "Deck", "Type"
 _CHARACTER = "Character"
@@ -47,20 +48,19 @@ class CardIndex:
             yield TYPE, _CHARACTER
 
     @cached_property
-    def _words(self) -> dict[Source, str]:
+    def _search(self) -> Search:
         things = {source: self.catalogue.things[source] for source in self.sources}
-        return {
-            source: f"{thing.name} {thing.id} {rules_text(self.catalogue, thing)}".casefold()
-            for source, thing in things.items()
-        }
+        return Search(
+            {
+                source: (thing.name, f"{thing.id} {rules_text(self.catalogue, thing)}")
+                for source, thing in things.items()
+            }
+        )
 
     def find(self, search: str, chosen: Mapping[str, str]) -> list[Source]:
         """The mods' own come first, but before them any whose name is searched for."""
-        sought = search.strip().casefold()
-        found = [
+        return [
             source
-            for source in self.sources
+            for source in self._search.find(search)
             if all(source in self.groups[by][group] for by, group in chosen.items())
-            and (not sought or sought in self._words[source])
         ]
-        return sorted(found, key=lambda s: sought not in self.catalogue.name(s).casefold())

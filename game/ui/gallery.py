@@ -31,6 +31,7 @@ class Gallery:
         self._provisional: list[Hashable] = []
         self._until, self._made, self._owing = inf, False, False
         self._behind = 0
+        self._side_by_side = False
 
     @property
     def busy(self) -> bool:
@@ -43,6 +44,13 @@ class Gallery:
         self._made = False
         yield
         self._until, self._behind = inf, (self._behind + 1) * self._owing
+
+    @contextmanager
+    def side_by_side(self) -> Iterator[None]:
+        """Every space that is asked for meanwhile is painted, and not just the last of a size."""
+        self._side_by_side = True
+        yield
+        self._side_by_side = False
 
     def look_again(self) -> None:
         """Forget what is kept of picture files that have been edited."""
@@ -113,7 +121,8 @@ class Gallery:
         width, board = round(tiled.width * size[0] / window.w), self.easel.painted(tiled)
         if not board or width > board.width * _BLUR_BORNE:
             part = Rect([round(side * width / tiled.width) for side in window.topleft], size)
-            if sharp := self.easel.parts(f"view {size[0]}", tiled, width, [part])[0]:
+            purpose = f"view {size[0]}" + space.id * self._side_by_side
+            if sharp := self.easel.parts(purpose, tiled, width, [part])[0]:
                 return sharp
             self._stand_ins += 1
         if not board:

@@ -20,6 +20,7 @@ from game.ui.widgets.cards import tile, tip_for
 from game.ui.widgets.tips import draw_tip
 from tests.ui import modding_tours, saves_tours
 from tests.ui import positions as at
+from tests.ui.book import reading
 from tests.ui.divine import positions as gods
 from tests.ui.driver import LARGE, SMALL, Driver, all_content
 from tests.ui.endings import positions as endings
@@ -88,6 +89,7 @@ TOURS = modding_tours.TOURS | {
     "divine_out": (gods.guardian(), ["menu", "resign", "Give up"], {"Notice", "Table"}),
     **endings.tours(PLAY),
     **saves_tours.TOURS,
+    **reading.TOURS,
 }
 """Each is a scenario or a way to a table, what to click there, and the scenes that it must show."""
 

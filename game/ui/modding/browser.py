@@ -24,6 +24,7 @@ from game.ui.lettering import Face
 from game.ui.modding.trial import try_out
 from game.ui.stage import Scene, Stage
 from game.ui.widgets.buttons import Button, Scroll, flow
+from game.ui.widgets.card_words import copies_words
 from game.ui.widgets.cards import face, tile
 from game.ui.widgets.page import draw_page
 from game.ui.widgets.text_field import ENTER, draw_field, typed
@@ -129,6 +130,6 @@ class BrowserScene(Scene):
         canvas.blit(face(canvas, stage.gallery, source, place), place)
         about = f"Id: {stage.gallery.catalogue.things[source].id}"
         if card := stage.gallery.catalogue.cards.get(source):
-            about += f" · {card.copies} in the {stage.gallery.catalogue.decks[card.deck].name} deck"
+            about += f" · {copies_words(stage.gallery.catalogue, card)}"
         for line in (about, str(self.index.files.get(source, ""))):
             canvas.text(line, take_top(room, 22), 15, theme.MUTED, align="centre")

@@ -11,6 +11,7 @@ from game.rules.wording import rules_text
 from game.ui import theme
 from game.ui.canvas import GO_ON, Canvas, Spot, Tip, around, take_bottom, take_left, take_top
 from game.ui.lettering import Face
+from game.ui.scenes.rules import BOOK_KEYS, RulesScene
 from game.ui.stage import Scene, Stage
 from game.ui.widgets.buttons import Button, Scroll
 from game.ui.widgets.cards import back, face, split_text, tile, tip_for
@@ -49,9 +50,7 @@ class CloseUpScene(Scene):
         zoom = min(canvas.growth**0.5, (canvas.rect.h - 68) / _CARD[1])
         width = _CARD[0] * zoom * bool(thing) + (_SIDE * canvas.growth + 16) * beside
         room = around(canvas.rect.center, width, _CARD[1] * zoom + 56)
-        Button("close", "Close", self.stage.pop, keys=GO_ON).draw(
-            canvas, around(take_bottom(room, 40, 16).center, 180, 40)
-        )
+        self._draw_buttons(canvas, take_bottom(room, 40, 16), has_page=bool(thing))
         if thing:
             place = take_left(room, _CARD[0] * zoom, 16)
             canvas.blit(
@@ -68,6 +67,17 @@ class CloseUpScene(Scene):
                 )
             if self.cards or not thing:
                 self._draw_cards(canvas, inside)
+
+    def _draw_buttons(self, canvas: Canvas, row: FRect, *, has_page: bool) -> None:
+        buttons = [Button("close", "Close", self.stage.pop, keys=GO_ON)]
+        if has_page:
+            buttons.insert(0, Button("look_up", "Look it up", self._look_up, keys=BOOK_KEYS))
+        row = around(row.center, 190 * len(buttons) - 10, row.h)
+        for button in buttons:
+            button.draw(canvas, take_left(row, 180, 10))
+
+    def _look_up(self) -> None:
+        RulesScene(self.stage).open_at(self.source)
 
     def _draw_cards(self, canvas: Canvas, inside: FRect) -> None:
         gallery = self.stage.gallery

@@ -1,73 +1,101 @@
-"""The rules on one page. Cards and spaces explain the rest themselves."""
+"""The Book, open over the title or the table."""
 
-from functools import cache
-from string import Template
+from functools import partial
+from typing import Protocol, runtime_checkable
 
-from game.content.loader import Content
-from game.paths import data_root
+import pygame
+from pygame import FRect
+
 from game.rules.game import Game
-from game.rules.trophies import CRAFT_TROPHIES, trophy_price
+from game.rules.terms import Source
 from game.ui import theme
-from game.ui.canvas import Canvas, around, take_bottom, take_left, take_top
-from game.ui.endings.agreement import Agreement
-from game.ui.endings.goal import death_words, goal_words
+from game.ui.book.book import Book
+from game.ui.book.contents import Contents
+from game.ui.book.entries import Entry, Key
+from game.ui.book.history import History
+from game.ui.book.page import Page
+from game.ui.canvas import Canvas, around, take_left, take_right, take_top
 from game.ui.lettering import Face
 from game.ui.stage import Scene, Stage
-from game.ui.widgets.buttons import Button, Scroll
+from game.ui.table.playback import Playback
+from game.ui.widgets.buttons import Button
 
-_COLUMNS, _GAP, _BAR, _SIZE, _HEADING = 4, 22, 16, 15.5, 16
+BOOK_KEYS = (pygame.K_F1,)
+_CONTENTS, _LEAF = 320, 400
+_TURNS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
+_LEAVES = {pygame.K_PAGEUP: -_LEAF, pygame.K_PAGEDOWN: _LEAF}
 
 
-@cache
-def _page() -> Template:
-    return Template((data_root() / "assets" / "ui" / "how-to-play.txt").read_text("utf-8"))
-
-
-def sections(content: Content, game: Game | None = None) -> list[tuple[str, str]]:
-    """Each paragraph's first line is its heading. The house rules in force come second."""
-    catalogue = content.catalogue
-    craft = catalogue.switched_on(CRAFT_TROPHIES)
-    words = {
-        "ending": goal_words(catalogue, game).replace("\n", " "),
-        "trophy_price": trophy_price(catalogue),
-        "craft_trophies": ", or from Spirits 1 Craft" * craft,
-        "death": death_words(catalogue, game),
-    }
-    paragraphs = [block.splitlines() for block in _page().substitute(words).strip().split("\n\n")]
-    found = [(heading, " ".join(lines)) for heading, *lines in paragraphs]
-    if in_force := Agreement(content).in_force:
-        found.insert(1, ("House rules", f"{'. '.join(in_force)}."))
-    return found
+@runtime_checkable
+class _Table(Protocol):
+    playback: Playback
 
 
 class RulesScene(Scene):
+    """Without a `game`, it tells of the one on the table beneath it, if there is one."""
+
     overlay = True
 
     def __init__(self, stage: Stage, game: Game | None = None) -> None:
         super().__init__(stage)
-        self.scroll = Scroll("rules")
-        self.sections = sections(stage.gallery.content, game)
+        self.book = Book(stage.gallery.content, game or self._game_on_show())
+        self.history = History(self.book.first)
+        self.contents = Contents(self.book, self.history)
+
+    def _game_on_show(self) -> Game | None:
+        return next((s.playback.view for s in self.stage.scenes if isinstance(s, _Table)), None)
+
+    @property
+    def page(self) -> Entry:
+        """An edit to a mod may have taken away the one that was open."""
+        return self.book.entries.get(self.history.here.key) or self.book.entries[self.book.first]
+
+    def open_at(self, about: Source | Key) -> None:
+        if entry := self.book.entry(about):
+            self.history.visit(entry.key)
+        self.stage.push(self)
+
+    def back(self) -> None:
+        if self.contents.search:
+            self.contents.seek("")
+        else:
+            self.stage.pop()
+
+    def key(self, event: pygame.Event) -> None:
+        key = getattr(event, "key", 0)
+        if key in _TURNS:
+            self.history.go(_TURNS[key])
+        elif key in _LEAVES:
+            self.history.here.scroll.by(_LEAVES[key])
+        else:
+            self.contents.key(event)
 
     def draw(self, canvas: Canvas) -> None:
+        gallery = self.stage.gallery
+        if self.book.content is not gallery.content:
+            self.book = self.contents.book = Book(gallery.content, self._game_on_show())
+            self.contents.seek("")
         canvas.veil()
         panel = around(canvas.rect.center, 1250, 700)
         canvas.panel(panel, theme.GOLD)
-        inside = panel.inflate(-48, -28)
-        canvas.text("How to play", take_top(inside, 40, 10), 28, theme.GOLD, Face.TITLE, "centre")
-        place = around(take_bottom(inside, 42, 10).center, 200, 42)
-        Button("close", "Close", self.stage.pop, primary=True).draw(canvas, place)
-        across = round(_COLUMNS / canvas.growth)
-        rows = [self.sections[n : n + across] for n in range(0, len(self.sections), across)]
-        width = (inside.w - _BAR - _GAP * (across - 1)) / across
-        head = canvas.grown(_HEADING) + 8
-        heights = [
-            head + 2 + max(canvas.room_for(text, width, _SIZE) for _, text in row) for row in rows
-        ]
-        gap = max(10, (inside.h - sum(heights)) / len(rows))
-        with self.scroll.showing(canvas, inside, sum(heights) + gap * (len(rows) - 1)) as whole:
-            for row, height in zip(rows, heights, strict=True):
-                strip = take_top(whole, height, gap)
-                for heading, text in row:
-                    cell = take_left(strip, width, _GAP)
-                    canvas.text(heading, take_top(cell, head, 2), _HEADING, theme.GOLD, Face.TITLE)
-                    canvas.prose(text, cell, _SIZE)
+        inside = panel.inflate(-32, -28)
+        left = take_left(inside, _CONTENTS, 14)
+        canvas.text("The Book", take_top(left, 36, 8), 28, theme.GOLD, Face.TITLE, "centre")
+        self._draw_bar(canvas, take_top(inside, 36, 8))
+        with gallery.side_by_side():
+            self.contents.draw(canvas, gallery, left, self.page)
+            page = Page(canvas, gallery, self.book, self.page, self.history.visit)
+            page.draw(inside, self.history.here.scroll)
+
+    def _draw_bar(self, canvas: Canvas, row: FRect) -> None:
+        history = self.history
+        for name, step in (("back", -1), ("forward", 1)):
+            click = partial(history.go, step) if history.can_go(step) else None
+            Button(name, name.title(), click, repeats=True).draw(canvas, take_left(row, 104, 6))
+        close = Button("close", "Close", self.stage.pop, primary=True, keys=BOOK_KEYS)
+        close.draw(canvas, take_right(row, 120, 18))
+        listed = self.contents.listed
+        following = dict(zip((entry.key for entry in listed), listed[1:], strict=False))
+        if after := following.get(self.page.key):
+            turn = partial(history.visit, after.key)
+            Button("next", "Next page", turn, repeats=True).draw(canvas, take_right(row, 120))

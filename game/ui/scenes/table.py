@@ -37,7 +37,7 @@ from game.ui.scenes.fight import FightScene
 from game.ui.scenes.hand_over import draw_player_badge
 from game.ui.scenes.over_table import OverTable
 from game.ui.scenes.pause import PauseScene
-from game.ui.scenes.rules import RulesScene
+from game.ui.scenes.rules import BOOK_KEYS, RulesScene
 from game.ui.scenes.shop import ShopScene
 from game.ui.scenes.snakebite import SnakebiteScene
 from game.ui.scenes.victory import VictoryScene
@@ -78,7 +78,7 @@ class TableScene(Scene):
         self.playback.patience = stage.patience
         self.camera = Camera(stage.gallery, self.playback)
         self.question = QuestionPanel(self.playback, self.camera, stage.gallery, leave)
-        self.chronicle = ChroniclePanel(self.playback)
+        self.chronicle = ChroniclePanel(stage, self.playback)
         self.aids = Aids(stage, self.playback, self.question, self.chronicle)
         self.autosave, self.leave = autosave, leave
         self._crowned = False
@@ -257,7 +257,7 @@ class TableScene(Scene):
         spells, rules, menu = columns(buttons, 3, 6)
         if len(playback.people) == 1:
             stop_button(playback, playback.people[0], "spells").draw(canvas, spells)
-        Button("rules", "Rules", self._open_rules, size=14).draw(canvas, rules)
+        Button("rules", "Book", self._open_rules, size=14, keys=BOOK_KEYS).draw(canvas, rules)
         Button("menu", "Menu", self._open_menu, size=14).draw(canvas, menu)
 
     def _show_cards(self, cards: list[Source], heading: str) -> None:

@@ -46,6 +46,10 @@ def kind_of(catalogue: Catalogue, source: Source) -> tuple[str, Colour]:
     return "Deck", theme.PLAIN_FRAME
 
 
+def copies_words(catalogue: Catalogue, card: CardDef) -> str:
+    return f"{card.copies} in the {catalogue.decks[card.deck].name} deck"
+
+
 def tip_for(catalogue: Catalogue, source: Source, more: str = "") -> Tip:
     if source == HIDDEN:
         return Tip("A hidden Spell", "Only its holder knows which it is.")

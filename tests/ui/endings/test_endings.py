@@ -6,6 +6,7 @@ from game.rules.flow import Question
 from game.session.settings import Speed
 from game.ui.endings.prospects import prospect
 from game.ui.table.motions.endings import Engulfing, Outpouring, Unveiling, Wounding
+from tests.ui.book.reading import section
 from tests.ui.endings import positions as at
 from tests.ui.endings.positions import CROWN, ON, PLAIN, meeting, table
 
@@ -168,7 +169,7 @@ def test_the_ending_is_explained_wherever_the_crown_is(screen):
         assert "Demon Lord's 4 Lives" in tip(driver, name).text
         assert "Command Spell" not in tip(driver, name).text
     driver.click("rules")
-    assert "Demon Lord's 4 Lives" in dict(driver.stage.top.sections)["The goal"]
+    assert "Demon Lord's 4 Lives" in section(driver, "The goal")
 
 
 def test_a_hidden_ending_is_named_once_it_is_turned_up(screen):

@@ -4,6 +4,7 @@ import pytest
 
 from game.rules.flow import Question
 from game.ui.endings.prospects import legacy
+from tests.ui.book.reading import section
 from tests.ui.endings import positions as at
 from tests.ui.endings.positions import new_game, table
 from tests.ui.endings.test_endings import tip, told
@@ -85,6 +86,6 @@ def test_an_inheritance_is_told_before_and_after_the_heir_is_picked(screen):
 def test_the_rules_page_says_what_a_death_means(screen, options, said, unsaid):
     driver = screen(table(options))
     driver.click("rules")
-    death = dict(driver.stage.top.sections)["Death"]
+    death = section(driver, "Death")
     assert said in death
     assert unsaid not in death

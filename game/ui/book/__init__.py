@@ -1,0 +1,1 @@
+"""The Book: the rules, and a page for everything that is loaded."""
