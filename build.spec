@@ -1,43 +1,49 @@
-"""`pyinstaller build.spec` makes the folder dist/talisman, which runs with no Python installed."""
+"""`pyinstaller build.spec` makes the folder dist/talisman, which runs with no Python installed.
 
-# ruff: noqa: F821  (PyInstaller supplies SPECPATH and the build steps)
+On Windows it also holds talisman-cli.exe, and on macOS there is dist/Talisman.app too.
+"""
 
-import shutil
+# ruff: noqa: F821  (PyInstaller supplies SPECPATH, workpath and the build steps)
+
+import platform
 import sys
-import sysconfig
-import tomllib
-from importlib.metadata import distribution
+from importlib.util import find_spec
 from pathlib import Path
 
-from packaging.requirements import Requirement
 from PyInstaller.utils.hooks import collect_data_files
 
-ROOT = Path(SPECPATH)
+sys.path.insert(0, SPECPATH)
+
+from game.session.release import VERSION
+from tools.packing import ROOT, icons
+from tools.packing.licences import stem_of
+from tools.packing.papers import add_papers
+
+SYSTEM = platform.system()
+WINDOWED = SYSTEM in ("Windows", "Darwin")  # elsewhere a program has no icon or console of its own
 FONT_PACKAGES = ["fontpkg_cinzel", "fontpkg_alegreya_sans"]
-NOTICE_NAMES = ("LICENSE", "LICENCE", "COPYING", "NOTICE", "OFL", "LGPL")
+
+# Libraries import these only if they can, or only for what the game never asks of them.
+unused_modules = [
+    *("IPython", "numpy", "pkg_resources", "setuptools", "tkinter", "markdown_it", "pygments"),
+    *("ssl", "_ssl", "bz2", "_bz2", "lzma", "_lzma", "_uuid", "readline"),
+]
+if find_spec("_sha256") or find_spec("_sha2"):
+    unused_modules.append("_hashlib")  # Python can hash without OpenSSL
+unused_libraries = {"portmidi"}
+if SYSTEM == "Linux":
+    unused_modules += ["ctypes", "_ctypes"]
+    # Every desktop has these, and a copy older than its own would break its graphics drivers.
+    unused_libraries |= {"stdc++", "gcc_s", "z"}
 
 
-def libraries(requirements, found):
-    """The installed distributions that these requirements bring in, by name."""
-    for requirement in map(Requirement, requirements):
-        if requirement.marker is None or requirement.marker.evaluate({"extra": ""}):
-            library = distribution(requirement.name)
-            if library.name not in found:
-                found[library.name] = library
-                libraries(library.requires or [], found)
-    return found
-
-
-def notices():
-    """Each library's licence files and its metadata, which names its licence and its source."""
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    for name, library in libraries(project["dependencies"], {}).items():
-        for file in library.files or []:
-            if file.name.upper().startswith(NOTICE_NAMES) or file.name == "METADATA":
-                yield str(file.locate()), f"licences/{name}"
-    for folder in sysconfig.get_path("stdlib"), sys.base_prefix:
-        if (licence := Path(folder, "LICENSE.txt")).is_file():
-            yield str(licence), "licences/python"
+def icon():
+    if not WINDOWED:
+        return None
+    suffix, draw = ("ico", icons.ico) if SYSTEM == "Windows" else ("icns", icons.icns)
+    path = Path(workpath, f"talisman.{suffix}")
+    path.write_bytes(draw())
+    return str(path)
 
 
 analysis = Analysis(
@@ -47,13 +53,38 @@ analysis = Analysis(
         (str(ROOT / "assets"), "game/_data/assets"),
         (str(ROOT / "maps"), "game/_data/maps"),
         *(font for package in FONT_PACKAGES for font in collect_data_files(package)),
-        *notices(),
     ],
     hiddenimports=FONT_PACKAGES,
-    # Libraries import these only if they can, so they would come along from a developer's set-up.
-    excludes=["IPython", "numpy", "pkg_resources", "setuptools", "tkinter"],
+    excludes=unused_modules,
 )
-program = EXE(PYZ(analysis.pure), analysis.scripts, exclude_binaries=True, name="talisman")
-folder = COLLECT(program, analysis.binaries, analysis.datas, name="talisman")
-# Among `datas` the manual would be buried in _internal, where no modder looks.
-shutil.copytree(ROOT / "docs", Path(folder.name, "docs"), dirs_exist_ok=True)
+binaries = [entry for entry in analysis.binaries if stem_of(entry[0]) not in unused_libraries]
+# pygame's default font is never shown, and has a licence of its own.
+datas = [entry for entry in analysis.datas if Path(entry[0]).name != "freesansbold.ttf"]
+modules = [name for name, *_ in analysis.pure]
+code, picture = PYZ(analysis.pure), icon()
+
+
+def program(name, console):
+    return EXE(
+        code, analysis.scripts, exclude_binaries=True, name=name, console=console, icon=picture
+    )
+
+
+programs = [program("talisman", console=not WINDOWED)]
+if SYSTEM == "Windows":
+    # A Windows program either always opens a console, or can never print to one.
+    programs.append(program("talisman-cli", console=True))
+folder = COLLECT(*programs, binaries, datas, name="talisman")
+if SYSTEM == "Darwin":
+    BUNDLE(
+        folder,
+        name="Talisman.app",
+        icon=picture,
+        version=VERSION,
+        bundle_identifier="fan.talisman.desktop",
+        info_plist={
+            "NSHighResolutionCapable": True,
+            "LSApplicationCategoryType": "public.app-category.board-games",
+        },
+    )
+add_papers(Path(folder.name), modules, SYSTEM)

@@ -28,7 +28,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
         message = explain(error)
         complain(message)
-        if not arguments and not (sys.stderr and sys.stderr.isatty()):
+        if _would_go_unseen(arguments):
             _show_in_a_window(message)
         return 1
 
@@ -65,6 +65,13 @@ def _run(arguments: list[str]) -> int:
             from game.cli.launch import launch
 
             return launch(given.load, given.scenario, given.game_mods, given.game_seed)
+
+
+def _would_go_unseen(arguments: list[str]) -> bool:
+    """Windows gives a program with no console no streams, though a shortcut may give it flags."""
+    if sys.stderr is None:
+        return not arguments or arguments[0].startswith("-")
+    return not arguments and not sys.stderr.isatty()
 
 
 def _show_in_a_window(message: str) -> None:

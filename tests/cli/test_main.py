@@ -73,6 +73,16 @@ def test_a_player_with_no_console_sees_the_error_in_a_window(talisman, window, m
     assert window.shown == ["main.tmx: it is empty"]
 
 
+def test_with_no_streams_at_all_only_the_game_shows_its_error(talisman, window, monkeypatch):
+    monkeypatch.setattr(sys, "stdout", None)
+    monkeypatch.setattr(sys, "stderr", None)
+    assert talisman(SIMULATE).status == 0
+    assert talisman("run nothing.toml").status == 1
+    assert window.shown == []
+    assert talisman("--load nothing.talisman").status == 1
+    assert "nothing.talisman" in window.shown[0]
+
+
 def test_no_display_is_said_plainly(talisman, window):
     window.play = raising(window.NoDisplay("there is no display"))
     assert talisman().refusal == "talisman: there is no display"
