@@ -38,7 +38,7 @@ class Book:
         ]
         self.entries = {entry.key: entry for entry in entries}
         self.first = entries[0].key
-        self._pages = page_keys(content.catalogue)
+        self._pages = page_keys(content)
         self._by_claim = sorted(entries, key=lambda e: (_CLAIMS.index(e.division), len(e.key)))
         self._by_name = sorted(self._by_claim, key=lambda entry: folded(entry.name))
         self._links: dict[str, list[Link]] = {}

@@ -16,7 +16,7 @@ from game.rules.definitions import (
 )
 from game.rules.divine.costs import printed_cost
 from game.rules.terms import Source, Tag
-from game.rules.wording import rules_text
+from game.rules.wording import rules_text, type_name
 from game.rules.words import capital, listed, spaced
 from game.session.browsing import CardIndex
 from game.ui.book.entries import Division, Entry, Key, Section
@@ -28,14 +28,18 @@ _TAGS = {Tag.WEAPON: "a weapon", Tag.DEFENSIVE: "defensive", Tag.OVERSIZE: "over
 _Rows = list[tuple[str, str]]
 
 
-def page_keys(catalogue: Catalogue) -> dict[Source, Key]:
-    """Copies of a card share a page, and so do spaces of one kind."""
+def page_keys(content: Content) -> dict[Source, Key]:
+    """Copies of a card share a page, as do spaces of one kind, and a rule and its house rule."""
+    catalogue = content.catalogue
+    house_rules = {rule.name: f"option:{name}" for name, rule in content.house_rules.items()}
     firsts: dict[object, Key] = {}
     keys: dict[Source, Key] = {}
     for source, thing in catalogue.things.items():
         prefix, _, card = source.partition(":")
         if prefix in ("foe", "site"):
             keys[source] = keys[card]
+        elif prefix == "rule" and thing.name in house_rules:
+            keys[source] = house_rules[thing.name]
         else:
             space = catalogue.spaces.get(source)
             keys[source] = firsts.setdefault((id(thing), space and space.region.id), source)
@@ -44,7 +48,7 @@ def page_keys(catalogue: Catalogue) -> dict[Source, Key]:
 
 def thing_entries(content: Content) -> Iterator[Entry]:
     catalogue = content.catalogue
-    pages = list(dict.fromkeys(page_keys(catalogue).values()))
+    pages = [source for source, key in page_keys(content).items() if source == key]
     of_mod = CardIndex(content).of_mod if content.mod_folders else {}
     modded = [(m.manifest.name, of_mod.get(m.source, ())) for m in content.mods if not m.shipped]
     for source in pages:
@@ -120,7 +124,7 @@ def _rules(catalogue: Catalogue, thing: Thing) -> Iterator[Section]:
 def _facts(catalogue: Catalogue, source: Source) -> _Rows:
     thing = catalogue.things[source]
     if card := catalogue.cards.get(source):
-        facts = [("Copies", copies_words(catalogue, card))]
+        facts = [("Type", type_name(card)), ("Copies", copies_words(catalogue, card))]
         if tags := [words for tag, words in _TAGS.items() if tag in card.tags]:
             facts.append(("It is", capital(listed(tags))))
         if catalogue.decks[card.deck].divine or card.deck == catalogue.spell_deck:
@@ -154,18 +158,22 @@ def _members(catalogue: Catalogue, whole: Thing, pages: list[Key]) -> tuple[Key,
 
 
 def house_rule_entries(content: Content) -> Iterator[Entry]:
-    agreement = Agreement(content)
-    for name, rule in content.house_rules.items():
-        said = {value: _setting(content.catalogue, value) for value in rule.values}
+    agreement, catalogue, offered = Agreement(content), content.catalogue, content.house_rules
+    for name, rule in offered.items():
+        said = {value: _setting(catalogue, value) for value in rule.values}
         facts = (
             ("Choices", listed(said.values(), "or")),
             ("Usually", said[rule.values[0]]),
-            ("Now", _setting(content.catalogue, agreement.values[name])),
+            ("Now", _setting(catalogue, agreement.values[name])),
         )
         sections = [Section(text=rule.text)]
-        for value in (value for value, implied in rule.implies.items() if implied):
-            changes = agreement.changes(agreement.of_preset(value, name), agreement.of_preset(""))
-            sections.append(Section(_setting(content.catalogue, value), ". ".join(changes) + "."))
+        others: list[str] = []
+        for value in rule.implies:
+            values = agreement.of_preset(value, name)
+            changed = [o for o in values if o != name and values[o] != offered[o].values[0]]
+            rows = tuple((offered[o].name, _setting(catalogue, values[o])) for o in changed)
+            sections += [Section(_setting(catalogue, value), rows=rows)] * bool(rows)
+            others += changed
         yield Entry(
             f"option:{name}",
             rule.name,
@@ -174,6 +182,7 @@ def house_rule_entries(content: Content) -> Iterator[Entry]:
             "House rule",
             tuple(sections),
             facts=facts,
+            see=tuple(f"option:{other}" for other in others),
         )
 
 

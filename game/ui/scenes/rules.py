@@ -1,4 +1,4 @@
-"""The Book, open over the title or the table."""
+"""The Book. It fills the window, and a game waits beneath it."""
 
 from functools import partial
 from typing import Protocol, runtime_checkable
@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.rules.game import Game
 from game.rules.terms import Source
-from game.ui import theme
+from game.ui import art, theme
 from game.ui.book.book import Book
 from game.ui.book.contents import Contents
 from game.ui.book.entries import Entry, Key
@@ -33,8 +33,6 @@ class _Table(Protocol):
 
 class RulesScene(Scene):
     """Without a `game`, it tells of the one on the table beneath it, if there is one."""
-
-    overlay = True
 
     def __init__(self, stage: Stage, game: Game | None = None) -> None:
         super().__init__(stage)
@@ -75,7 +73,7 @@ class RulesScene(Scene):
         if self.book.content is not gallery.content:
             self.book = self.contents.book = Book(gallery.content, self._game_on_show())
             self.contents.seek("")
-        canvas.veil()
+        canvas.blit(art.landscape(canvas.surface.size), canvas.rect)
         panel = around(canvas.rect.center, 1250, 700)
         canvas.panel(panel, theme.GOLD)
         inside = panel.inflate(-32, -28)

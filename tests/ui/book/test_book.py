@@ -107,10 +107,11 @@ def test_pages_point_to_their_namesakes_and_to_what_mentions_them():
 
 
 def test_the_text_follows_the_house_rules():
-    book = Book(load_content(["base"], [], ["trophy_price=5"]))
+    book = Book(load_content(["base"], [], ["trophy_price=5", "rerolls=1"]))
     assert "Cash 5 points" in book.entry("term:trophy").text
     assert "Trophy price: 5." in book.entry("chapter:start").text
     assert ("Now", "5") in book.entry("option:trophy_price").facts
+    assert book.entry("rule:rerolls").key == "option:rerolls"
     assert "Trophy price" not in whole().entry("chapter:start").text
 
 
