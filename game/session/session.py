@@ -179,6 +179,10 @@ class Session:
         bot = LEVELS[self.players[decision.seat]]
         return bot(decision, lambda: self.engine.view(decision.seat), luck)
 
+    def luck(self) -> Chance:
+        """What a computer player would be given at the open Decision."""
+        return Chance(Chance(_scrambled(self.seed) ^ len(self.answers)).next())
+
     def _recorded_step(self) -> Step | None:
         step = self.engine.step()
         if isinstance(step, Event):

@@ -22,6 +22,9 @@ class Scene:
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
+    def annotate(self, canvas: Canvas) -> None:
+        """Draw over all that `draw` has drawn, with its Spots in place."""
+
     def update(self, seconds: float) -> bool:
         """Let time pass. Gives whether the picture has changed."""
         return False

@@ -250,6 +250,7 @@ class Stage:
             canvas.spots.clear()
             canvas.hovered = self._pointer.hovered if scene is self.top else ""
             scene.draw(canvas)
+            scene.annotate(canvas)
         self.banner.draw(canvas, playing=bool(self.session))
         self.stale = False
         self._rehover()

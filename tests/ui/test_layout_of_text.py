@@ -66,6 +66,7 @@ TOURS = modding_tours.TOURS | {
     ),
     "crowning": (_LAST_RIVAL, ["go_on"], {"Victory"}),
     "market": (at.SHOP, [], {"Shop"}),
+    "hint": (at.SHOP, ["hint", PLAY, "undo"], {"Shop"}),
     "hand_over": (at.AT_A_MOVE, ["player:1", "hand_to:person"], {"HandOver", "Table"}),
     "armoury": (_ARMOURY, [], {"Shop"}),
     "inn": (_INN, ["option:choose:snakebite", "option:stake:2", "snakebite:4"], {"Snakebite"}),

@@ -32,9 +32,10 @@ class CastingScene(OverTable):
         Button("menu", "Menu", self.back, size=14).draw(
             canvas, FRect(heading.right - 80, heading.y, 80, 30)
         )
+        self.table.aids.draw(canvas, FRect(heading.x, heading.y + 16, 132, 0))
         name = f"{view.state.seats[decision.seat].name}: " * (len(self.playback.people) > 1)
         canvas.text(
-            name + decision.prompt, heading.inflate(-180, 0), 32, theme.GOLD, Face.BOLD, "centre"
+            name + decision.prompt, heading.inflate(-270, 0), 32, theme.GOLD, Face.BOLD, "centre"
         )
         others = [
             view.name(f"character:{seat.character}")

@@ -31,6 +31,9 @@ class OverTable(Scene):
     def key(self, event: Event) -> None:
         self.table.key(event)
 
+    def annotate(self, canvas: Canvas) -> None:
+        self.table.aids.hinting.draw(canvas)
+
     def cover(self, canvas: Canvas, board: FRect, height: float) -> FRect:
         """Lay a panel over the board, and give the room within it."""
         canvas.spot(Spot("covered", board, wheel=lambda _: None))

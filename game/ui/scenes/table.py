@@ -94,7 +94,9 @@ class TableScene(Scene):
             return False
         motion = self.playback.motion
         changed = self.playback.update(seconds)
-        self.stage.thinking = bool(self.playback.thought)
+        if self.aids.hinting.update():
+            self.stage.stir()
+        self.stage.thinking = bool(self.playback.thought) or self.aids.hinting.thinking
         moving = motion is not None and motion is self.playback.motion
         turned = self.camera.follow(offered(), self.stage.pointed)
         if not self.stage.dragging:
@@ -179,6 +181,10 @@ class TableScene(Scene):
         gallery, playback = self.stage.gallery, self.playback
         draw_motion(canvas, gallery, playback.motion, board, recap=playback.recap)
         draw_carried(canvas, gallery, self.question.aim, self.stage.dragging)
+
+    def annotate(self, canvas: Canvas) -> None:
+        if self.stage.top is self:
+            self.aids.hinting.draw(canvas)
 
     def draw_panels(self, canvas: Canvas, elsewhere: tuple[Verb, ...] = ()) -> FRect:
         """Gives the rectangle of the board."""

@@ -25,6 +25,8 @@ class Camera:
         self._asked: object = None
         self._lit: list[str] = []
         self._pointed = ""
+        self.sought = ""
+        """A space to turn to, once."""
         self.follow([], "")
 
     def pin(self, board: str) -> None:
@@ -67,7 +69,9 @@ class Camera:
             for option in offered:
                 if option.space and pointed == f"option:{option.key}":
                     self._show(option.space)
-        self._asked, self._lit, self._pointed = asked, lit, pointed
+        if self.sought:
+            self._show(self.sought)
+        self._asked, self._lit, self._pointed, self.sought = asked, lit, pointed, ""
         return self.board != before
 
     def track(self, offered: Sequence[Option], seconds: float) -> bool:

@@ -51,6 +51,11 @@ class QuestionPanel:
     def open_group(self, group: str) -> None:
         self._group, self.scroll.offset = group, 0
 
+    def reach(self, option: Option) -> None:
+        """Show the list in which its button is."""
+        self._current()
+        self.open_group(option.group)
+
     def offered(self) -> list[Option]:
         """The legal options that have a button of their own just now."""
         decision = self.playback.decision

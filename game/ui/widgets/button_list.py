@@ -35,9 +35,18 @@ def draw_list(
     tall = (_LOW_ROW if overflows(deep) else _ROW) + growth
     rows_height = deep * (tall + _GAP)
     height = rows_height + chips_height - (0 if chips else _GAP)
+    chips_first = bool(chips) and chips_matter and height > rect.h
+    if scroll.sought:
+        above = chips_first * (chips_height + _GAP)
+        tops = {row.name: above + n // across * (tall + _GAP) for n, row in enumerate(rows)}
+        for chip, place in zip(chips, places, strict=True):
+            tops[chip.name] = place.y + rows_height * (not chips_first)
+        if scroll.sought in tops:
+            scroll.offset = tops[scroll.sought] - (rect.h - tall) / 2
+        scroll.sought = ""
     with scroll.showing(canvas, rect, height) as whole:
         top = max(whole.y + rows_height, rect.bottom - chips_height if height < rect.h else 0)
-        if chips and chips_matter and height > rect.h:
+        if chips_first:
             top = take_top(whole, chips_height, _GAP).y
         for number, button in enumerate(rows):
             line = FRect(whole.x, whole.y + number // across * (tall + _GAP), whole.w, tall)

@@ -15,6 +15,8 @@ class Scroll:
     def __init__(self, name: str) -> None:
         self.name = name
         self.offset = 0.0
+        self.sought = ""
+        """The name of a button to scroll to, once."""
 
     def by(self, distance: float) -> None:
         self.offset += distance
