@@ -108,10 +108,10 @@ def test_the_window_and_the_game_go_on_while_it_thinks(screen, monkeypatch):
 
 def test_it_names_what_lies_there_and_the_true_chance():
     board = {"main/woods_1": ["boar", "found_talisman"], "main/hills_1": ["dragon"]}
-    hint = hint_at({"character": "priest", "gained_strength": 2}, dice=[1], board=board)
+    hint = hint_at({"character": "priest", "gained_strength": 1}, dice=[1], board=board)
     assert hint.option.space == "main/woods_1"
     assert "the Boar and the Talisman" in hint.reason
-    for foe, lead in ("Boar is", 4 - 1), ("Dragon would be", 4 - 7):
+    for foe, lead in ("Boar is", 3 - 1), ("Dragon would be", 3 - 7):
         wins = sum(ours + lead > theirs for ours in range(6) for theirs in range(6))
         assert f"chance to win against the {foe} {round(100 * wins / 36)}%" in hint.reason
 
