@@ -92,6 +92,7 @@ class Hinting:
         names += [f"group:{option.group}", f"pick:{option.source}", f"space:{option.space}"]
         for spot in canvas.spots:
             if spot.name in names and spot.click and not (option.free and "pick:" in spot.name):
+                canvas.box(spot.rect.inflate(7, 7), None, theme.NIGHT, 9, 6.5)
                 canvas.box(spot.rect.inflate(4, 4), None, theme.GOOD, 8, 3.5)
         self._draw_words(canvas, hint)
 
@@ -99,8 +100,8 @@ class Hinting:
         dock = canvas.dock or FRect(canvas.rect.right - 396, canvas.rect.bottom - 260, 366, 250)
         heading, wide = f"Hint: {capital(hint.option.label)}", dock.w - 2 * _PAD
         top = min(64, canvas.room_for(heading, wide, 17, Face.BOLD))
-        tall = min(dock.h - 4, top + canvas.room_for(hint.reason, wide, _SIZE) + 2 * _PAD)
-        panel = FRect(dock.x, dock.bottom - 4 - tall, dock.w, tall)
+        tall = min(dock.h, top + canvas.room_for(hint.reason, wide, _SIZE) + 2 * _PAD)
+        panel = FRect(dock.x, dock.bottom - tall, dock.w, tall)
         canvas.spot(Spot("hint:reason", panel, self.toggle))
         canvas.box(panel, theme.NIGHT, theme.GOOD, 8, 2)
         inside = panel.inflate(-2 * _PAD, 4 - 2 * _PAD)
