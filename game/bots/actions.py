@@ -10,6 +10,8 @@ from game.bots.heroes.forgoing import rest_of_the_turn
 from game.bots.outlook import Outlook
 from game.rules.actions import limit_keys
 from game.rules.effects.becoming import Mark
+from game.rules.effects.fortunes import Gain
+from game.rules.effects.holdings import Take
 from game.rules.effects.turns import EndTurn
 from game.rules.flow import Decision, Option, Question, Verb
 from game.rules.game import Occasion
@@ -17,7 +19,7 @@ from game.rules.heroes.feats import CashSpirits
 from game.rules.queries import granted
 from game.rules.resolving import context_at
 from game.rules.terms import Moment, Query, Source, Target
-from game.rules.vocabulary import Action
+from game.rules.vocabulary import Action, parts
 
 _TIMES_TO_TAKE_STOCK = (Question.TURN_START, Question.TURN_END)
 
@@ -45,10 +47,16 @@ def timely(decision: Decision, option: Option) -> bool:
 def _runs_out(option: Option, action: Action) -> bool:
     """One that could be used for ever would be, by a player with no memory."""
     uses_a_card = action.target in (Target.OWN_OBJECT, Target.OWN_FOLLOWER)
-    limited = action.price or action.spend or action.per_turn or action.once
+    limited = _costs_gold(action) or action.spend or action.per_turn or action.once
     counts_down = any(isinstance(effect, Mark) and effect.by < 0 for effect in action.effects)
     uses_a_card = uses_a_card or any(isinstance(e, CashSpirits) for e in action.effects)
     return bool(option.verb is Verb.CAST or limited or uses_a_card or counts_down)
+
+
+def _costs_gold(action: Action) -> bool:
+    """A price is no limit to one that may pay it back."""
+    gains = (part.gold for part in parts(action.effects) if isinstance(part, Gain))
+    return action.price > 0 and action.price > sum(gains)
 
 
 def acting(outlook: Outlook, decision: Decision, option: Option, action: Action) -> float:
@@ -73,6 +81,8 @@ def acting(outlook: Outlook, decision: Decision, option: Option, action: Action)
     elif action.spend and game.is_card(option.source):
         local = game.card(option.source).id in outlook.atlas.town.locals
         found -= city.LOCAL_HELP if local else weights.SPENT_ITEM
+        if game.card(option.source).id in outlook.atlas.shortcuts.tonics and not outlook.inside:
+            found -= outlook.style.tonic
     return found - weights.WORTH_THE_BOTHER
 
 
@@ -80,9 +90,12 @@ def _reserve(outlook: Outlook, spell: Source) -> float:
     game, me = outlook.game, outlook.me
     if spell in game.state.box:
         return 0.0
-    key = ("reserve", "")
+    key = ("reserve", spell)
     if key not in outlook.known:
         full = len(me.spells) >= max(2, outlook.prowess.spell_limit)
-        spare = full or granted(game, me, Query.REFILL)
-        outlook.known[key] = weights.SPARE_SPELL_RESERVE if spare else weights.SPELL_RESERVE
+        kept = outlook.style.spare_spell_reserve if full else outlook.style.spell_reserve
+        if any(isinstance(part, Take) for part in outlook.atlas.parts_of(game.card(spell).cast)):
+            kept += outlook.style.theft_reserve
+        refills = granted(game, me, Query.REFILL)
+        outlook.known[key] = outlook.style.refilled_spell_reserve if refills else kept
     return outlook.known[key]

@@ -9,6 +9,7 @@ from msgspec import Struct
 from game.bots.city.town import Town
 from game.bots.lair.caves import Caves
 from game.bots.roads import Roads
+from game.bots.shortcuts import Shortcuts
 from game.rules.catalogue import Catalogue
 from game.rules.effects.branching import UseRoutine
 from game.rules.effects.commerce import Shop
@@ -43,6 +44,11 @@ class Atlas:
         self.shrines = [s.id for s in spaces.values() if self.gives_talisman(s.kind.on_visit)]
         self.givers = [c.id for c in catalogue.cards.values() if self.gives_talisman(c.on_meet)]
         self.healers = [s.id for s in spaces.values() if self._offers(s.kind.on_visit, Heal)]
+        self.rich_ground = [
+            s.id
+            for s in spaces.values()
+            if s.roads and not s.region.walled and (s.kind.draw > 1 or s.id in self.shrines)
+        ]
         self.wares = [
             (space.id, ware, price)
             for space in spaces.values()
@@ -56,6 +62,7 @@ class Atlas:
         self.bridges = [(s.id, to) for s in spaces.values() for to in s.roads if to in s.facing]
         self.enemies = {deck: _enemies(catalogue, deck) for deck in catalogue.decks}
         self.roads = Roads(game)
+        self.shortcuts = Shortcuts(game, self.gateway)
         self.town = Town(catalogue, self.within)
         self.caves = Caves(catalogue, self.within)
         self._landings: dict[tuple[Teleport, str], list[str]] = {}

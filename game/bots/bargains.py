@@ -28,7 +28,7 @@ def time_to_cash(outlook: Outlook, stat: Stat) -> bool:
     game, price = outlook.game, trophy_price(outlook.game.catalogue)
     waste = trophy_points(game, best_pile(outlook, stat), stat) % price
     held = trophy_points(game, cashable(game, outlook.me, stat), stat)
-    hoard = held >= price + weights.TROPHY_HOARD
+    hoard = held >= price + outlook.style.trophy_hoard
     return waste <= weights.TROPHY_WASTE or hoard or outlook.nearly_ready
 
 
@@ -47,7 +47,7 @@ def _exchange(outlook: Outlook, lost: tuple[Card, ...], got: tuple[Card, ...], g
     found = outlook.gold(gold)
     for card in lost:
         me = outlook.me
-        found -= weights.SPELL if _is_spell(outlook.game, card) else keeping(outlook, card)
+        found -= outlook.style.spell if _is_spell(outlook.game, card) else keeping(outlook, card)
         outlook = outlook.supposing(
             objects=[held for held in me.objects if held != card],
             followers=[held for held in me.followers if held != card],

@@ -25,7 +25,7 @@ def trophy_point(outlook: Outlook, stat: Stat) -> float:
     catalogue = outlook.game.catalogue
     if stat is Stat.CRAFT and not catalogue.switched_on(CRAFT_TROPHIES):
         return 0.0
-    return outlook.prowess.point(stat) / trophy_price(catalogue)
+    return outlook.style.trophies * outlook.prowess.point(stat) / trophy_price(catalogue)
 
 
 def trophy(outlook: Outlook, creature: Source, *, fought: bool = True) -> float:

@@ -28,6 +28,11 @@ class Hazard(NamedTuple):
     def then(self, other: "Hazard") -> "Hazard":
         return Hazard(self.chance * other.chance, self.lives + other.lives)
 
+    def towards(self, other: "Hazard", share: float) -> "Hazard":
+        return Hazard(
+            *(ours + share * (theirs - ours) for ours, theirs in zip(self, other, strict=True))
+        )
+
     def survival(self, lives: int) -> float:
         """A rough chance of coming through alive."""
         if not self.lives:

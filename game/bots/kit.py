@@ -13,11 +13,12 @@ from game.bots.prowess import Prowess
 from game.rules.cards import unbound
 from game.rules.definitions import CardDef
 from game.rules.effects.cards import UseUp
+from game.rules.effects.rerolls import Reroll
 from game.rules.game import Context
 from game.rules.limits import refusal
 from game.rules.queries import OBJECT_LIMIT, granted, load, measure, modified, object_limit, outsize
-from game.rules.terms import Card, Query, Source, Stat, Tag
-from game.rules.vocabulary import Action, Grant, Modifier, Trait
+from game.rules.terms import Card, Moment, Query, Source, Stat, Tag
+from game.rules.vocabulary import Action, Grant, Modifier, Trait, parts
 
 
 def keeping(outlook: Outlook, card: Source) -> float:
@@ -31,7 +32,19 @@ def keeping(outlook: Outlook, card: Source) -> float:
         prowess.uses[card] = found
     if is_talisman(card) and not any(is_talisman(c) for c in outlook.me.objects if c != card):
         return prowess.uses[card] + outlook.talisman
-    return prowess.uses[card] + (outfitting(outlook, card) if outlook.atlas.caves.dens else 0.0)
+    found = prowess.uses[card] + (outfitting(outlook, card) if outlook.atlas.caves.dens else 0.0)
+    return found + _as_a_ferry(outlook, card) if outlook.style.ferry else found
+
+
+def _as_a_ferry(outlook: Outlook, card: Source) -> float:
+    game, me, shortcuts = outlook.game, outlook.me, outlook.atlas.shortcuts
+    if game.card(card).id not in shortcuts.ferries or me.space in shortcuts.heartland:
+        return 0.0
+    others = (game.card(held).id for held in me.objects if held != card)
+    needless = outlook.inside or any(other in shortcuts.ferries for other in others)
+    if needless:
+        return 0.0
+    return outlook.style.ferry * (weights.FERRY_WHEN_SLOWED if outlook.prowess.slowed else 1)
 
 
 def _use(prowess: Prowess, card: Source) -> float:
@@ -39,12 +52,12 @@ def _use(prowess: Prowess, card: Source) -> float:
     if face.is_enemy:
         return weights.RAISED_ENEMY * face.might
     others = [game.card(held) for held in me.objects + me.followers if held != card]
-    found = weights.KEEPSAKE if face.is_object else 0.0 if face.bound else weights.FOLLOWER
+    found = weights.KEEPSAKE if face.is_object else 0.0 if face.bound else prowess.style.follower
     is_gear = face.saves_on or Tag.WEAPON in face.tags
     if is_gear and granted(game, me, Query.CANNOT_WIELD, card):
         return found
     if face.saves_on:
-        found += weights.ARMOUR * max(0, _saves(face) - max(map(_saves, others), default=0))
+        found += prowess.style.armour * max(0, _saves(face) - max(map(_saves, others), default=0))
     # Only bonuses add up. And the trigger on a curse is merely the way to be rid of it.
     twin = any(other.identity == face.identity for other in others)
     for trait in face.traits:
@@ -57,6 +70,8 @@ def _use(prowess: Prowess, card: Source) -> float:
         elif not twin and (isinstance(trait, Grant) or not face.bound):
             known = action_worth(prowess, card, trait) if isinstance(trait, Action) else None
             found += trait_worth(prowess, trait) if known is None else known
+    if face.id in prowess.atlas.shortcuts.tonics and not twin:
+        found += prowess.style.tonic
     if Tag.WEAPON in face.tags:
         rest = [other for other in others if Tag.WEAPON in other.tags]
         hands = 1 + modified(game, me, Query.WEAPONS)
@@ -99,6 +114,9 @@ def trait_worth(prowess: Prowess, trait: Trait) -> float:
             return points * prowess.point(Stat(trait.modify))
         if trait.modify == Query.PSYCHIC_CRAFT and prowess.needs_craft:
             return points * house.DECISIVE_PSYCHIC_CRAFT
+        if trait.modify == Query.COMBAT_STRENGTH:
+            frail = prowess.craft_lead >= weights.WELL_AHEAD
+            points *= prowess.style.arms_of_the_frail if frail else prowess.style.arms
         return points * weights.PER_POINT.get(trait.modify, 0)
     if isinstance(trait, Grant):
         if trait.grant == Query.REFILL:
@@ -107,8 +125,13 @@ def trait_worth(prowess: Prowess, trait: Trait) -> float:
             share *= prowess.spell_limit
         elif trait.grant == Query.WINS_TIES and trait.when:
             share = prowess.atlas.share_of_fights(trait.when)
-        return share * weights.GRANTS.get(trait.grant, 0)
-    return weights.ABILITY
+        return share * prowess.style.knacks * weights.GRANTS.get(trait.grant, 0)
+    return prowess.style.second_roll if _rolls_a_move_again(trait) else prowess.style.ability
+
+
+def _rolls_a_move_again(trait: Trait) -> bool:
+    timely = isinstance(trait, Action) and Moment.AFTER_MOVE_ROLL in trait.at
+    return timely and any(isinstance(part, Reroll) for part in parts(trait))
 
 
 def getting(outlook: Outlook, card: Source) -> float:
@@ -156,5 +179,5 @@ def seizing(outlook: Outlook, owner: Outlook, cards: list[Card], gold: bool) -> 
         if (gain := getting(outlook, card)) > 0
     ]
     if gold and owner.me.gold:
-        gains.append(outlook.gold(1) - min(spite, weights.SPITE) * owner.gold(-1))
+        gains.append(outlook.gold(1) - min(spite, outlook.style.spite) * owner.gold(-1))
     return max(gains, default=0.0)

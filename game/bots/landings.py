@@ -122,8 +122,8 @@ def unseen_card(outlook: Outlook, space: str) -> float:
     found += fights.trophy_points * trophy_point(outlook, Stat.STRENGTH)
     found += fights.spirit_points * trophy_point(outlook, Stat.CRAFT)
     if in_town:
-        return found + city.STREET_CARD + city.STREET_GOLD * outlook.gold(1)
-    return found + (1 - fights.chance) * weights.UNSEEN_CARD
+        return found + outlook.style.street_card + city.STREET_GOLD * outlook.gold(1)
+    return found + (1 - fights.chance) * outlook.style.unseen_card
 
 
 def _meeting(outlook: Outlook, there: Mortal, rival: Mortal) -> float:

@@ -7,25 +7,28 @@ from game.bots.appraisal import triggered
 from game.bots.city import weights as city
 from game.bots.city.errands import errands
 from game.bots.city.ways import confinement, passages, turns_on_foot
+from game.bots.exposure import exposure
 from game.bots.lair.expedition import expeditions, headway, promise
 from game.bots.lair.outfit import ways_in
 from game.bots.landings import exploring, landing
 from game.bots.outlook import Outlook
 from game.bots.roads import FAR
-from game.bots.sights import far_banks, fresh_ground, sights_for
+from game.bots.sights import far_banks, fresh_ground, lairs, sights_for
 from game.rules.game import Occasion
 from game.rules.terms import Moment
 
 
 def arriving(outlook: Outlook, space: str) -> float:
     found = landing(outlook, space) + prospect(outlook, space)
+    if outlook.style.wariness and not outlook.depth:
+        found += exposure(outlook, space)
     return found + headway(outlook, space) if outlook.underground else found
 
 
 def prospect(outlook: Outlook, space: str) -> float:
     """The strongest pull that is felt on `space`. A lure fades with each turn that it is away."""
     if outlook.game.catalogue.spaces[space].onward:
-        return weights.CROWN if outlook.ready else -weights.TURN
+        return outlook.style.crown_pull if outlook.ready else -outlook.style.turn
     key = ("prospect", space)
     if key not in outlook.known and space in outlook.atlas.caves.faces:
         outlook.known[key] = promise(outlook, space) + _daylight(outlook)
@@ -34,13 +37,30 @@ def prospect(outlook: Outlook, space: str) -> float:
         found = strongest_pull(outlook, space)
         if found < city.ERRANDS_OUTWEIGHED and (space in town.spaces or space == town.gate):
             for goal, pull in errands(outlook):
-                found = max(found, pull * weights.PATIENCE ** journey(outlook, space, goal))
+                found = max(found, pull * outlook.style.patience ** journey(outlook, space, goal))
         if space in town.spaces:
             found = max(found, _relief_by_boat(outlook, space)) + confinement(outlook, space)
-        if outlook.prowess.slowed and outlook.game.divinities():
+        if outlook.prowess.slowed and (outlook.style.dogged or outlook.game.divinities()):
             found += _plodding(outlook, space)
+        if outlook.style.heartland and not outlook.ready:
+            found += _homing(outlook, space)
         outlook.known[key] = found
     return outlook.known[key]
+
+
+def _homing(outlook: Outlook, space: str) -> float:
+    """The heartland pays turn after turn, so its pull adds to any other, if one is hale."""
+    atlas, style = outlook.atlas, outlook.style
+    pull = style.heartland * min(1.0, (outlook.me.lives - 1) / weights.HALE)
+    if space in atlas.shortcuts.heartland:
+        return pull
+    found = 0.0
+    for goal in atlas.shortcuts.thresholds:
+        turns = journey(outlook, space, goal, anywhere=True)
+        found = max(found, pull * style.patience**turns)
+        if space in atlas.town.spaces:
+            found = max(found, _by_boat(outlook, space, goal, pull))
+    return found
 
 
 def _plodding(outlook: Outlook, space: str) -> float:
@@ -48,10 +68,14 @@ def _plodding(outlook: Outlook, space: str) -> float:
 
     Where a Divinity plays there may be no rival left to end the game meanwhile.
     """
-    goal, pull = next(iter(_lures(outlook)), ("", 0.0))
+    lures, here = _lures(outlook), outlook.me.space
+    if outlook.style.dogged:
+        lures = [lure for lure in lures if lure[1] >= weights.WORTH_PLODDING]
+        lures.sort(key=lambda lure: journey(outlook, here, lure[0]) / lure[1])
+    goal, pull = next(iter(lures), ("", 0.0))
     if pull < weights.WORTH_PLODDING or outlook.me.toad_turns:
         return 0.0
-    if (far := journey(outlook, outlook.me.space, goal)) > weights.FURTHEST_PLOD:
+    if (far := journey(outlook, here, goal)) > weights.FURTHEST_PLOD:
         return 0.0
     nearer = 1.0 if space == goal else far - journey(outlook, space, goal)
     return weights.PLOD * max(-1.0, min(1.0, nearer))
@@ -74,7 +98,7 @@ def strongest_pull(outlook: Outlook, space: str) -> float:
             return pull
         leaves = space in town.spaces and goal not in town.spaces
         if not (leaves and (outlook.wanted or outlook.insolvent)):
-            best = max(best, pull * weights.PATIENCE ** journey(outlook, space, goal))
+            best = max(best, pull * outlook.style.patience ** journey(outlook, space, goal))
         if leaves or (town.boats and outlook.atlas.roads.between(space, goal)[1]):
             best = max(best, _by_boat(outlook, space, goal, pull))
     return best
@@ -90,26 +114,41 @@ def _by_boat(outlook: Outlook, start: str, goal: str, pull: float) -> float:
             continue
         elif goal == outlook.atlas.gateway:
             turns += journey(outlook, goal, goal)
-        best = max(best, (pull + fare) * weights.PATIENCE**turns)
+        best = max(best, (pull + fare) * outlook.style.patience**turns)
     return best
 
 
 def _relief_by_boat(outlook: Outlook, start: str) -> float:
     """Any boat counts as a crossing of the river."""
-    if (relief := crossing(outlook)) < weights.FAINT_LURE:
+    if (relief := crossing(outlook)) < outlook.style.faint_lure:
         return 0.0
     turns = min(
         (turns_on_foot(outlook, start, port) for port, _, _ in passages(outlook)), default=FAR
     )
-    return relief * math.pow(weights.PATIENCE, turns + 1)
+    return relief * math.pow(outlook.style.patience, turns + 1)
 
 
-def journey(outlook: Outlook, start: str, goal: str) -> float:
-    """In turns. From the goal itself, it is a journey away and back."""
+def journey(outlook: Outlook, start: str, goal: str, *, anywhere: bool = False) -> float:
+    """In turns. From the goal itself, it is a journey away and back.
+
+    With `anywhere`, a ferry's landing will do for the goal.
+    """
     journeys = outlook.prowess.journeys
     if (start, goal) not in journeys:
         journeys[start, goal] = _turns(outlook, start, goal)
-    return journeys[start, goal]
+    turns, atlas = journeys[start, goal], outlook.atlas
+    if not (crossings := outlook.prowess.crossings) or start in atlas.shortcuts.heartland:
+        return turns
+    if goal != atlas.gateway and goal not in atlas.shortcuts.heartland:
+        return turns
+    if outlook.prowess.slowed:
+        ferried = 1 + min([atlas.roads.between(start, port)[0] for port in crossings])
+    else:
+        ferried = 1 + atlas.roads.turns_to(*crossings).get(start, FAR)
+    if not anywhere:
+        ends = [end for ends in crossings.values() for end in ends]
+        ferried += sum([journey(outlook, end, goal) for end in ends if end != goal]) / len(ends)
+    return min(turns, ferried)
 
 
 def _turns(outlook: Outlook, start: str, goal: str) -> float:
@@ -121,7 +160,7 @@ def _turns(outlook: Outlook, start: str, goal: str) -> float:
     turns = steps if prowess.slowed else roads.turns_to(goal).get(start, FAR)
     for guard in guards:
         chance = prowess.chance_against(guard)
-        turns += weights.TURNS_PER_FAILED_TRY * (1 - chance) / chance if chance else FAR
+        turns += outlook.style.turns_per_failed_try * (1 - chance) / chance if chance else FAR
     return turns
 
 
@@ -133,17 +172,35 @@ def crossing(outlook: Outlook) -> float:
     return outlook.known[key]
 
 
+def _near_errands(outlook: Outlook) -> list[tuple[str, float]]:
+    steps, guards = outlook.atlas.roads.between(outlook.me.space, outlook.atlas.town.gate)
+    near = steps <= outlook.style.furthest_lure and not guards
+    return (
+        errands(outlook)
+        if near and outlook.me.space not in outlook.atlas.shortcuts.heartland
+        else []
+    )
+
+
 def _lures(outlook: Outlook) -> list[tuple[str, float]]:
     if outlook.lures is None:
         afar = outlook.from_afar()
-        found = [(space, exploring(afar, space)) for space in sights_for(outlook)]
+        style = outlook.style
+        found = [(space, style.pull * exploring(afar, space)) for space in sights_for(outlook)]
+        if style.prey and not outlook.ready:
+            found += [(space, style.prey * exploring(afar, space)) for space in lairs(outlook)]
+        if style.rich_ground and not outlook.ready:
+            rich = outlook.atlas.rich_ground
+            found += [(space, style.rich_ground * exploring(afar, space)) for space in rich]
+        if style.town_pull and not (outlook.ready or outlook.me.space in outlook.atlas.town.spaces):
+            found += [(space, style.town_pull * pull) for space, pull in _near_errands(outlook)]
         if relief := crossing(afar):
             found += [(bank, relief) for bank in far_banks(outlook)]
         if outlook.prowess.slowed and not outlook.me.toad_turns:
             found += [(space, weights.FRESH_GROUND) for space in fresh_ground(outlook)]
         found += expeditions(outlook)
         if outlook.ready:
-            found.append((outlook.atlas.gateway, weights.CROWN))
-        found = [(space, pull) for space, pull in found if pull >= weights.FAINT_LURE]
+            found.append((outlook.atlas.gateway, style.crown_pull))
+        found = [(space, pull) for space, pull in found if pull >= outlook.style.faint_lure]
         outlook.lures = sorted(found, key=lambda lure: -lure[1])
     return outlook.lures

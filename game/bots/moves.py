@@ -86,9 +86,12 @@ def _on_the_last_stretch(outlook: Outlook, option: Option) -> float:
     for way in ways:
         rest = way[way.index(option.space) :]
         hazard = way_hazard(outlook.game, outlook.me, rest)
+        if outlook.braced:
+            aided = way_hazard(outlook.game, outlook.braced, rest)
+            hazard = hazard.towards(aided, outlook.style.braced)
         ahead = tuple(space for space in outlook.ahead_on(way) if space in rest)
         hazard = hazard.then(traps_on(outlook.game, outlook.me, outlook.prowess, ahead))
         admitted = outlook.admitted_by(rest) or not any(s in outlook.atlas.locks for s in rest)
-        if admitted and outlook.dares(hazard, weights.PRESS_ON):
+        if admitted and outlook.dares(hazard, outlook.style.press_on):
             best = max(best, weights.WAY_CLEARED + weights.CROWN * outlook.promise(hazard))
     return best

@@ -10,6 +10,7 @@ from game.bots.lures import arriving
 from game.bots.options.setting_out import as_a_character
 from game.bots.outlook import Outlook
 from game.bots.questions import SCORERS, by_effects
+from game.bots.style import NORMAL, Style
 from game.rules.chance import Chance
 from game.rules.divine.terms import DivineQuestion
 from game.rules.flow import Decision, Option, Question, Verb
@@ -22,8 +23,12 @@ _WHIMS = 1000
 
 
 def play_normally(decision: Decision, look: Callable[[], View], luck: Chance) -> Option:
+    return judge(decision, look, luck, NORMAL)
+
+
+def judge(decision: Decision, look: Callable[[], View], luck: Chance, style: Style) -> Option:
     if isinstance(decision.question, DivineQuestion):
-        return answer_divinely(look(), decision, list(decision.options))
+        return answer_divinely(look(), decision, list(decision.options), style)
     options = [option for option in decision.options if timely(decision, option)]
     if decision.question in _DECLINED:
         options = [option for option in options if option.verb is Verb.PASS]
@@ -31,15 +36,15 @@ def play_normally(decision: Decision, look: Callable[[], View], luck: Chance) ->
         return (options or decision.options)[0]
     view = look()
     if view.divinity(decision.seat):
-        return answer_divinely(view, decision, options)
+        return answer_divinely(view, decision, options, style)
     if decision.question is Question.DESTINATION and (moved := view.mortal(decision.about)):
-        theirs, sign = Outlook(view, moved), 1 if moved.seat == decision.seat else -1
+        theirs, sign = Outlook(view, moved, style), 1 if moved.seat == decision.seat else -1
         return max(options, key=lambda option: sign * arriving(theirs, option.space))
     if decision.question is Question.CHARACTER:
         return max(options, key=lambda option: as_a_character(view, decision.seat, option))
     if not (me := view.me):
         return options[0]
-    outlook = Outlook(view, me)
+    outlook = Outlook(view, me, style)
 
     restless = view.state.round > weights.RESTLESS_ROUND
     most = weights.RESTLESS_WHIM if restless else weights.WHIM
@@ -63,7 +68,9 @@ def _score(outlook: Outlook, decision: Decision, option: Option) -> float:
     if option.verb is Verb.PASS:
         return 0.0
     if option.verb is Verb.CASH:
-        return weights.STRENGTH if time_to_cash(outlook, option.stat or Stat.STRENGTH) else 0.0
+        return (
+            outlook.style.strength if time_to_cash(outlook, option.stat or Stat.STRENGTH) else 0.0
+        )
     if option.action and decision.question != LairQuestion.BURGLE:
         return acting(outlook, decision, option, option.action)
     return SCORERS.get(decision.question, by_effects)(outlook, decision, option)

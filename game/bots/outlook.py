@@ -12,12 +12,13 @@ from game.bots.hazards import Hazard
 from game.bots.lazily import lazily
 from game.bots.options import weights as house
 from game.bots.options.finale import Finale, prowess_in
+from game.bots.style import NORMAL, Style
 from game.bots.traps import traps_on
 from game.rules.death import dies_for_good
 from game.rules.effects.fortunes import Lose
 from game.rules.game import Game
 from game.rules.movement import Path
-from game.rules.state import Mortal
+from game.rules.state import Lasting, Mortal
 
 
 def _nth(worths: tuple[float, ...], index: int) -> float:
@@ -27,10 +28,10 @@ def _nth(worths: tuple[float, ...], index: int) -> float:
 class Outlook:
     """`me` may be a rival, or a Character as they would be after some change."""
 
-    def __init__(self, game: Game, me: Mortal) -> None:
-        self.game, self.me = game, me
+    def __init__(self, game: Game, me: Mortal, style: Style = NORMAL) -> None:
+        self.game, self.me, self.style = game, me, style
         self.atlas = atlas_of(game.catalogue)
-        self.prowess = prowess_in(game, self.atlas, me)
+        self.prowess = prowess_in(game, self.atlas, me, style)
         self.has_talisman = self.prowess.has_talisman
         self.depth = 0
         """How many landings are being imagined, one within another."""
@@ -68,14 +69,14 @@ class Outlook:
         if mortal.seat == self.me.seat:
             return self
         if mortal.seat not in self._others:
-            rival = self._others[mortal.seat] = Outlook(self.game, mortal)
+            rival = self._others[mortal.seat] = Outlook(self.game, mortal, self.style)
             rival.lures, rival.errands, rival.weighing = [], [], self.weighing
         other = self._others[mortal.seat]
         other.depth = self.depth + 1
         return other
 
     def supposing(self, **changes: Any) -> "Outlook":
-        other = Outlook(self.game, replace(self.me, **changes))
+        other = Outlook(self.game, replace(self.me, **changes), self.style)
         other.depth, other.lures, other.weighing = self.depth, self.lures, self.weighing
         other.errands = self.errands
         return other
@@ -99,8 +100,8 @@ class Outlook:
     @lazily
     def menace(self) -> float:
         if self.crowned or (self.inside and self.has_talisman):
-            return weights.SPITE_FOR_A_LEADER
-        return weights.SPITE_FOR_A_CONTENDER if self.contending else weights.SPITE
+            return self.style.spite_for_a_leader
+        return self.style.spite_for_a_contender if self.contending else self.style.spite
 
     @property
     def contending(self) -> bool:
@@ -116,7 +117,9 @@ class Outlook:
     def _life(self, count: int) -> float:
         me, endgame = self.me, self.game.state.crown_reached or self.marked
         if count > 1:
-            worth = _nth(weights.LIFE_BY_COUNT, count - 2)
+            worth = self.style.life * _nth(weights.LIFE_BY_COUNT, count - 2)
+            if self.style.life_on_the_way and (self.crowned or (self.inside and self.has_talisman)):
+                worth = max(worth, self.style.life_on_the_way)
             if self.marked:
                 return worth * weights.LIFE_WITH_NO_OTHER
             return worth * weights.LIFE_IN_THE_ENDGAME if endgame or self.contending else worth
@@ -124,8 +127,10 @@ class Outlook:
             return weights.FINAL_DEATH
         points = me.gained_strength + me.gained_craft
         if self.game.catalogue.options.get("death") == "inherit":
-            return weights.DEATH + points * (1 - house.HEIRS_SHARE) + len(me.followers)
-        return weights.DEATH + (points + len(me.objects) + len(me.followers))
+            return self.style.death + points * (1 - house.HEIRS_SHARE) + len(me.followers)
+        return self.style.death + self.style.gains_lost * (
+            points + len(me.objects) + len(me.followers)
+        )
 
     @lazily
     def marked(self) -> bool:
@@ -148,9 +153,9 @@ class Outlook:
     def _coin(self, index: int) -> float:
         if index < self._gold_owed:
             return weights.GOLD_FOR_A_QUEST
-        return (
-            city.GOLD_OWED if index < self.debt else _nth(weights.GOLD_BY_COUNT, index - self.debt)
-        )
+        if index < self.debt:
+            return city.GOLD_OWED
+        return self.style.gold * _nth(weights.GOLD_BY_COUNT, index - self.debt)
 
     @lazily
     def _gold_owed(self) -> int:
@@ -165,7 +170,7 @@ class Outlook:
         """The worth of one's only Talisman."""
         if self.crowned or self.me.space in self.atlas.locks:
             return weights.TALISMAN_SPENT
-        return weights.TALISMAN_NEEDED if self.nearly_ready else weights.TALISMAN_EARLY
+        return self.style.talisman_needed if self.nearly_ready else self.style.talisman_early
 
     @property
     def crowned(self) -> bool:
@@ -183,12 +188,30 @@ class Outlook:
     @lazily
     def ways(self) -> list[tuple[Path, Hazard]]:
         """Each way from the gateway to the Crown, with the traps that still lie ahead."""
+        ways = self.prowess.ways
+        if self.braced:
+            aided = prowess_in(self.game, self.atlas, self.braced, self.style).ways
+            ways = [
+                (way, plain.towards(best, self.style.braced))
+                for (way, plain), (_, best) in zip(ways, aided, strict=True)
+            ]
         if not self.game.state.laid:
-            return self.prowess.ways
+            return ways
         return [
             (way, hazard.then(traps_on(self.game, self.me, self.prowess, self.ahead_on(way))))
-            for way, hazard in self.prowess.ways
+            for way, hazard in ways
         ]
+
+    @lazily
+    def braced(self) -> Mortal | None:
+        """Ourselves under every tonic that we hold and can pay for, if there is any."""
+        if not self.style.braced or self.me.toad_turns:
+            return None
+        me, tonics = self.me, self.atlas.shortcuts.tonics
+        held = [self.game.card(card).id for card in me.objects + me.followers]
+        usable = [tonics[card] for card in dict.fromkeys(held) if card in tonics]
+        aids = [Lasting(s) for s, price in usable if price <= me.gold and not self.bears({s})]
+        return replace(me, statuses=me.statuses + aids) if aids else None
 
     def ahead_on(self, way: Path) -> Path:
         """The spaces of a way, and its gateway, that we have yet to meet.
@@ -225,8 +248,8 @@ class Outlook:
         least = 0.0 if self.game.state.laid else weights.LEAST_STANDARD
         share *= max(least, 1 - self.game.state.round / weights.ROUNDS_OF_PATIENCE)
         share *= self._time_left
-        enough = weights.READY_IN_A_RACE if self._racing else weights.READY
-        safe = hazard.survival(self.me.lives) >= weights.SAFE_ENOUGH * share
+        enough = self.style.ready_in_a_race if self._racing else self.style.ready
+        safe = hazard.survival(self.me.lives) >= self.style.safe_enough * share
         return safe and self.promise(hazard) >= enough * share
 
     @lazily
@@ -257,7 +280,7 @@ class Outlook:
 
     @lazily
     def nearly_ready(self) -> bool:
-        share = weights.NEARLY_READY / weights.READY
+        share = self.style.nearly_ready / self.style.ready
         return self.outrun or any(self.dares(hazard, share) for _, hazard in self.ways)
 
     @lazily

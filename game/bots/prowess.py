@@ -1,18 +1,19 @@
 """What a Character can do by their figures and belongings alone, wherever and whenever.
 
-It is worked out on an empty table, from the Build and nothing else. So it can be kept from one
+It is worked out on an empty table, from the Build and a Style alone. So it can be kept from one
 Decision to the next, and no choice depends on what has been kept.
 """
 
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from game.bots import weights
 from game.bots.atlas import Atlas
 from game.bots.hazards import Footing, Hazard, guard_hazard, way_hazard
 from game.bots.lair.routes import Reach
 from game.bots.options import weights as house
 from game.bots.roads import FACES
+from game.bots.shortcuts import Crossings
+from game.bots.style import Style
 from game.rules.forecast import standing_on
 from game.rules.influences import sources
 from game.rules.lair.odds import VisitOdds
@@ -61,7 +62,8 @@ class DrawnFights(NamedTuple):
 
 
 class Prowess:
-    def __init__(self, atlas: Atlas, build: Build, needs_craft: bool) -> None:
+    def __init__(self, atlas: Atlas, build: Build, needs_craft: bool, style: Style) -> None:
+        self.style = style
         self.needs_craft = needs_craft
         """Whether the ending is won by Craft alone."""
         self.atlas, self.game = atlas, atlas.empty_table
@@ -97,14 +99,18 @@ class Prowess:
         self._draws: dict[tuple[str, str], DrawnFights] = {}
 
     def point(self, stat: Stat) -> float:
-        return weights.STRENGTH if stat is Stat.STRENGTH else self._craft_point
+        return self.style.strength if stat is Stat.STRENGTH else self._craft_point
+
+    @cached_property
+    def craft_lead(self) -> int:
+        return total(self.game, self.me, Stat.CRAFT) - total(self.game, self.me, Stat.STRENGTH)
 
     @cached_property
     def _craft_point(self) -> float:
         if self.needs_craft:
             return house.DECISIVE_CRAFT
-        craft, strength = (total(self.game, self.me, s) for s in (Stat.CRAFT, Stat.STRENGTH))
-        return weights.LEADING_CRAFT if craft >= strength else weights.LESSER_CRAFT
+        leads = self.craft_lead >= self.style.craft_lead
+        return self.style.leading_craft if leads else self.style.lesser_craft
 
     @cached_property
     def spell_limit(self) -> int:
@@ -117,6 +123,15 @@ class Prowess:
     @cached_property
     def ways(self) -> list[tuple[Path, Hazard]]:
         return [(way, way_hazard(self.game, self.me, way)) for way in self.atlas.ways]
+
+    @cached_property
+    def crossings(self) -> Crossings:
+        """Those that the cards in hand offer, to a Style that counts on them."""
+        ferries, cards = self.atlas.shortcuts.ferries, self.me.objects + self.me.followers
+        if not self.style.ferry or self.me.toad_turns:
+            return {}
+        held = [ferries.get(self.game.card(card).id, {}) for card in cards]
+        return max(held, key=len, default={})
 
     @cached_property
     def reach(self) -> Reach:

@@ -114,7 +114,7 @@ def _part_with(outlook: Outlook, decision: Decision, option: Option) -> float:
         return worth(option.effects, outlook, _context(outlook, decision)) / owed
     face = outlook.game.card(option.card)
     if face.type is CardType.SPELL:
-        return -weights.SPELL * len(face.cast)
+        return -outlook.style.spell * len(face.cast)
     fee = outlook.gold(option.amount) if option.verb is Verb.SELL else 0.0
     return fee - keeping(outlook, option.card)
 

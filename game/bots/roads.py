@@ -21,27 +21,27 @@ class Roads:
             if space.roads
         }
         self._roads = {space: _roads_from(game, space) for space in self._landings}
-        self._turns: dict[str, dict[str, float]] = {}
+        self._turns: dict[tuple[str, ...], dict[str, float]] = {}
 
     def between(self, start: str, end: str) -> tuple[float, tuple[str, ...]]:
         """The fewest steps from `start` to `end`, and the spaces whose guards bar them."""
         return self._roads.get(start, {}).get(end, (FAR, ()))
 
-    def turns_to(self, goal: str) -> dict[str, float]:
-        """The turns that it takes from each space to land on `goal`, if no guard is in the way."""
-        if goal not in self._turns:
-            turns = {space: self.between(space, goal)[0] for space in self._landings}
+    def turns_to(self, *goals: str) -> dict[str, float]:
+        """The turns that it takes from each space to land on a goal, if no guard is in the way."""
+        if goals not in self._turns:
+            turns = {s: min([self.between(s, goal)[0] for goal in goals]) for s in self._landings}
             nearest_first = sorted(turns, key=turns.__getitem__)
             for _ in range(_SWEEPS):
                 for space in nearest_first:
-                    if space != goal and turns[space] < FAR:
+                    if space not in goals and turns[space] < FAR:
                         best = [
                             min([turns.get(to, FAR) for to in ends], default=turns[space])
                             for ends in self._landings[space]
                         ]
                         turns[space] = 1 + sum(best) / len(FACES)
-            self._turns[goal] = turns
-        return self._turns[goal]
+            self._turns[goals] = turns
+        return self._turns[goals]
 
 
 def _roads_from(game: Game, start: str) -> dict[str, tuple[float, tuple[str, ...]]]:

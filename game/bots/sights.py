@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from game.bots import weights
 from game.bots.kit import keeping
 from game.bots.outlook import Outlook
 from game.rules.definitions import TAKING_NUMBER
@@ -22,6 +21,17 @@ def far_banks(outlook: Outlook) -> list[str]:
     return [end for start, end in outlook.atlas.bridges if spaces[start].region is region]
 
 
+def lairs(outlook: Outlook) -> list[str]:
+    """The spaces within reach on which a trophy is to be had."""
+    game, roads = outlook.game, outlook.atlas.roads
+    return [
+        space
+        for space, cards in game.state.board.items()
+        if roads.between(outlook.me.space, space)[0] <= outlook.style.furthest_lure
+        and any(game.card(card).is_enemy and game.card(card).strength for card in cards)
+    ]
+
+
 def sights_for(outlook: Outlook) -> list[str]:
     game, me, atlas = outlook.game, outlook.me, outlook.atlas
     sights: list[str] = []
@@ -30,14 +40,16 @@ def sights_for(outlook: Outlook) -> list[str]:
         sought += atlas.talismans + atlas.givers
         sights += atlas.shrines if outlook.nearly_ready else []
     cursed = any(game.card(card).bound for card in me.followers)
-    if cursed or wounds(me) > (0 if outlook.contending or outlook.marked else 1):
+    if cursed or wounds(me) > (
+        0 if outlook.contending or outlook.marked else outlook.style.wounds_borne
+    ):
         sought += atlas.cures
         sights += [space for space in atlas.healers if space not in atlas.town.diversions]
     if sought:
         for space, cards in game.state.board.items():
             sights += [space for card in cards if game.card(card).id in sought]
     if not outlook.ready:
-        reach = weights.FURTHEST_LURE
+        reach = outlook.style.furthest_lure
         sights += [s for s in _treasures(outlook) if atlas.roads.between(me.space, s)[0] <= reach]
     return [space for space in dict.fromkeys(sights) if game.catalogue.spaces[space].roads]
 
@@ -58,4 +70,7 @@ def _treasures(outlook: Outlook) -> Iterator[str]:
 
 def _tempting(outlook: Outlook, card: Source, price: int) -> bool:
     found = keeping(outlook, card)
-    return found >= weights.FAINT_LURE and found + outlook.gold(-price) >= weights.FAINT_LURE
+    return (
+        found >= outlook.style.faint_lure
+        and found + outlook.gold(-price) >= outlook.style.faint_lure
+    )

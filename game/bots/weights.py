@@ -1,34 +1,26 @@
-"""Every figure that `normal` judges by. Worth is counted in points; a turn brings under one."""
+"""The figures that every level judges by. Worth is counted in points; a turn brings under one.
+
+Those that differ by level are in `style`.
+"""
 
 from game.rules.terms import Query
 
 # A Character's own figures
-STRENGTH = 1.6
-LEADING_CRAFT = 1.3  # to one whose Craft is the higher
-LESSER_CRAFT = 0.7
+WELL_AHEAD = 2  # the lead of Craft over Strength that settles which way one will take
 LIFE_BY_COUNT = (2.2, 1.1, 0.7, 0.45, 0.3, 0.2, 0.1, 0.03)  # the second Life, the third, and so on
-DEATH = 4.0  # and all that has been gained
 FINAL_DEATH = 20.0
 LIFE_IN_THE_ENDGAME = 1.6  # times as much, to a contender, or once the Crown has been reached
 LIFE_WITH_NO_OTHER = 2.2  # times as much, when a Divinity makes death final
 GOLD_BY_COUNT = (0.35, 0.3, 0.3, 0.25, 0.2, 0.15, 0.1)  # the first coin, the second, and so on
 GOLD_FOR_A_QUEST = 1.0
-SPELL = 0.5
-TURN = 0.8
 TOAD = 3.5  # and a share of all that is dropped
 TOAD_LOSS_PER_CARD = 0.5
 
 # Cards
-TALISMAN_EARLY = 4.0
-TALISMAN_NEEDED = 8.0
 TALISMAN_SPENT = 0.4  # once it has opened the way
-QUEST = 0.7  # of the Talisman that it earns
 KEEPSAKE = 0.05  # any card, however useless: it may be sold, or lost in place of a better
-FOLLOWER = 0.25
 SPENT_ITEM = 0.4  # what is given up with a card that is used once
-ARMOUR = 1.8  # if it saved every Life
 CONDITIONAL = 0.35  # the share that counts of a bonus that holds only at times
-ABILITY = 0.4  # an action or trigger, not looked into
 RAISED_ENEMY = 0.28  # for each point of its Strength
 ROOM = 0.6  # for each Object carried beyond the usual limit
 ROOM_TO_SPARE = 0.18
@@ -69,30 +61,22 @@ GRANTS: dict[str, float] = {
 }
 
 # Spaces and moves
-UNSEEN_CARD = 0.7  # one that is no Enemy
+HALE = 2  # Lives to spare, with which the heartland has its full pull
 USUAL_MOVE = 0.7  # what rolling the die is expected to bring
 WAY_CLEARED = 4.0  # a space passed on the last stretch
 GUARD_PASSED = 1.5
 CROWN = 25.0
-PATIENCE = 0.86  # the share of its worth that a thing keeps for each turn that it is away
-FAINT_LURE = 0.9  # nothing worth less is walked towards
-TURNS_PER_FAILED_TRY = 2.5
 LONG_SHOT = 0.25  # no guard is tried at worse odds, while there is no hurry
-FURTHEST_LURE = 8  # in steps, but for a Talisman or the Crown
 FRESH_GROUND = 2.0  # its pull on one who is slowed, and would else pace between two spaces
 PLOD = 1.5  # for each step that one who is slowed takes towards a lure
 WORTH_PLODDING = 4.0  # the least pull of that lure
+FERRY_WHEN_SLOWED = 3.0  # times its worth, since a curse may be left on the bank
 FURTHEST_PLOD = 25.0  # in turns
 WHIM = 0.04  # at most, to break ties between moves
 RESTLESS_ROUND = 100  # after which the whim is this much, to break out of any rut
 RESTLESS_WHIM = 0.8
 
-# Going for the Crown, by the chance of getting there at the first attempt
-READY = 0.25
-NEARLY_READY = 0.1
-READY_IN_A_RACE = 0.18
-SAFE_ENOUGH = 0.7  # the least chance of surviving the way, while there is no hurry
-PRESS_ON = 0.3  # the share of these that is enough for one who is already inside
+# Going for the Crown
 HOPELESS = 0.02
 ROUNDS_OF_PATIENCE = 250  # over which the standards fall
 LEAST_STANDARD = 0.25
@@ -100,20 +84,14 @@ MOST_LIVES_TO_ONE_FOE = 8.0
 SPREAD_OF_LOSSES = 1.5  # in Lives, over and above the expected loss
 
 # Rivals, by what their loss is worth to us
-SPITE = 0.25
 SPITE_IN_A_COMMON_CAUSE = 0.02  # while a third is on the Crown
-SPITE_FOR_A_CONTENDER = 0.6
-SPITE_FOR_A_LEADER = 2.0
 MOST_FOR_A_RIVALS_LIFE = 3.0
 MOST_FOR_A_RIVALS_CARD = 7.0
 TRAP = 0.12  # the chance that a rival within one move lands on a given space
 
 # Acting at all
-SPELL_RESERVE = 0.3  # a Spell is kept for something better than this
-SPARE_SPELL_RESERVE = 0.05  # when the hand is full, or refills
 GLIMPSE = 0.08
 FORESIGHT = 0.6
 WORTH_THE_BOTHER = 0.02
 TRADE_MARGIN = 0.1
 TROPHY_WASTE = 1  # points that are let go rather than wait for a better fit
-TROPHY_HOARD = 3  # points over the price, at which waiting stops

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from game.bots.expert import EXPERT
 from game.bots.levels import LEVELS
 from game.bots.motives import Goal, goal_of
 from game.rules.chance import Chance
@@ -9,7 +10,7 @@ from game.rules.flow import Decision, Option
 from game.rules.view import View
 from game.session.session import Session
 
-ADVISER = "expert" if "expert" in LEVELS else "normal"
+ADVISER = "expert"
 
 
 @dataclass(frozen=True)
@@ -32,4 +33,4 @@ class Consultation:
 
     def advice(self) -> Advice:
         option = LEVELS[ADVISER](self.decision, lambda: self.view, Chance(self.luck))
-        return Advice(option, goal_of(self.view, self.decision, option))
+        return Advice(option, goal_of(self.view, self.decision, option, EXPERT))

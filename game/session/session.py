@@ -6,6 +6,7 @@ from typing import Self
 
 from msgspec import Struct
 
+from game.bots.eyes import Eyes
 from game.bots.levels import LEVELS
 from game.content.loader import Content
 from game.content.problems import BadFile, did_you_mean
@@ -177,7 +178,7 @@ class Session:
         """Its luck comes from the seed and the count of answers, so a save need not hold it."""
         luck = Chance(Chance(_scrambled(self.seed) ^ len(self.answers)).next())
         bot = LEVELS[self.players[decision.seat]]
-        return bot(decision, lambda: self.engine.view(decision.seat), luck)
+        return bot(decision, Eyes(self.engine, decision.seat), luck)
 
     def luck(self) -> Chance:
         """What a computer player would be given at the open Decision."""

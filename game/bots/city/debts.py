@@ -15,12 +15,12 @@ def borrowing(outlook: Outlook, effects: Effects) -> float:
     me = outlook.me
     lent = sum(effect.gold for effect in effects if isinstance(effect, Gain))
     if me.gold > lent or outlook.debt or (outlook.depth and not needy(outlook)):
-        return -weights.BORROWING
+        return -outlook.style.borrowing
     if outlook.ready or outlook.outrun:
-        return -weights.BORROWING
+        return -outlook.style.borrowing
     debts = [Lasting(effect.name) for effect in effects if isinstance(effect, BeginStatus)]
     debtor = outlook.supposing(gold=me.gold + lent, statuses=[*me.statuses, *debts])
-    found = best_purchase(debtor) - weights.BORROWING
+    found = best_purchase(debtor) - outlook.style.borrowing
     return found - best_purchase(outlook) if found > 0 else found
 
 
@@ -33,6 +33,6 @@ def settling(outlook: Outlook, context: Context, debt: str) -> float:
     if context.occasion and not outlook.depth:
         others = [lasting for lasting in me.statuses if lasting.status != debt]
         clear = outlook.supposing(gold=max(0, me.gold - price), statuses=others)
-        if (purchase := best_purchase(outlook)) >= weights.ERRAND_FROM_INSIDE:
+        if (purchase := best_purchase(outlook)) >= outlook.style.errand_from_inside:
             found -= max(0.0, purchase - best_purchase(clear))
     return found

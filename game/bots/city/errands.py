@@ -12,7 +12,7 @@ def errands(outlook: Outlook) -> list[tuple[str, float]]:
         game, me, town = outlook.game, outlook.me, outlook.atlas.town
         inside = me.space in town.spaces
         committed = inside or me.space == town.gate
-        least = weights.ERRAND_FROM_INSIDE if committed else weights.ERRAND_FROM_OUTSIDE
+        least = outlook.style.errand_from_inside if committed else outlook.style.errand_from_outside
         spaces = town.locations[:]
         if not any(game.card(card).id in town.parcels for card in me.objects):
             idle = town.diversions.union(() if inside and needy(outlook) else town.lenders)

@@ -1,6 +1,5 @@
 """What mounts, potions and parcels are worth to hold."""
 
-from game.bots import weights as general
 from game.bots.city import weights
 from game.bots.prowess import Prowess
 from game.rules.definitions import CardDef, Thing
@@ -36,7 +35,7 @@ def action_worth(prowess: Prowess, card: Source, action: Action) -> float | None
                 return weights.CHARGE * measure(game, me, effect.by)
             case ChangeMove():
                 usable = holds(game, action.when, Context.of(me, card))
-                return weights.CHOICE_OF_MOVE * len(effect.by + effect.to) * usable
+                return prowess.style.steering * len(effect.by + effect.to) * usable
     return None
 
 
@@ -44,7 +43,7 @@ def fixed_worth(prowess: Prowess, face: CardDef) -> float:
     """For a card whose traits promise more than they keep. It is 0 for any other."""
     town = prowess.atlas.town
     if face.id in town.locals:
-        return general.FOLLOWER + weights.LOCAL_HELP
+        return prowess.style.follower + weights.LOCAL_HELP
     return weights.PARCEL if face.id in town.parcels else 0.0
 
 

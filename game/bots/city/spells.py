@@ -17,14 +17,14 @@ def spell_worth(outlook: Outlook, spell: Source) -> float:
     game, face = outlook.game, outlook.game.card(spell)
     if any(game.card(held).id == face.id for held in outlook.me.spells):
         return general.KEEPSAKE
-    found = general.SPELL
+    found = outlook.style.spell
     for part in outlook.atlas.parts_of(face.cast):
         if isinstance(part, Counter | Spare) and outlook.game.state.crown_reached:
             found = max(found, weights.SPELL_THAT_GUARDS)
         elif isinstance(part, AddToFight | Teleport):
             found = max(found, weights.SPELL_THAT_HELPS)
         elif isinstance(part, ExtraTurns):
-            found = max(found, general.TURN * part.count)
+            found = max(found, outlook.style.turn * part.count)
         elif isinstance(part, Heal):
             found = max(found, outlook.lives(min(part.most, wounds(outlook.me))))
     return found

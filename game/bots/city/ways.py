@@ -67,7 +67,7 @@ def confinement(outlook: Outlook, space: str) -> float:
     turns = turns_on_foot(outlook, space, town.gate)
     if outlook.prowess.slowed:
         turns = min([turns, *(turns_on_foot(outlook, space, boat.port) + 1 for boat in town.boats)])
-    return -weights.CONFINEMENT * turns
+    return -outlook.style.confinement * turns
 
 
 def passages(outlook: Outlook) -> list[tuple[str, float, list[str]]]:

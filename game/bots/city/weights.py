@@ -1,13 +1,9 @@
 """The figures that `normal` judges the City by, in the points of `game.bots.weights`."""
 
 # Coming and going
-ERRAND_FROM_OUTSIDE = 0.8  # the least that is worth stopping at the gate for
-ERRAND_FROM_INSIDE = 0.55
 RETURN_VISIT = 0.6  # the share that counts of what a second call would bring
 ERRANDS_OUTWEIGHED = 4.0  # by a pull as strong as this
-CONFINEMENT = 0.18  # for each turn that it would take to get out
 CONFINEMENT_WANTED = 0.4
-STREET_CARD = 0.1  # one not yet seen, besides any fight and any Gold
 STREET_GOLD = 0.55  # the coins that it is expected to bring
 PUT_ASHORE = 0.3  # landing where a rival chooses
 BOAT_MARGIN = 1.0  # turns added to a voyage, so that boarding beats waiting on the quay
@@ -25,7 +21,6 @@ FREEDOM = 2.3
 
 # Debts
 GOLD_OWED = 0.5  # each coin that is needed to repay
-BORROWING = 1.0  # the interest, and the turns spent in earning it all back
 WOUNDS_TO_BORROW_FOR = 2
 DEBT_SETTLED = 0.4
 DEFAULTING = 10.0
@@ -37,7 +32,6 @@ CHANGE_OF_OFFICE = 0.5  # by which a new one must beat the old
 # Goods
 POTION = 0.8
 LESSER_POTION = 0.3  # one that is a gamble, steers a move, or helps only in Psychic Combat
-CHOICE_OF_MOVE = 0.45  # for each other distance that a mount offers
 CHARGE = 0.6  # for each point that it adds to one fight in a turn
 REPAIRABLE = 0.35  # the share that counts of what it could be made into
 PARCEL = 0.5  # a card that pays on delivery

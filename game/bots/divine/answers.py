@@ -10,6 +10,7 @@ from game.bots.divine.plays import option_for
 from game.bots.divine.spells import casting, spell_promise, within_a_spell
 from game.bots.divine.stakes import Stakes
 from game.bots.lures import arriving
+from game.bots.style import Style
 from game.rules.divine.terms import MOST_POWER, DivineQuestion
 from game.rules.flow import Decision, Option, Question, Verb
 from game.rules.view import View
@@ -17,10 +18,10 @@ from game.rules.view import View
 Answerer = Callable[[Stakes, Decision, list[Option]], Option]
 
 
-def answer_divinely(view: View, decision: Decision, options: list[Option]) -> Option:
+def answer_divinely(view: View, decision: Decision, options: list[Option], style: Style) -> Option:
     me = view.divinity(decision.seat)
     assert me is not None
-    return _ANSWERERS.get(decision.question, _choose)(Stakes(view, me), decision, options)
+    return _ANSWERERS.get(decision.question, _choose)(Stakes(view, me, style), decision, options)
 
 
 def _role(stakes: Stakes, decision: Decision, options: list[Option]) -> Option:
@@ -82,7 +83,7 @@ def _moment(stakes: Stakes, decision: Decision, options: list[Option]) -> Option
     def score(option: Option) -> float:
         if option.verb is not Verb.CAST:
             return 0.0
-        kept = weights.HELD_BACK * spell_promise(stakes, option.source)
+        kept = stakes.style.thrift * weights.HELD_BACK * spell_promise(stakes, option.source)
         return casting(stakes, option, decision.occasion) - stakes.spending(option.power) - kept
 
     return max(options, key=lambda option: (score(option), option.verb is Verb.PASS))

@@ -143,7 +143,8 @@ class Hand:
         if card in self.talismans:
             return 0.0
         better = sum(other > self.promise[card] for other in self.promise.values())
-        return weights.HELD_BACK * self.promise[card] * (better < weights.CARDS_HELD_BACK)
+        share = self.stakes.style.thrift * weights.HELD_BACK
+        return share * self.promise[card] * (better < weights.CARDS_HELD_BACK)
 
     def keeping(self, card: Card) -> float:
         """What discarding it would forgo."""

@@ -37,7 +37,7 @@ def _shortfall(hand: Hand, aims: Plan, before: int, after: int) -> float:
     setbacks = (
         _net(hand, aim) / aim.power * max(0, min(before, aim.power) - after) for aim in aims
     )
-    return weights.SAVING * max(setbacks, default=0.0)
+    return hand.stakes.style.thrift * weights.SAVING * max(setbacks, default=0.0)
 
 
 def _plans(hand: Hand) -> Iterator[tuple[Plan, float]]:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from game.bots.atlas import atlas_of
 from game.bots.divine import weights
 from game.bots.outlook import Outlook
+from game.bots.style import NORMAL, Style
 from game.rules.game import Game
 from game.rules.state import Divinity, Mortal
 from game.rules.terms import HIDDEN
@@ -29,8 +30,8 @@ class Fearful(Selfish):
 
 
 class Stakes:
-    def __init__(self, game: Game, me: Divinity) -> None:
-        self.game, self.me = game, me
+    def __init__(self, game: Game, me: Divinity, style: Style = NORMAL) -> None:
+        self.game, self.me, self.style = game, me, style
         self.atlas = atlas_of(game.catalogue)
         self.destroys = game.role_of(me).destroys
         self.malice = 1.0 if self.destroys else weights.GUARDIANS_MALICE

@@ -56,7 +56,7 @@ def _barter(effect: Barter, outlook: Outlook, context: Context) -> float:
     if actor.seat != outlook.me.seat or effect.idle(game, context):
         return 0.0
     taken = seizing(outlook, outlook.of(rival), unbound(game, rival.objects), gold=True)
-    given = (1 + general.SPITE) * _least_payment(outlook)
+    given = (1 + outlook.style.spite) * _least_payment(outlook)
     return taken - given + offence(outlook, actor, "take", rival)
 
 
@@ -73,7 +73,7 @@ def _cash_spirits(effect: CashSpirits, outlook: Outlook, context: Context) -> fl
 
 @befalls(BonusTurn)
 def _bonus_turn(effect: BonusTurn, outlook: Outlook, context: Context) -> float:
-    return general.TURN
+    return outlook.style.turn
 
 
 @befalls(Unearth)

@@ -30,11 +30,11 @@ def _gain(effect: Gain, outlook: Outlook, context: Context) -> float:
     found = outlook.lives(effect.lives) if effect.lives and not life_refusal(game, me) else 0.0
     if me.toad_turns:
         return found
-    found += effect.strength * weights.STRENGTH + outlook.gold(effect.gold)
+    found += effect.strength * outlook.prowess.point(Stat.STRENGTH) + outlook.gold(effect.gold)
     if effect.craft:
         found += effect.craft * outlook.prowess.point(Stat.CRAFT)
     if effect.spells:
-        found += weights.SPELL * max(
+        found += outlook.style.spell * max(
             0, min(effect.spells, outlook.prowess.spell_limit - len(me.spells))
         )
     if effect.card and in_stock(game, effect.card):
@@ -45,7 +45,9 @@ def _gain(effect: Gain, outlook: Outlook, context: Context) -> float:
 @befalls(Lose)
 def _lose(effect: Lose, outlook: Outlook, context: Context) -> float:
     me = outlook.me
-    found = outlook.gold(-effect.gold) - min(effect.strength, me.gained_strength) * weights.STRENGTH
+    found = outlook.gold(-effect.gold) - min(
+        effect.strength, me.gained_strength
+    ) * outlook.prowess.point(Stat.STRENGTH)
     if effect.craft and me.gained_craft:
         found -= min(effect.craft, me.gained_craft) * outlook.prowess.point(Stat.CRAFT)
     if effect.lives:
@@ -81,7 +83,7 @@ def _heal(effect: Heal, outlook: Outlook, context: Context) -> float:
 @befalls(Drain)
 def _drain(effect: Drain, outlook: Outlook, context: Context) -> float:
     followers = min(effect.lives, len(unbound(outlook.game, outlook.me.followers)))
-    return outlook.lives(followers - effect.lives) - followers * weights.FOLLOWER
+    return outlook.lives(followers - effect.lives) - followers * outlook.style.follower
 
 
 @befalls(Become)
@@ -110,14 +112,14 @@ def _toad(effect: BecomeToad, outlook: Outlook, context: Context) -> float:
 
 @befalls(MissTurns)
 def _miss_turns(effect: MissTurns, outlook: Outlook, context: Context) -> float:
-    return -weights.TURN * effect.count
+    return -outlook.style.turn * effect.count
 
 
 @befalls(LoseTurn)
 def _lose_turn(effect: LoseTurn, outlook: Outlook, context: Context) -> float:
-    return -weights.TURN
+    return -outlook.style.turn
 
 
 @befalls(ExtraTurns)
 def _extra_turns(effect: ExtraTurns, outlook: Outlook, context: Context) -> float:
-    return weights.TURN * effect.count
+    return outlook.style.turn * effect.count

@@ -83,7 +83,7 @@ def _lose_all(effect: LoseAll, outlook: Outlook, context: Context) -> float:
     me = outlook.me
     found = outlook.gold(-me.gold) if Holding.GOLD in effect.of else 0.0
     for card in effect.cards(outlook.game, me):
-        found -= weights.SPELL if card in me.spells else keeping(outlook, card)
+        found -= outlook.style.spell if card in me.spells else keeping(outlook, card)
     return found
 
 

@@ -2,7 +2,6 @@
 
 from game.bots.appraisal import befalls
 from game.bots.fights import trophy
-from game.bots.lair import weights
 from game.bots.lair.dens import visiting
 from game.bots.lair.expedition import coming_out, going_in
 from game.bots.lair.outfit import outfitting
@@ -34,7 +33,7 @@ def _go_out(effect: GoOut, outlook: Outlook, context: Context) -> float:
 
 @befalls(FindObject)
 def _find(effect: FindObject, outlook: Outlook, context: Context) -> float:
-    return weights.FOUND_OBJECT
+    return outlook.style.found_object
 
 
 @befalls(KeepAsObject)

@@ -38,9 +38,9 @@ def _teleport(effect: Teleport, outlook: Outlook, context: Context) -> float:
     if context.occasion and moment == Moment.AFTER_MOVE_ROLL and not outlook.depth:
         return found - best_move(outlook, context.occasion.count)
     if moment == Moment.BEFORE_MOVE_ROLL:
-        if not outlook.depth and (urban or below or here == town.gate):
+        if not outlook.depth and (urban or below or here == town.gate or outlook.style.ferry):
             return found - usual_move(outlook)
-        return found - prospect(outlook, here) / weights.PATIENCE - weights.USUAL_MOVE
+        return found - prospect(outlook, here) / outlook.style.patience - weights.USUAL_MOVE
     return found - prospect(outlook, here)
 
 

@@ -49,7 +49,7 @@ def _before_the_law(
         return taking_office(outlook, status, context)
     if effect.rounds and not status.traits and outlook.bears(town.cells):
         pardon = -being_wanted(outlook, space) * outlook.wanted
-        return city.FREEDOM + pardon - weights.TURN * effect.rounds
+        return city.FREEDOM + pardon - outlook.style.turn * effect.rounds
     return None
 
 
@@ -65,14 +65,14 @@ def _status(effect: BeginStatus, outlook: Outlook, context: Context) -> float:
     found = _before_the_law(effect, status, theirs, context)
     if found is None and (cost := burden(outlook, status)) is not None:
         ours = context.actor.seat == outlook.me.seat and yields_a_turn(outlook, status)
-        return weights.TURN * ours - outlook.regard(subject) * cost
+        return outlook.style.turn * ours - outlook.regard(subject) * cost
     return outlook.regard(subject) * (_bearing(effect, status, theirs) if found is None else found)
 
 
 def _bearing(effect: BeginStatus, status: StatusDef, outlook: Outlook) -> float:
     me = outlook.me
     if status.id in outlook.atlas.quests:
-        return 0.0 if outlook.has_talisman else weights.QUEST * outlook.talisman
+        return 0.0 if outlook.has_talisman else outlook.style.quest * outlook.talisman
     if effect.until is not Until.TURN_END or effect.rounds:
         return sum(trait_worth(outlook.prowess, trait) for trait in status.traits)
     # An aid that will be on offer in the fight is kept until the foe is known.

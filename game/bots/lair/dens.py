@@ -19,7 +19,7 @@ from game.rules.lair.entrances import DEN_MARK
 from game.rules.lair.odds import VisitOdds, visit_odds
 from game.rules.lair.terms import LairQuery
 from game.rules.odds import at_most
-from game.rules.terms import Query
+from game.rules.terms import Query, Stat
 from game.rules.trophies import trophy_points, trophy_price
 
 THEFT_CHANCE = 1 - at_most(1, THEFT_ROLL - 1)
@@ -42,7 +42,7 @@ def visiting(outlook: Outlook, den: str) -> float:
 
 def robbing(outlook: Outlook, den: str) -> float:
     """What a try at theft adds. Success spares us the fight, which we may have wanted."""
-    return THEFT_CHANCE * (weights.FOUND_OBJECT - facing(outlook, den))
+    return THEFT_CHANCE * (outlook.style.found_object - facing(outlook, den))
 
 
 def facing(outlook: Outlook, den: str) -> float:
@@ -79,7 +79,9 @@ def spoils(outlook: Outlook, den: str, might: int) -> float:
         return 0.0
     price = trophy_price(outlook.game.catalogue)
     usable = might + trophy_points(outlook.game, me.trophies) >= price
-    found = _treasure(outlook, might) + usable * might * general.STRENGTH / price
+    found = (
+        _treasure(outlook, might) + usable * might * outlook.prowess.point(Stat.STRENGTH) / price
+    )
     return _share(outlook) * found + _hoard(outlook, den) + _prize(outlook, den, points=True)
 
 
@@ -96,7 +98,7 @@ def _share(outlook: Outlook) -> float:
 
 def _treasure(outlook: Outlook, might: int) -> float:
     finding = at_most(1, might - FIND_BONUS - 1)
-    return outlook.gold(ceil(might / GOLD_PER_MIGHT)) + finding * weights.FOUND_OBJECT
+    return outlook.gold(ceil(might / GOLD_PER_MIGHT)) + finding * outlook.style.found_object
 
 
 def _hoard(outlook: Outlook, den: str) -> float:

@@ -19,10 +19,10 @@ def _rounded(figure: float, grain: float) -> float:
 def toll(outlook: Outlook) -> float:
     """What each turn underground costs."""
     if outlook.ready or outlook.pressed:
-        return weights.TURN_IN_HASTE
+        return max(weights.TURN_IN_HASTE, outlook.style.turn_without_a_talisman)
     if outlook.strong_enough:
-        return weights.TURN_WITHOUT_A_TALISMAN
-    forgone = weights.TURN_OUTSIDE - unseen_card(outlook, outlook.atlas.caves.tunnel)
+        return outlook.style.turn_without_a_talisman
+    forgone = outlook.style.turn_outside - unseen_card(outlook, outlook.atlas.caves.tunnel)
     return max(weights.LEAST_TURN, _rounded(forgone, weights.GRAIN_OF_A_TURN))
 
 
@@ -38,7 +38,7 @@ def _rolling(outlook: Outlook) -> dict[str, float]:
 
 
 def _after(outlook: Outlook, den: str, cost: float) -> float:
-    further = 0.0 if sated(outlook) else weights.FURTHER_DENS - 1
+    further = 0.0 if sated(outlook) else outlook.style.further_dens - 1
     return further * max(0.0, visiting(outlook, den)) - weights.TURNS_AFTER_A_DEN * cost
 
 
@@ -88,5 +88,7 @@ def expeditions(outlook: Outlook) -> list[tuple[str, float]]:
         if atlas.roads.between(outlook.me.space, space)[0] <= weights.FURTHEST_WAY_IN
     ]
     return [
-        (space, gain + weights.PULL_OF_A_WAY_IN) for space, gain in near if gain > WORTH_THE_BOTHER
+        (space, gain + outlook.style.pull_of_a_way_in)
+        for space, gain in near
+        if gain > WORTH_THE_BOTHER
     ]

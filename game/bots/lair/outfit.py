@@ -24,7 +24,7 @@ def fit(outlook: Outlook) -> bool:
     dragon = next((den.source for den in dens), "")
     if prowess.has(Query.PEACE, dragon) or prowess.has(LairQuery.BURGLAR, dragon):
         return prowess.footing(dragon).lead >= weights.FIT_FOR_THE_TUNNELS
-    return bool(dragon) and prowess.footing(dragon).lead >= weights.FIT_STRENGTH
+    return bool(dragon) and prowess.footing(dragon).lead >= outlook.style.fit_strength
 
 
 def sated(outlook: Outlook) -> bool:

@@ -1,6 +1,5 @@
 """How the options of the Lair's own Questions are scored."""
 
-from game.bots import weights
 from game.bots.lair.dens import facing, robbing
 from game.bots.outlook import Outlook
 from game.rules.flow import Decision, Option, Verb
@@ -11,7 +10,7 @@ def approaching(outlook: Outlook, decision: Decision, option: Option) -> float:
     den = outlook.me.space
     if option.verb is Verb.CHOOSE:
         return robbing(outlook, den)
-    return -facing(outlook, den) - (weights.SPELL_RESERVE if option.action else 0.0)
+    return -facing(outlook, den) - (outlook.style.spell_reserve if option.action else 0.0)
 
 
 def stabling(outlook: Outlook, decision: Decision, option: Option) -> float:

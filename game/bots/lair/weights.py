@@ -1,17 +1,13 @@
 """The figures that `normal` judges the Lair by, in the points of `game.bots.weights`."""
 
 # What a turn underground costs, against one in the open
-TURN_OUTSIDE = 0.55  # less what a tunnel's card is expected to bring
 LEAST_TURN = 0.1
-TURN_WITHOUT_A_TALISMAN = 0.25  # to one who lacks nothing else
 TURN_IN_HASTE = 1.5  # to one who is ready for the Crown, or has a rival near it
 TURNS_AFTER_A_DEN = 4  # that it takes to get out
 GOING_IN = 0.2  # the turn at the door, which draws no card
 
 # Dens
-FOUND_OBJECT = 1.1
 MARK = 0.4  # a first win also opens the other way out
-FURTHER_DENS = 2.2  # times as much, since a den that is worth a visit is seldom the only one
 SATED = 0.7  # the chance of reaching the Crown beyond which more Strength adds little
 SPOILS_WHEN_SATED = 0.3  # the share that counts of all but a Talisman
 MOST_LIVES_RECKONED = 5  # with more, no visit is fatal
@@ -19,9 +15,7 @@ GRAIN = 0.25  # a den's worth is rounded to this, so that one route serves many 
 GRAIN_OF_A_TURN = 0.05
 
 # Setting out
-FIT_STRENGTH = 6  # in Combat; with less, no expedition is weighed
 FIT_FOR_THE_TUNNELS = 5  # the same, for one who need not fight the Dragon
-PULL_OF_A_WAY_IN = 0.8  # besides what the expedition promises, since it lasts many turns
 FURTHEST_WAY_IN = 12  # in steps
 MOUNT_LEFT = 0.5  # the share of its worth that is lost by leaving it at the door
 AID_UNDERGROUND = 1.2  # a card that shifts the roll to move

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.bots.atlas import Atlas
 from game.bots.options import weights
 from game.bots.prowess import Build, Prowess, prowess_of
+from game.bots.style import Style
 from game.rules.definitions import EndingDef
 from game.rules.effects.branching import If, UseRoutine
 from game.rules.effects.dice import RollOn, Trial, result
@@ -45,9 +46,11 @@ def won_by_craft(atlas: Atlas, ending: str) -> bool:
     return bool(sieges) and all(s.stats(atlas.empty_table) == [Stat.CRAFT] for s in sieges)
 
 
-def prowess_in(game: Game, atlas: Atlas, mortal: Mortal) -> Prowess:
+def prowess_in(game: Game, atlas: Atlas, mortal: Mortal, style: Style) -> Prowess:
     ending = game.ending
-    return prowess_of(atlas, Build.of(mortal), bool(ending and won_by_craft(atlas, ending.id)))
+    return prowess_of(
+        atlas, Build.of(mortal), bool(ending and won_by_craft(atlas, ending.id)), style
+    )
 
 
 class Finale:
@@ -117,7 +120,7 @@ class Finale:
     def _championed(self, effect: Champion, depth: int) -> Fate:
         all_fail = 1.0
         for rival in self.game.rivals(self.me):
-            prowess = prowess_in(self.game, self.prowess.atlas, rival)
+            prowess = prowess_in(self.game, self.prowess.atlas, rival, self.prowess.style)
             theirs = Finale(self.game, rival, prowess, self.ending)
             all_fail *= 1 - theirs._of(effect.effects, depth).won
         return _mixed((all_fail, self._of(effect.then, depth)), (1 - all_fail, Fate(lost=1.0)))

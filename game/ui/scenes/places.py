@@ -22,7 +22,9 @@ from game.ui.widgets.text_field import ENTER, draw_field, typed
 LONGEST_NAME = 40
 _PLAYERS = {
     PERSON: ("Person", "Someone at this screen plays this seat."),
-    "normal": ("Computer", "The computer plays this seat, sensibly."),
+    "easy": ("Easy", "The computer plays this seat, with a beginner's mistakes."),
+    "normal": ("Normal", "The computer plays this seat, sensibly."),
+    "expert": ("Expert", "The computer plays this seat to win, and looks ahead."),
     "random": ("Random", "The computer plays this seat by pure chance."),
 }
 
@@ -104,8 +106,8 @@ class PlaceRows:
         portrait = around(take_left(row, 44, 10).center, 44)
         draw_piece(canvas, self.stage.gallery, seat, figure, portrait)
         remove = partial(self._remove, seat) if len(self.places) > 1 else None
-        Button(f"remove:{seat}", "Remove", remove, size=14).draw(canvas, take_right(row, 72, 12))
-        cell = take_right(row, 156, 12)
+        Button(f"remove:{seat}", "Remove", remove, size=14).draw(canvas, take_right(row, 72, 10))
+        cell = take_right(row, 146, 10)
         if place.role:
             canvas.text("Has no piece", cell, 15, theme.MUTED, Face.ITALIC, "centre")
         else:
@@ -113,12 +115,12 @@ class PlaceRows:
             tip = Tip("Character", "Click to pick one.")
             Button(f"pick:{seat}", label, partial(self._pick, seat), tip=tip).draw(canvas, cell)
         roles = roles_of(catalogue)
-        for role, cell in zip(roles, columns(take_right(row, 392, 12), len(roles), 3), strict=True):
+        for role, cell in zip(roles, columns(take_right(row, 372, 10), len(roles), 3), strict=True):
             label, click = role_name(catalogue, role), partial(self._set_role, seat, role)
             tip, on = Tip(label, role_text(catalogue, role)), place.role == role
             name = f"role:{role or MORTAL}:{seat}"
             Button(name, label, click, tip=tip, on=on, size=15).draw(canvas, cell)
-        cells = columns(take_right(row, 258, 12), len(_PLAYERS), 3)
+        cells = columns(take_right(row, 330, 10), len(_PLAYERS), 3)
         for (player, (label, text)), cell in zip(_PLAYERS.items(), cells, strict=True):
             click, on = partial(self._change, seat, player=player), place.player == player
             button = Button(f"{player}:{seat}", label, click, tip=Tip(label, text), on=on, size=15)

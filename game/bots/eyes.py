@@ -1,0 +1,18 @@
+"""All that a computer player is given of the game."""
+
+from game.rules.engine import Engine
+from game.rules.view import View
+
+
+class Eyes:
+    """Called, it gives the seat's View. Neither that nor `imagine` changes the game."""
+
+    def __init__(self, engine: Engine, seat: int) -> None:
+        self._engine, self._seat = engine, seat
+
+    def __call__(self) -> View:
+        return self._engine.view(self._seat)
+
+    def imagine(self, seed: int) -> Engine:
+        """A game to play on in, with all that the seat cannot see dealt afresh."""
+        return self._engine.imagine(self._seat, seed)
