@@ -175,13 +175,11 @@ class Session:
             self.on_decision(self)
 
     def computer_choice(self, decision: Decision) -> Option:
-        """Its luck comes from the seed and the count of answers, so a save need not hold it."""
-        luck = Chance(Chance(_scrambled(self.seed) ^ len(self.answers)).next())
         bot = LEVELS[self.players[decision.seat]]
-        return bot(decision, Eyes(self.engine, decision.seat), luck)
+        return bot(decision, Eyes(self.engine, decision.seat), self.luck())
 
     def luck(self) -> Chance:
-        """What a computer player would be given at the open Decision."""
+        """A computer player's, from the seed and the count of answers: a save need not hold it."""
         return Chance(Chance(_scrambled(self.seed) ^ len(self.answers)).next())
 
     def _recorded_step(self) -> Step | None:

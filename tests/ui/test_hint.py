@@ -27,7 +27,7 @@ def hint_at(seat=None, **raw):
         seats=[{"character": "warrior", "at": HERE, **(seat or {})}, rival], **raw
     )
     session.advance()
-    return hint_for(Consultation.at(session, session.decision))
+    return hint_for(Consultation.at(session))
 
 
 def ringed(driver, name):
@@ -46,7 +46,7 @@ def test_it_is_the_advisers_own_answer_ringed_and_changes_nothing(screen):
     assert [o for o in options if ringed(driver, f"option:{o.key}")] == [chosen]
     assert ringed(driver, f"space:{chosen.space}")
     driver.session.players[0] = ADVISER
-    assert driver.session.computer_choice(driver.playback.decision) is chosen
+    assert driver.session.computer_choice(driver.playback.decision) == chosen
     driver.session.players[0] = "person"
     driver.choose(chosen)
     assert "hint:reason" not in driver.names
@@ -121,11 +121,20 @@ def test_it_says_what_a_move_is_heading_for():
     assert "heads for the Graveyard, which has the Talisman" in hint.reason
 
 
+def test_it_says_when_a_move_is_towards_the_next_region():
+    hint = hint_at(
+        {"gained_strength": 3, "objects": ["talisman"], "at": "main/village"},
+        dice=[1],
+        answers=["pass"],
+    )
+    assert "nearer to a way into the Middle Region" in hint.reason
+
+
 def test_it_says_when_a_move_is_for_the_crown():
     strong = {"gained_strength": 12, "objects": ["talisman"], "at": "main/temple"}
     session = from_scenario(seats=[{"character": "warrior", **strong}], dice=[2], answers=["pass"])
     session.advance()
-    reason = hint_for(Consultation.at(session, session.decision)).reason
+    reason = hint_for(Consultation.at(session)).reason
     assert "ready to try for the Crown, and this heads for the Plain of Peril" in reason
 
 
@@ -137,7 +146,7 @@ def test_every_decision_has_a_reason_in_one_plain_sentence(roles):
         session.advance()
         if not (decision := session.decision):
             break
-        hint = hint_for(Consultation.at(session, decision))
+        hint = hint_for(Consultation.at(session))
         assert len(hint.reason) <= LONGEST + 1
         assert re.fullmatch(r"[^\n_#/{}]+\.", hint.reason), hint.reason
         reasons.append(hint.reason)

@@ -27,7 +27,7 @@ class Hint:
 
 def hint_for(consultation: Consultation) -> Hint:
     advice = consultation.advice()
-    return Hint(advice.option, reason(consultation.view, consultation.decision, advice))
+    return Hint(advice.option, reason(advice))
 
 
 class Hinting:
@@ -57,7 +57,7 @@ class Hinting:
             self._coming.cancel()
         self._asked, self._coming, self._hint = decision, None, None
         if decision:
-            consultation = Consultation.at(self.playback.session, decision)
+            consultation = Consultation.at(self.playback.session)
             self._coming = thinker.submit(hint_for, consultation)
 
     def update(self) -> bool:

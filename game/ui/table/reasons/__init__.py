@@ -5,7 +5,6 @@ what the adviser did not pick. So none can be false, whatever the adviser's own 
 """
 
 from game.rules.flow import Decision, Option, Verb
-from game.rules.view import View
 from game.rules.words import capital
 from game.session.advice import Advice
 from game.ui.table.reasons.choices import of_a_choice
@@ -16,17 +15,17 @@ from game.ui.table.reasons.places import of_a_place
 LONGEST = 240
 
 
-def reason(view: View, decision: Decision, advice: Advice) -> str:
+def reason(advice: Advice) -> str:
     """The weightiest clauses come first, and as many as fit are kept."""
-    option, kept = advice.option, list[str]()
-    for clause in filter(None, _clauses(view, decision, advice)):
+    kept: list[str] = []
+    for clause in filter(None, _clauses(advice)):
         if len("; ".join([*kept, clause])) <= LONGEST:
             kept.append(clause)
-    return capital("; ".join(kept) or _by_default(decision, option)) + "."
+    return capital("; ".join(kept) or _by_default(advice.decision, advice.option)) + "."
 
 
-def _clauses(view: View, decision: Decision, advice: Advice) -> list[str]:
-    option = advice.option
+def _clauses(advice: Advice) -> list[str]:
+    view, decision, option = advice.view, advice.decision, advice.option
     mover = view.me if decision.about is None else view.mortal(decision.about)
     if mover and option.verb in (Verb.GO, Verb.EXPLORE, Verb.RETREAT):
         return of_a_place(view, mover, decision, advice)

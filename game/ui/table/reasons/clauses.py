@@ -58,7 +58,7 @@ def _shortened(text: str) -> str:
     return f"{head}…" if head else ""
 
 
-def outcome(view: View, context: Context, effects: Effects) -> str:
+def outcome(view: View, context: Context, effects: Effects, what: str = "it") -> str:
     """What effects come to as things stand, or the likeliest rows of their table."""
     catalogue = view.catalogue
     if odds := table_ahead(view, context, effects):
@@ -72,7 +72,7 @@ def outcome(view: View, context: Context, effects: Effects) -> str:
         return f"its roll's chances include {listed(told[:_MOST_ROWS])}" if told else ""
     due = tuple(ahead(view, context, effects))
     words = _shortened(phrase(catalogue, due).replace("\n", " ")) if due else ""
-    return f"it means “{words}”" if words else ""
+    return f"{what} means “{words}”" if words else ""
 
 
 def warned(view: View, option: Option) -> str:

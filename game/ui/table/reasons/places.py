@@ -87,7 +87,8 @@ def _business(view: View, mover: Mortal, space: str) -> str:
     if kind.draw and not kind.on_visit:
         return ""
     choosing = any(isinstance(effect, Choose) for effect in ahead(view, context, kind.on_visit))
-    return (not choosing and outcome(view, context, kind.on_visit)) or quoted(view, space)
+    due = "" if choosing else outcome(view, context, kind.on_visit, "a visit")
+    return due or quoted(view, space)
 
 
 def _named(view: View, space: str, beside: str) -> str:
@@ -103,9 +104,14 @@ def _heading(view: View, option: Option, goal: Goal | None) -> str:
     if goal.onward:
         way = "this is the way in" if there else f"this heads for {place}"
         return f"the expert thinks you ready to try for the Crown, and {way}"
+    if goal.inland:
+        region = view.catalogue.spaces[goal.space].region.name
+        return f"it brings you nearer to a way into the {region.removeprefix('The ')}"
     if there:
         return ""
-    things = _things(view, goal.space)
+    things = _things(view, goal.space) or [goal.offers] * bool(goal.offers)
+    if not things and (draw := view.catalogue.spaces[goal.space].kind.draw):
+        things = [f"a draw of {counted(draw, 'card')}"]
     return f"it heads for {place}" + f", which has {few(things)}" * bool(things)
 
 
@@ -119,7 +125,7 @@ def _avoided(view: View, mover: Mortal, decision: Decision, option: Option, whos
         if (warning := alarm(view, other)) and warning != alarm(view, option):
             return f"{name} has the warning “{warning}”"
         if going and (words := _gamble(view, mover, other, whose)):
-            gambles.append(f"if instead it were {name}, {words.replace(' is ', ' would be ')}")
+            gambles.append(f"going instead to {name}, {words.replace(' is ', ' would be ')}")
         elif not going and (words := chances(note(view, decision, other), whose)):
             gambles.append(f"with {name}, {words}")
     return next(iter(gambles), "")
