@@ -49,7 +49,9 @@ class Aids:
         refusal = self.playback.undo_refusal
         tip = Tip("Undo (Ctrl+Z)", _UNDO, warning=refusal)
         click = None if refusal else self._undo
-        Button("undo", "Undo", click, tip=tip, size=13, repeats=True).draw(canvas, place)
+        Button("undo", "Undo", click, tip=tip, size=13, repeats=True, docked=True).draw(
+            canvas, place
+        )
         hinting, asked = self.hinting, self.playback.decision
         tip = Tip(
             "Hint (H)", _HINT, warning="" if asked else "There is nothing to choose just now."
