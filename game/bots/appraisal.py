@@ -7,7 +7,6 @@ it has not been taught is worth nothing, but for the Lives that it says it puts 
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from game.bots import weights
 from game.bots.outlook import Outlook
 from game.rules.game import Context, Occasion
 from game.rules.queries import active
@@ -40,7 +39,7 @@ def befalls(kind: type[E]) -> Callable[[Appraiser[E]], Appraiser[E]]:
             if subject.seat == outlook.me.seat:
                 return appraiser(effect, outlook, context)
             theirs = appraiser(effect, outlook.of(subject), context)
-            return outlook.regard(subject) * max(theirs, -weights.MOST_FOR_A_RIVALS_LIFE)
+            return outlook.regard(subject) * max(theirs, -outlook.style.most_for_a_rivals_life)
 
         APPRAISERS[kind] = to_us
         return appraiser

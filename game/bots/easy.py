@@ -55,15 +55,15 @@ TIMID = replace(
     spite=0.05,
     spite_for_a_contender=0.1,
     spite_for_a_leader=0.8,
-    ready=0.55,
-    ready_in_a_race=0.55,
+    ready=0.62,
+    ready_in_a_race=0.62,
     safe_enough=0.85,
     fit_strength=10,
 )
 """It shuns a fair risk, hoards its Spells, and puts off the run for the Crown."""
 
 _ROUNDS_OF_A_LAPSE = 4
-_LAPSES_IN_TEN = 4
+_LAPSES_IN_TEN = 5
 
 
 def play_easily(decision: Decision, look: Callable[[], View], luck: Chance) -> Option:

@@ -142,7 +142,7 @@ def losing_to_a_rival(outlook: Outlook, mortal: Mortal, fight: Fight) -> float:
 
 def taking_a_life(outlook: Outlook, rival: Mortal, fight: Fight) -> float:
     game, me, theirs = outlook.game, outlook.me, outlook.of(rival)
-    found = outlook.regard(rival) * max(theirs.lives(-1), -weights.MOST_FOR_A_RIVALS_LIFE)
+    found = outlook.regard(rival) * max(theirs.lives(-1), -outlook.style.most_for_a_rivals_life)
     if rival.lives == 1:
         found += seizing(outlook, theirs, unbound(game, rival.objects + rival.followers), gold=True)
     found += max(0, triggered(outlook, me, Occasion(Moment.TOOK_LIFE, rival.seat), fight))

@@ -1,38 +1,30 @@
 """How a Character is placed, and so what things are worth to them. It lasts one Decision."""
 
-from collections.abc import Container
 from typing import Any
 
 from msgspec.structs import replace
 
 from game.bots import weights
-from game.bots.atlas import atlas_of
 from game.bots.city import weights as city
-from game.bots.hazards import Hazard
 from game.bots.lazily import lazily
 from game.bots.options import weights as house
-from game.bots.options.finale import Finale, prowess_in
+from game.bots.readiness import Readiness
 from game.bots.style import NORMAL, Style
-from game.bots.traps import traps_on
 from game.rules.death import dies_for_good
 from game.rules.effects.fortunes import Lose
 from game.rules.game import Game
-from game.rules.movement import Path
-from game.rules.state import Lasting, Mortal
+from game.rules.state import Mortal
 
 
 def _nth(worths: tuple[float, ...], index: int) -> float:
     return worths[min(index, len(worths) - 1)]
 
 
-class Outlook:
+class Outlook(Readiness):
     """`me` may be a rival, or a Character as they would be after some change."""
 
     def __init__(self, game: Game, me: Mortal, style: Style = NORMAL) -> None:
-        self.game, self.me, self.style = game, me, style
-        self.atlas = atlas_of(game.catalogue)
-        self.prowess = prowess_in(game, self.atlas, me, style)
-        self.has_talisman = self.prowess.has_talisman
+        super().__init__(game, me, style)
         self.depth = 0
         """How many landings are being imagined, one within another."""
         self.weighing: list[int] = []
@@ -56,14 +48,6 @@ class Outlook:
         self.insolvent = self.debt > me.gold
         self.wanted = bool(me.statuses) and self.bears(self.atlas.town.warrants)
         self._others: dict[int, Outlook] = {}
-        self._finales: dict[int, float] = {}
-
-    @lazily
-    def rivals(self) -> list[Mortal]:
-        return self.game.rivals(self.me)
-
-    def bears(self, statuses: Container[str]) -> bool:
-        return any(lasting.status in statuses for lasting in self.me.statuses)
 
     def of(self, mortal: Mortal) -> "Outlook":
         if mortal.seat == self.me.seat:
@@ -101,7 +85,10 @@ class Outlook:
     def menace(self) -> float:
         if self.crowned or (self.inside and self.has_talisman):
             return self.style.spite_for_a_leader
-        return self.style.spite_for_a_contender if self.contending else self.style.spite
+        found = self.style.spite_for_a_contender if self.contending else self.style.spite
+        if self.style.envy:
+            found += self.style.envy * max([way.chance for _, way in self.ways], default=0.0)
+        return found
 
     @property
     def contending(self) -> bool:
@@ -153,9 +140,15 @@ class Outlook:
     def _coin(self, index: int) -> float:
         if index < self._gold_owed:
             return weights.GOLD_FOR_A_QUEST
+        if index < self._wages:
+            return self.style.tonic / 2
         if index < self.debt:
             return city.GOLD_OWED
         return self.style.gold * _nth(weights.GOLD_BY_COUNT, index - self.debt)
+
+    @lazily
+    def _wages(self) -> int:
+        return weights.WAGES_KEPT * sum(price for _, price in self.prowess.tonics)
 
     @lazily
     def _gold_owed(self) -> int:
@@ -171,118 +164,3 @@ class Outlook:
         if self.crowned or self.me.space in self.atlas.locks:
             return weights.TALISMAN_SPENT
         return self.style.talisman_needed if self.nearly_ready else self.style.talisman_early
-
-    @property
-    def crowned(self) -> bool:
-        return self.me.space == self.atlas.crown
-
-    @lazily
-    def inside(self) -> bool:
-        return bool(self.game.space_of(self.me).onward)
-
-    @lazily
-    def outrun(self) -> bool:
-        """Whether a rival is on the Crown, so that there is nothing to wait for."""
-        return any(rival.space == self.atlas.crown for rival in self.rivals)
-
-    @lazily
-    def ways(self) -> list[tuple[Path, Hazard]]:
-        """Each way from the gateway to the Crown, with the traps that still lie ahead."""
-        ways = self.prowess.ways
-        if self.braced:
-            aided = prowess_in(self.game, self.atlas, self.braced, self.style).ways
-            ways = [
-                (way, plain.towards(best, self.style.braced))
-                for (way, plain), (_, best) in zip(ways, aided, strict=True)
-            ]
-        if not self.game.state.laid:
-            return ways
-        return [
-            (way, hazard.then(traps_on(self.game, self.me, self.prowess, self.ahead_on(way))))
-            for way, hazard in ways
-        ]
-
-    @lazily
-    def braced(self) -> Mortal | None:
-        """Ourselves under every tonic that we hold and can pay for, if there is any."""
-        if not self.style.braced or self.me.toad_turns:
-            return None
-        me, tonics = self.me, self.atlas.shortcuts.tonics
-        held = [self.game.card(card).id for card in me.objects + me.followers]
-        usable = [tonics[card] for card in dict.fromkeys(held) if card in tonics]
-        aids = [Lasting(s) for s, price in usable if price <= me.gold and not self.bears({s})]
-        return replace(me, statuses=me.statuses + aids) if aids else None
-
-    def ahead_on(self, way: Path) -> Path:
-        """The spaces of a way, and its gateway, that we have yet to meet.
-
-        The last Mortal wins on reaching the Crown, whatever lies there. In sudden death, any does.
-        """
-        sudden = self.game.catalogue.switched_on("sudden_death")
-        whole = (self.atlas.gateway, *(way if self.rivals and not sudden else way[:-1]))
-        return whole[whole.index(self.me.space) + 1 :] if self.me.space in whole else whole
-
-    def promise(self, hazard: Hazard) -> float:
-        return hazard.chance * hazard.survival(self.me.lives) * self.finale(hazard)
-
-    def finale(self, hazard: Hazard) -> float:
-        """The chance of winning from the Crown, with the Lives that the way there leaves."""
-        if not (ending := self.game.ending) or ending.last_wins:
-            return 1.0
-        lives = max(1, self.me.lives - round(hazard.lives))
-        if lives not in self._finales:
-            arrived = replace(self.me, lives=lives)
-            self._finales[lives] = Finale(self.game, arrived, self.prowess, ending).chance()
-        return self._finales[lives]
-
-    def admitted_by(self, way: Path) -> bool:
-        """Whether we hold a Talisman, or will find one lying on the way."""
-        lying = (card for space in way for card in self.game.cards_on(space))
-        return self.has_talisman or any(map(self.atlas.is_talisman, lying))
-
-    def dares(self, hazard: Hazard, share: float = 1.0) -> bool:
-        """Whether a way is good enough, by `share` of the usual standard."""
-        if self.outrun:
-            return hazard.chance * self.finale(hazard) >= weights.HOPELESS * share
-        # Traps only grow in number, so in the end any way must do.
-        least = 0.0 if self.game.state.laid else weights.LEAST_STANDARD
-        share *= max(least, 1 - self.game.state.round / weights.ROUNDS_OF_PATIENCE)
-        share *= self._time_left
-        enough = self.style.ready_in_a_race if self._racing else self.style.ready
-        safe = hazard.survival(self.me.lives) >= self.style.safe_enough * share
-        return safe and self.promise(hazard) >= enough * share
-
-    @lazily
-    def _time_left(self) -> float:
-        """The chance that no rival gets there now, where house rules leave no hope to a second."""
-        catalogue = self.game.catalogue
-        sweeping = catalogue.options.get("command_spell") == "sweeping"
-        if not (sweeping or catalogue.switched_on("sudden_death")):
-            return 1.0
-        racers = [rival for rival in map(self.of, self.rivals) if rival.inside]
-        hopes = [r.promise(hazard) for r in racers if r.has_talisman for _, hazard in r.ways]
-        return max(weights.HOPELESS, 1 - max(hopes, default=0.0))
-
-    @lazily
-    def _racing(self) -> bool:
-        rivals = map(self.of, self.rivals)
-        return any(rival.inside and rival.has_talisman for rival in rivals)
-
-    @property
-    def pressed(self) -> bool:
-        """Whether a rival is on the Crown, or on the last stretch to it."""
-        return self.outrun or self._racing
-
-    @lazily
-    def strong_enough(self) -> bool:
-        """Whether nothing is lacking for the last stretch, unless it is a Talisman."""
-        return any(self.dares(hazard) for _, hazard in self.ways)
-
-    @lazily
-    def nearly_ready(self) -> bool:
-        share = self.style.nearly_ready / self.style.ready
-        return self.outrun or any(self.dares(hazard, share) for _, hazard in self.ways)
-
-    @lazily
-    def ready(self) -> bool:
-        return any(self.dares(hazard) and self.admitted_by(way) for way, hazard in self.ways)

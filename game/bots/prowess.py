@@ -134,6 +134,15 @@ class Prowess:
         return max(held, key=len, default={})
 
     @cached_property
+    def tonics(self) -> list[tuple[str, int]]:
+        """The status and price of each in hand, to a Style that counts on them."""
+        if not self.style.braced or self.me.toad_turns:
+            return []
+        tonics = self.atlas.shortcuts.tonics
+        held = [self.game.card(card).id for card in self.me.objects + self.me.followers]
+        return [tonics[card] for card in dict.fromkeys(held) if card in tonics]
+
+    @cached_property
     def reach(self) -> Reach:
         return tuple(tuple(faces_in_reach(self.game, self.me, face)) for face in FACES)
 

@@ -68,6 +68,8 @@ class Style(Struct, frozen=True, eq=False, kw_only=True):
     spite: float = 0.25
     spite_for_a_contender: float = 0.6
     spite_for_a_leader: float = 2.0
+    envy: float = 0.0  # more spite, times a rival's chance on the last stretch
+    most_for_a_rivals_life: float = 3.0
     wariness: float = 0.0  # the share that counts of the risk of being attacked next turn
 
     # The City

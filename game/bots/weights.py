@@ -13,6 +13,7 @@ LIFE_IN_THE_ENDGAME = 1.6  # times as much, to a contender, or once the Crown ha
 LIFE_WITH_NO_OTHER = 2.2  # times as much, when a Divinity makes death final
 GOLD_BY_COUNT = (0.35, 0.3, 0.3, 0.25, 0.2, 0.15, 0.1)  # the first coin, the second, and so on
 GOLD_FOR_A_QUEST = 1.0
+WAGES_KEPT = 3  # turns of a hireling's pay, for the last stretch
 TOAD = 3.5  # and a share of all that is dropped
 TOAD_LOSS_PER_CARD = 0.5
 
@@ -85,7 +86,6 @@ SPREAD_OF_LOSSES = 1.5  # in Lives, over and above the expected loss
 
 # Rivals, by what their loss is worth to us
 SPITE_IN_A_COMMON_CAUSE = 0.02  # while a third is on the Crown
-MOST_FOR_A_RIVALS_LIFE = 3.0
 MOST_FOR_A_RIVALS_CARD = 7.0
 TRAP = 0.12  # the chance that a rival within one move lands on a given space
 
