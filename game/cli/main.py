@@ -62,6 +62,11 @@ def _run(arguments: list[str]) -> int:
 
             return bench(as_json=given.json)
         case _:
+            # A file that is named must be read, and perhaps refused, before any window opens.
+            if not (given.load or given.scenario or given.game_mods):
+                from game.ui.opening import show_title
+
+                show_title()
             from game.cli.launch import launch
 
             return launch(given.load, given.scenario, given.game_mods, given.game_seed)

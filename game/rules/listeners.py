@@ -39,7 +39,11 @@ def listeners_of(
             space: found
             for space, ground in grounds.items()
             if not traits.keys().isdisjoint(ground)
-            and (found := tuple(s for s in ground if _matters(traits.get(s, []), spaces[space])))
+            and (
+                found := tuple(
+                    s for s in ground if s in traits and _matters(traits[s], spaces[space])
+                )
+            )
         },
         sites=frozenset(kinds.get("site", ())),
         foes=any(kind.startswith("foe") for kind in kinds),

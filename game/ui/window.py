@@ -1,15 +1,10 @@
-"""The real window: opening it, its loop, and what the player is told when something goes wrong."""
+"""The real window: its loop, and what the player is told when something goes wrong."""
 
-import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from time import perf_counter
-
-os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
 
 import pygame
 
@@ -19,11 +14,11 @@ from game.session.lineup import why_left_out
 from game.session.reports import write_report
 from game.session.session import Session
 from game.session.settings import load_settings, save_settings
-from game.ui import art
-from game.ui.canvas import LEAST_SIZE
 from game.ui.frames import keep_time, run_frame
 from game.ui.modding.adopting import tell_left_out
 from game.ui.modding.workshop import Workshop
+from game.ui.opening import NoDisplay as NoDisplay
+from game.ui.opening import headless, open_window, start_display
 from game.ui.scenes.notice import NoticeScene
 from game.ui.scenes.title import TitleScene, sit_down
 from game.ui.stage import Stage
@@ -31,10 +26,6 @@ from game.ui.stage import Stage
 _FRAMES_A_SECOND = 60
 _IDLE_MILLISECONDS = 50
 _LONGEST_FRAME = 0.1  # a stall must neither skip an animation nor split a double click
-
-
-class NoDisplay(Exception):
-    """Its text is the message for the player."""
 
 
 def play(
@@ -47,7 +38,7 @@ def play(
     left_out: dict[Path, tuple[Problem, ...]] | None = None,
 ) -> int:
     """Open the game at its title, or at the table of `session`. Gives the exit status."""
-    window = _open()
+    window = open_window()
     settings, about_settings = load_settings()
     stage = Stage(content, seed, settings)
     stage.given_mods, stage.left_out = list(given_mods), left_out or {}
@@ -67,7 +58,7 @@ def play(
     except Exception as error:
         message = str(error) if isinstance(error, BadFile) else _apology(error, stage.session)
         print(f"talisman: {message}", file=sys.stderr)
-        if not _headless():
+        if not headless():
             stage.attendant = None
             stage.show(NoticeScene(stage, "The game cannot go on", message, {"Close": stage.quit}))
             window.show()
@@ -89,38 +80,11 @@ def _apology(error: Exception, session: Session | None) -> str:
 def show_error(message: str) -> None:
     """For a player who has no console to read it in."""
     try:
-        _start_display()
-        if not _headless():
+        start_display()
+        if not headless():
             pygame.display.message_box("Talisman cannot start", message, "error")
     except (NoDisplay, pygame.error):
         return
-
-
-def _headless() -> bool:
-    return pygame.display.get_driver() in ("dummy", "offscreen")
-
-
-def _start_display() -> None:
-    if not getattr(pygame, "IS_CE", False):
-        raise NoDisplay("the game needs pygame-ce, but plain pygame is installed over it")
-    try:
-        pygame.display.init()
-    except pygame.error as error:
-        raise NoDisplay(f"there is no display to open the game on ({error})") from None
-    # With no display SDL quietly falls back to a driver that nobody can see.
-    if _headless() and not os.environ.get("SDL_VIDEODRIVER"):
-        raise NoDisplay("there is no display to open the game on; `talisman simulate` needs none")
-
-
-def _open() -> pygame.Window:
-    _start_display()
-    width, height = pygame.display.get_desktop_sizes()[0]
-    scale = max(1, 0.85 * min(width / LEAST_SIZE[0], height / LEAST_SIZE[1]))
-    size = round(LEAST_SIZE[0] * scale), round(LEAST_SIZE[1] * scale)
-    window = pygame.Window("Talisman", size, resizable=True, allow_high_dpi=True, hidden=True)
-    window.minimum_size = LEAST_SIZE
-    window.set_icon(art.icon("icon", 128))
-    return window
 
 
 def _show(window: pygame.Window, stage: Stage) -> None:
@@ -129,6 +93,8 @@ def _show(window: pygame.Window, stage: Stage) -> None:
     window.show()
     window.flip()
     stage.stale = True
+    # A click from before there was a menu was not meant for it.
+    pygame.event.clear((pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP))
 
 
 def _run(window: pygame.Window, stage: Stage) -> None:

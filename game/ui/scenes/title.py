@@ -9,11 +9,11 @@ from pygame import FRect
 from game.content.problems import BadFile
 from game.session.saves import Autosave, is_autosave, latest_save, load, summary
 from game.session.session import Session
-from game.ui import art, theme
-from game.ui.canvas import Canvas, Tip, around, columns, take_top
-from game.ui.lettering import Face
+from game.ui import theme
+from game.ui.canvas import Canvas, Tip, columns, take_top
 from game.ui.modding.browser import BrowserScene
 from game.ui.modding.mods import ModsScene
+from game.ui.opening import draw_frontispiece
 from game.ui.saves.load import LoadScene
 from game.ui.scenes.notice import NoticeScene
 from game.ui.scenes.rules import RulesScene
@@ -62,18 +62,7 @@ class TitleScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         stage, whole = self.stage, canvas.rect
-        canvas.blit(art.landscape(canvas.surface.size), whole)
-        title = around((whole.centerx, whole.centery - 220), 900, 130)
-        canvas.text("TALISMAN", title.move(0, 4), 104, (16, 8, 24), Face.TITLE, "centre")
-        canvas.text("TALISMAN", title, 104, theme.GOLD, Face.TITLE, "centre")
-        canvas.text(
-            "The race for the Crown of Command",
-            title.move(0, 78),
-            26,
-            face=Face.ITALIC,
-            align="centre",
-        )
-
+        draw_frontispiece(canvas)
         menu = FRect(whole.centerx - 190, whole.centery + 70, 380, 260)
         setup = partial(SetupScene, stage, partial(sit_down, stage))
         Button("new", "New game", lambda: stage.push(setup()), primary=True, size=22).draw(
