@@ -109,3 +109,15 @@ def test_a_verdict_waits_for_the_blow(screen, skipped):
     else:
         driver.until(lambda: playback.landed)
     assert playback.bout.verdict == "Won by the Warrior"
+
+
+@pytest.mark.parametrize("reduced", [False, True])
+def test_the_reduced_motion_setting_reaches_every_animation(reduced):
+    session = Session.start(all_content(), [Place(str(n), "random") for n in range(2)], 2)
+    playback, calm = Playback(session, Settings(reduced_motion=reduced)), set()
+    while session.round < 4:
+        playback.update(0)
+        if playback.motion:
+            calm.add(playback.motion.calm)
+        playback.hurry()
+    assert calm == {reduced}
