@@ -26,6 +26,7 @@ class Roll(Struct, frozen=True):
     source: Source = ""
     table: Table = ()
     bonus: int = 0
+    passes: tuple[int, int] | None = None  # the least and most that succeed, if it is a test
 
 
 class Question(StrEnum):

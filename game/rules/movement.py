@@ -129,7 +129,8 @@ def _distance(game: Game, mortal: Mortal) -> Flow[tuple[int, ...]]:
     """The roll to move, if there is one."""
     if held := modifiers(game, mortal, Query.ESCAPE_ROLL):
         source, needed, _ = held[0]
-        (die,) = yield from roll(Roll(mortal.seat, 1, f"to break free on {needed} or more", source))
+        purpose = f"to break free on {needed} or more"
+        (die,) = yield from roll(Roll(mortal.seat, 1, purpose, source, passes=(needed, 6)))
         free = die >= needed
         yield events.Resulted(mortal.seat, source, die, words="free" if free else "still held")
         if not free:

@@ -186,7 +186,8 @@ class Trial(Effect, frozen=True):
         purpose = f"against {stat.title()}, needing {value} or less"
         dice = self.dice_for(game, context, stat)
         roller, topics = (context.actor, ()) if self.by_actor else (mortal, (stat,))
-        request = Roll(roller.seat, dice, purpose, context.source)
+        passes = None if self.by_actor else (dice, value)
+        request = Roll(roller.seat, dice, purpose, context.source, passes=passes)
         fate = _fate(game, replace(context, actor=roller))
         rolled = sum((yield from throw(game, roller, request, *topics, *fate)))
         if rolled <= value:

@@ -82,7 +82,8 @@ class Swallow(Effect, frozen=True):
         if _alone(game, mortal) or game.state.ending:
             return _alone(game, mortal)
         purpose = f"to escape, needing {self.escape} or more"
-        (face,) = yield from roll(Roll(mortal.seat, 1, purpose, context.source))
+        request = Roll(mortal.seat, 1, purpose, context.source, passes=(self.escape, 6))
+        (face,) = yield from roll(request)
         words = "escaped" if face >= self.escape else "swallowed"
         yield events.Resulted(mortal.seat, context.source, face, words=words)
         return face >= self.escape

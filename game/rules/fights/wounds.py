@@ -34,7 +34,7 @@ def saved(game: Game, fight: Fight, mortal: Mortal) -> Flow[bool]:
         return False
     needed = needed_to_save(game, fight, mortal, worn)
     purpose = f"for {game.catalogue.the(worn)}, needing {needed}"
-    (die,) = yield from throw(game, mortal, Roll(mortal.seat, 1, purpose, worn))
+    (die,) = yield from throw(game, mortal, Roll(mortal.seat, 1, purpose, worn, passes=(needed, 6)))
     if die >= needed:
         yield events.Spared(mortal.seat, worn)
     return die >= needed

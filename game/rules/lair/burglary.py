@@ -34,7 +34,9 @@ def slips_by(game: Game, mortal: Mortal, dragon: Source) -> Flow[bool]:
     unwind(game)
     if not choice or choice.key != "burgle":
         return not approach.second.foes
-    request = Roll(mortal.seat, 1, f"to steal, needing {THEFT_ROLL}", dragon)
+    request = Roll(
+        mortal.seat, 1, f"to steal, needing {THEFT_ROLL}", dragon, passes=(THEFT_ROLL, 6)
+    )
     (die,) = yield from throw(game, mortal, request)
     robbed = die >= THEFT_ROLL
     yield events.Resulted(mortal.seat, dragon, die, words="it sleeps on" if robbed else "it wakes")
