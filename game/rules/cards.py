@@ -46,6 +46,12 @@ def shuffle(game: Game, deck_id: str) -> Flow[None]:
     yield events.Shuffled(deck_id)
 
 
+def search(game: Game, deck_id: str) -> list[Card]:
+    """A deck's cards, for a rule that looks through them. Finding nothing tells something too."""
+    game.state.searches += not game.catalogue.decks[deck_id].open
+    return game.state.decks[deck_id].cards
+
+
 def in_stock(game: Game, card_id: str) -> list[Card]:
     """The copies of a card that are still in its open pile."""
     deck = game.state.decks[game.catalogue.cards[card_id].deck]

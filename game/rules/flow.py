@@ -9,12 +9,20 @@ from msgspec import Struct
 from game.rules.events import Event
 from game.rules.game import Occasion
 from game.rules.terms import Card, Source, Stat
-from game.rules.vocabulary import Action, Effects, Table
+from game.rules.vocabulary import Action, Effect, Effects, Table
 
 T = TypeVar("T")
 
 RESIGN = "resign"
 """The answer that gives up the game. Any Decision takes it, and none offers it."""
+
+
+class Trying(Struct, frozen=True):
+    """Dice that settle an `effect` for the Character of `seat`."""
+
+    effect: Effect
+    seat: int
+    stat: Stat | None = None
 
 
 class Roll(Struct, frozen=True):
@@ -27,6 +35,8 @@ class Roll(Struct, frozen=True):
     table: Table = ()
     bonus: int = 0
     passes: tuple[int, int] | None = None  # the least and most that succeed, if it is a test
+    deed: str = "pass"  # what those do
+    wager: Trying | None = None  # for the odds
 
 
 class Question(StrEnum):

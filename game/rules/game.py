@@ -1,6 +1,7 @@
 """A game as the rules handle it, and the Context in which an effect runs."""
 
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
@@ -8,6 +9,9 @@ from game.rules.catalogue import Catalogue
 from game.rules.definitions import CardDef, CharacterDef, DivinityDef, EndingDef, Space
 from game.rules.state import Divinity, Fight, Mortal, Seat, State
 from game.rules.terms import Card, Source
+
+if TYPE_CHECKING:
+    from game.rules.flow import Roll
 
 
 class Scope(Struct):
@@ -29,6 +33,7 @@ class Occasion(Struct):
     used: list[str] = []
     dice: tuple[int, ...] = ()  # as they fell
     cards: tuple[Source, ...] = ()  # on offer
+    request: "Roll | None" = None  # that the `dice` answered
 
 
 class Context(Struct):

@@ -130,7 +130,8 @@ def _distance(game: Game, mortal: Mortal) -> Flow[tuple[int, ...]]:
     if held := modifiers(game, mortal, Query.ESCAPE_ROLL):
         source, needed, _ = held[0]
         purpose = f"to break free on {needed} or more"
-        (die,) = yield from roll(Roll(mortal.seat, 1, purpose, source, passes=(needed, 6)))
+        request = Roll(mortal.seat, 1, purpose, source, passes=(needed, 6), deed="break free")
+        (die,) = yield from roll(request)
         free = die >= needed
         yield events.Resulted(mortal.seat, source, die, words="free" if free else "still held")
         if not free:

@@ -224,3 +224,4 @@ class State(Struct):
     ending: str = ""  # once it is no longer the one chosen at set-up
     past_endings: list[str] = []
     box: list[Card] = []  # drawn to be played on others in this turn
+    searches: int = 0  # of face-down decks, so that Undo stops even at one that finds nothing

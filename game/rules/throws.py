@@ -17,15 +17,22 @@ def throw(game: Game, mortal: Mortal, request: Roll, *topics: str) -> Flow[tuple
     dice = yield from roll(request)
     if game.divinity(request.seat):
         return dice
-    return (yield from second_thoughts(game, mortal, dice, request.source, topics))
+    return (yield from second_thoughts(game, mortal, dice, request.source, topics, request))
 
 
 def second_thoughts(
-    game: Game, mortal: Mortal, dice: tuple[int, ...], source: str, topics: tuple[str, ...]
+    game: Game,
+    mortal: Mortal,
+    dice: tuple[int, ...],
+    source: str,
+    topics: tuple[str, ...],
+    request: Roll | None = None,
 ) -> Flow[tuple[int, ...]]:
     """The dice as they finally stand."""
     if Moment.AFTER_ROLL not in game.catalogue.traits:
         return dice
-    occasion = Occasion(Moment.AFTER_ROLL, mortal.seat, source, topics, sum(dice), dice=dice)
+    occasion = Occasion(
+        Moment.AFTER_ROLL, mortal.seat, source, topics, sum(dice), dice=dice, request=request
+    )
     yield from window(game, mortal, occasion, f"You rolled {listed(map(str, dice))}.", "Keep it")
     return occasion.dice

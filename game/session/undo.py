@@ -13,6 +13,7 @@ from game.rules.terms import Card
 NO_CHOICE = "There is no choice of yours to take back."
 ROLLED = "A die has been rolled since your last choice."
 SHOWN = "A hidden card has been drawn or shown since your last choice."
+SEARCHED = "A face-down deck has been searched since your last choice."
 CHANCED = "Something has been shuffled or picked at random since your last choice."
 ACTED = "Another seat has acted since your last choice."
 PASSED_ON = "Another seat's turn has begun since your last choice."
@@ -43,6 +44,7 @@ class Trail:
         self.seat = seat
         self.marks: list[Mark] = []
         self._luck, self._secrets = _luck(game), _secrets(game, seat)
+        self._searches = game.state.searches
         self._passed_on = False
 
     def ended_by_step(self, game: Game, step: Step | None) -> str:
@@ -56,6 +58,8 @@ class Trail:
         searching = isinstance(step, Decision) and step.question is Question.SEARCH
         if searching or not self._secrets <= _secrets(game, self.seat):
             return SHOWN
+        if game.state.searches != self._searches:
+            return SEARCHED
         if _luck(game) != self._luck:
             return CHANCED
         # Whatever they hold and whether or not they are asked, or Undo could sound out their hand.

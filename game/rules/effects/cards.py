@@ -12,7 +12,7 @@ from game.rules.cards import can_draw, discard, note_parting, removable
 from game.rules.catalogue import Catalogue
 from game.rules.conditions.cards import fitting
 from game.rules.encounter import passed
-from game.rules.flow import Decision, Flow, Question, Roll, Verb
+from game.rules.flow import Decision, Flow, Question, Roll, Trying, Verb
 from game.rules.game import Context, Game
 from game.rules.limits import refusal, settle
 from game.rules.queries import holds, measure
@@ -143,7 +143,9 @@ class Tame(Effect, frozen=True):
         if self.idle(game, context):
             return
         mortal, card = context.subject, context.card
-        request = Roll(mortal.seat, 1, f"to tame the {game.name(card)}", card)
+        request = Roll(
+            mortal.seat, 1, f"to tame the {game.name(card)}", card, wager=Trying(self, mortal.seat)
+        )
         (die,) = yield from throw(game, mortal, request)
         tamed = self._tames(game, context, die)
         yield events.Resulted(

@@ -15,7 +15,7 @@ from game.rules.deciding import decide
 from game.rules.definitions import CardDef
 from game.rules.effects.choices import Choice, take_choice
 from game.rules.effects.fortunes import stock_refusal
-from game.rules.flow import Decision, Flow, Option, Question, Roll, Verb, passing
+from game.rules.flow import Decision, Flow, Option, Question, Roll, Trying, Verb, passing
 from game.rules.game import Context, Game, Occasion
 from game.rules.limits import settle
 from game.rules.queries import (
@@ -132,7 +132,9 @@ class Shop(Effect, frozen=True):
         topics = (game.catalogue.things[context.source].id, *self.tags)
         yield from fire(game, mortal, Occasion(Moment.BEFORE_SHOPPING, mortal.seat, topics=topics))
         if self.needs_roll:
-            (rolled,) = yield from roll(Roll(mortal.seat, 1, "for today's stock", context.source))
+            wager = Trying(self, mortal.seat)
+            request = Roll(mortal.seat, 1, "for today's stock", context.source, wager=wager)
+            (rolled,) = yield from roll(request)
 
         def options() -> list[Option]:
             wares = self.options(game, mortal, rolled)

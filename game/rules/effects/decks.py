@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.rules import events
 from game.rules.asking import ask
 from game.rules.belongings import pick_up, receive
-from game.rules.cards import charge, show, shuffle
+from game.rules.cards import charge, search, show, shuffle
 from game.rules.catalogue import Catalogue
 from game.rules.conditions.cards import fitting
 from game.rules.flow import Decision, Flow, Option, Question, Verb, passing
@@ -115,7 +115,7 @@ class Unearth(Effect, frozen=True):
     otherwise: Effects = ()  # if no card fits
 
     def run(self, game: Game, context: Context) -> Flow[None]:
-        mortal, cards = context.subject, game.state.decks[self.deck].cards
+        mortal, cards = context.subject, search(game, self.deck)
         fits = [card for card in cards if holds(game, self.only, replace(context, card=card))]
         if not fits:
             yield from run(game, self.otherwise, context)
@@ -143,7 +143,8 @@ class Kit(Effect, frozen=True):
     def run(self, game: Game, context: Context) -> Flow[None]:
         mortal, face = context.subject, game.catalogue.cards.get(self.card)
         deck = game.state.decks[face.deck] if face else None
-        found = [c for c in deck.cards + deck.discards if game.card(c) is face] if deck else []
+        cards = search(game, face.deck) + deck.discards if face and deck else []
+        found = [card for card in cards if game.card(card) is face]
         if (
             not (face and deck and found)
             or face.type is CardType.SPELL

@@ -9,7 +9,7 @@ from game.rules import events
 from game.rules.asking import ask, roll
 from game.rules.catalogue import Catalogue
 from game.rules.effects.fortunes import Lose
-from game.rules.flow import Decision, Flow, Option, Question, Roll, Verb
+from game.rules.flow import Decision, Flow, Option, Question, Roll, Trying, Verb
 from game.rules.game import Context, Game
 from game.rules.odds import at_most
 from game.rules.queries import granted, holds, modified, total
@@ -84,8 +84,8 @@ class RollOn(Effect, frozen=True):
         bonus = self.bonus(game, context)
         purpose = f"for {game.catalogue.the(context.card or context.source)}"
         purpose += f", adding {bonus}" * bool(bonus)
-        dice = self.dice * self.pick_of
-        request = Roll(context.chooser, dice, purpose, context.source, self.table, bonus)
+        dice, wager = self.dice * self.pick_of, Trying(self, context.subject.seat)
+        request = Roll(context.chooser, dice, purpose, context.source, self.table, bonus, wager)
         faces = yield from throw(game, context.actor, request, *_fate(game, context))
         while any(sum(faces) == a.on and holds(game, a.when, context) for a in self.again):
             faces = yield from throw(game, context.actor, request, *_fate(game, context))
@@ -187,7 +187,8 @@ class Trial(Effect, frozen=True):
         dice = self.dice_for(game, context, stat)
         roller, topics = (context.actor, ()) if self.by_actor else (mortal, (stat,))
         passes = None if self.by_actor else (dice, value)
-        request = Roll(roller.seat, dice, purpose, context.source, passes=passes)
+        wager = Trying(self, mortal.seat, stat)
+        request = Roll(roller.seat, dice, purpose, context.source, passes=passes, wager=wager)
         fate = _fate(game, replace(context, actor=roller))
         rolled = sum((yield from throw(game, roller, request, *topics, *fate)))
         if rolled <= value:
@@ -236,7 +237,8 @@ class DiceOff(Effect, frozen=True):
 
     def run(self, game: Game, context: Context) -> Flow[None]:
         seat, source = context.subject.seat, context.source
-        ours = sum((yield from roll(Roll(seat, self.dice, f"against {self.against}", source))))
+        request = Roll(seat, self.dice, f"against {self.against}", source, wager=Trying(self, seat))
+        ours = sum((yield from roll(request)))
         theirs = sum((yield from roll(Roll(None, self.dice, f"for {self.against}", source))))
         verdict = "won" if ours > theirs else "lost" if ours < theirs else "level"
         effects = {"won": self.on_win, "lost": self.on_loss}.get(verdict, ())

@@ -11,7 +11,7 @@ from game.rules.catalogue import Catalogue
 from game.rules.events import Outcome
 from game.rules.fights.creatures import as_foes, banishes, fight_creatures
 from game.rules.fights.prelude import evade
-from game.rules.flow import Flow, Roll
+from game.rules.flow import Flow, Roll, Trying
 from game.rules.game import Context, Game
 from game.rules.queries import measure
 from game.rules.resolving import run
@@ -83,9 +83,9 @@ class Ordeal(Effect, frozen=True):
         mortal, source = context.subject, f"printed:{self.foe}"
         if mortal.ordeal is None:
             purpose = f"for the {game.name(source)}'s {self.rolls}"
-            mortal.ordeal = sum(
-                (yield from roll(Roll(mortal.seat, self.dice, purpose, context.source)))
-            )
+            wager = Trying(self, mortal.seat)
+            request = Roll(mortal.seat, self.dice, purpose, context.source, wager=wager)
+            mortal.ordeal = sum((yield from roll(request)))
         while mortal.ordeal:
             one_of_many = self.rolls is Rolls.NUMBER
             might = game.card(source).might if one_of_many else mortal.ordeal

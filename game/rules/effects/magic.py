@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.rules import events
 from game.rules.actions import aimed_options, casting_refusal
 from game.rules.asking import ask, card_options
-from game.rules.cards import show, shuffle
+from game.rules.cards import search, show, shuffle
 from game.rules.catalogue import Catalogue
 from game.rules.flow import Decision, Flow, Option, Question, Verb
 from game.rules.game import Context, Game, Occasion
@@ -140,7 +140,7 @@ class SearchSpells(Effect, frozen=True):
         if self.idle(game, context):
             return
         deck = game.state.decks[deck_id]
-        names = sorted({game.card(card).id for card in deck.cards + deck.discards})
+        names = sorted({game.card(card).id for card in search(game, deck_id) + deck.discards})
         question = Decision(
             context.chooser, Question.SEARCH, "Pick a Spell.", source=context.source
         )

@@ -82,7 +82,9 @@ class Swallow(Effect, frozen=True):
         if _alone(game, mortal) or game.state.ending:
             return _alone(game, mortal)
         purpose = f"to escape, needing {self.escape} or more"
-        request = Roll(mortal.seat, 1, purpose, context.source, passes=(self.escape, 6))
+        request = Roll(
+            mortal.seat, 1, purpose, context.source, passes=(self.escape, 6), deed="escape"
+        )
         (face,) = yield from roll(request)
         words = "escaped" if face >= self.escape else "swallowed"
         yield events.Resulted(mortal.seat, context.source, face, words=words)

@@ -34,7 +34,8 @@ def saved(game: Game, fight: Fight, mortal: Mortal) -> Flow[bool]:
         return False
     needed = needed_to_save(game, fight, mortal, worn)
     purpose = f"for {game.catalogue.the(worn)}, needing {needed}"
-    (die,) = yield from throw(game, mortal, Roll(mortal.seat, 1, purpose, worn, passes=(needed, 6)))
+    request = Roll(mortal.seat, 1, purpose, worn, passes=(needed, 6), deed="save the Life")
+    (die,) = yield from throw(game, mortal, request)
     if die >= needed:
         yield events.Spared(mortal.seat, worn)
     return die >= needed

@@ -35,7 +35,12 @@ def slips_by(game: Game, mortal: Mortal, dragon: Source) -> Flow[bool]:
     if not choice or choice.key != "burgle":
         return not approach.second.foes
     request = Roll(
-        mortal.seat, 1, f"to steal, needing {THEFT_ROLL}", dragon, passes=(THEFT_ROLL, 6)
+        mortal.seat,
+        1,
+        f"to steal, needing {THEFT_ROLL}",
+        dragon,
+        passes=(THEFT_ROLL, 6),
+        deed="steal",
     )
     (die,) = yield from throw(game, mortal, request)
     robbed = die >= THEFT_ROLL

@@ -151,7 +151,9 @@ class Dragon(Effect, frozen=True):
         yield from gain_gold(game, mortal, ceil(might / GOLD_PER_MIGHT), self.source)
         if might > FIND_BONUS + 1:
             purpose = f"to find an Object, needing {min(6, might - FIND_BONUS - 1)} or less"
-            (die,) = yield from throw(game, mortal, Roll(mortal.seat, 1, purpose, self.source))
+            finds = 1, min(6, might - FIND_BONUS - 1)
+            request = Roll(mortal.seat, 1, purpose, self.source, passes=finds, deed="find one")
+            (die,) = yield from throw(game, mortal, request)
             if die + FIND_BONUS < might:
                 picks = fought and bool(granted(game, mortal, LairQuery.PICKS_THE_FIND))
                 yield from find_object(game, mortal, by_choice=picks)

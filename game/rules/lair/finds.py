@@ -5,7 +5,7 @@ from typing import ClassVar
 from game.rules import events
 from game.rules.asking import ask, card_options
 from game.rules.belongings import pick_up
-from game.rules.cards import can_draw, charge, discard, draw, shuffle
+from game.rules.cards import can_draw, charge, discard, draw, search, shuffle
 from game.rules.catalogue import Catalogue
 from game.rules.events import Event
 from game.rules.flow import Decision, Flow, Option, Question, Verb
@@ -54,7 +54,7 @@ def find_object(game: Game, mortal: Mortal, *, by_choice: bool = False) -> Flow[
 def _objects_in(game: Game, deck_id: str) -> list[Card]:
     if (deck := game.state.decks.get(deck_id)) is None:
         return []
-    cards = deck.cards + deck.discards * game.catalogue.decks[deck_id].refills
+    cards = search(game, deck_id) + deck.discards * game.catalogue.decks[deck_id].refills
     return sorted(card for card in cards if game.card(card).is_object)
 
 
