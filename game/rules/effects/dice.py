@@ -85,7 +85,9 @@ class RollOn(Effect, frozen=True):
         purpose = f"for {game.catalogue.the(context.card or context.source)}"
         purpose += f", adding {bonus}" * bool(bonus)
         dice, wager = self.dice * self.pick_of, Trying(self, context.subject.seat)
-        request = Roll(context.chooser, dice, purpose, context.source, self.table, bonus, wager)
+        request = Roll(
+            context.chooser, dice, purpose, context.source, self.table, bonus, wager=wager
+        )
         faces = yield from throw(game, context.actor, request, *_fate(game, context))
         while any(sum(faces) == a.on and holds(game, a.when, context) for a in self.again):
             faces = yield from throw(game, context.actor, request, *_fate(game, context))
