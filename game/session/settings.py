@@ -38,6 +38,10 @@ class Settings(Struct):
     text_size: TextSize = TextSize.NORMAL
     reduced_motion: bool = False
     full_screen: bool = False
+    tips: bool = True
+    tips_seen: tuple[str, ...] = ()
+    chapters_done: tuple[str, ...] = ()
+    """Of the tutorial."""
 
 
 class _Found(Struct):

@@ -9,6 +9,7 @@ import pygame
 
 from game.content.loader import Content
 from game.content.problems import Problem
+from game.content.tips import OneTimeTip
 from game.session.session import Session
 from game.session.settings import Settings
 from game.ui import theme
@@ -36,6 +37,9 @@ class Attendant(Protocol):
 
 
 class Stage:
+    tips: tuple[OneTimeTip, ...] = ()
+    """Those that a game may show. The window supplies them."""
+
     def __init__(
         self, content: Content, seed: int | None = None, settings: Settings | None = None
     ) -> None:

@@ -10,6 +10,7 @@ import pygame
 
 from game.content.loader import Content
 from game.content.problems import BadFile, Problem
+from game.content.tips import read_tips
 from game.session.lineup import why_left_out
 from game.session.reports import write_report
 from game.session.session import Session
@@ -45,6 +46,7 @@ def play(
     stage.attendant = Workshop(stage)
     keep_time(stage)
     try:
+        stage.tips = read_tips()
         stage.show(TitleScene(stage))
         if session:
             sit_down(stage, session, save, notice)

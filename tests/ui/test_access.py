@@ -110,7 +110,7 @@ def test_space_takes_nothing_alarming_nor_one_of_several():
 
 def test_typing_a_name_presses_nothing():
     driver = Driver()
-    tap(driver, pygame.K_SPACE)
+    driver.click("new")
     driver.click("name:0")
     type_in(driver, "Jo 2 0")
     tap(driver, pygame.K_RETURN)

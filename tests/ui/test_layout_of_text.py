@@ -25,6 +25,7 @@ from tests.ui.divine import positions as gods
 from tests.ui.driver import LARGE, SMALL, Driver, all_content
 from tests.ui.endings import positions as endings
 from tests.ui.proofreader import Proofreader
+from tests.ui.tutorial import pupil
 
 SIZES = [SMALL, LARGE, (3840, 2160)]
 TEXT_SIZES = [TextSize.NORMAL, TextSize.LARGEST]
@@ -91,6 +92,7 @@ TOURS = modding_tours.TOURS | {
     **endings.tours(PLAY),
     **saves_tours.TOURS,
     **reading.TOURS,
+    **pupil.TOURS,
 }
 """Each is a scenario or a way to a table, what to click there, and the scenes that it must show."""
 

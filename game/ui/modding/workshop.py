@@ -17,6 +17,7 @@ from game.ui.proofing import drawing_problems, pictures_among
 from game.ui.scenes.notice import NoticeScene
 from game.ui.scenes.table import TableScene
 from game.ui.stage import Stage
+from game.ui.tutorial.lesson import LessonScene
 
 _MOST_NAMED = 3
 _SECONDS_FOR_SHIPPED = 0.35
@@ -88,7 +89,11 @@ class Workshop:
                 self._edited.clear()
                 stage.banner.say("It cannot be used yet", why_left_out(broken))
                 return
-        elif table.playback.session.over or not self._bears_on(table.playback.session.content):
+        elif (
+            isinstance(table, LessonScene)
+            or table.playback.session.over
+            or not self._bears_on(table.playback.session.content)
+        ):
             return
         else:
             old = table.playback.session.content

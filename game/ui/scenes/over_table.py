@@ -32,7 +32,7 @@ class OverTable(Scene):
         self.table.key(event)
 
     def annotate(self, canvas: Canvas) -> None:
-        self.table.aids.hinting.draw(canvas)
+        self.table.draw_advice(canvas)
 
     def cover(self, canvas: Canvas, board: FRect, height: float) -> FRect:
         """Lay a panel over the board, and give the room within it."""

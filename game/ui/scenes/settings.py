@@ -7,7 +7,17 @@ from pygame import FRect
 
 from game.session.settings import Speed, TextSize, save_settings
 from game.ui import theme
-from game.ui.canvas import Canvas, Spot, Tip, around, columns, take_bottom, take_left, take_top
+from game.ui.canvas import (
+    Canvas,
+    Spot,
+    Tip,
+    around,
+    columns,
+    take_bottom,
+    take_left,
+    take_right,
+    take_top,
+)
 from game.ui.lettering import Face
 from game.ui.stage import Scene, Stage
 from game.ui.widgets.buttons import Button
@@ -26,6 +36,7 @@ _ROWS: dict[str, tuple[Tip, Mapping[str, object]]] = {
     ),
     "reduced_motion": (Tip("Reduced motion", "Things appear in place, and move less."), _SWITCH),
     "full_screen": (Tip("Full screen", "The game fills the display."), _SWITCH),
+    "tips": (Tip("Tips", "Each explains a thing once, when it first comes up in a game."), _SWITCH),
 }
 
 
@@ -42,7 +53,7 @@ class SettingsScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.veil()
-        panel = around(canvas.rect.center, 680, 590)
+        panel = around(canvas.rect.center, 680, 643)
         canvas.panel(panel, theme.GOLD)
         inside = panel.inflate(-56, -40)
         canvas.text("Settings", take_top(inside, 40, 12), 28, theme.GOLD, Face.TITLE, "centre")
@@ -53,6 +64,8 @@ class SettingsScene(Scene):
             label = take_left(row, 220, 10)
             canvas.spot(Spot(setting, label, tip=tip))
             canvas.text(tip.title, label, 19)
+            if setting == "tips":
+                self._draw_again(canvas, take_right(row, (row.w - 12) / 3, 6))
             if choices:
                 self._draw_choices(canvas, row, setting, choices)
             else:
@@ -60,6 +73,16 @@ class SettingsScene(Scene):
         colour = theme.BAD if self.failure else theme.MUTED
         words = self.failure or "Changes take effect at once, and are remembered."
         canvas.prose(words, inside, 15, colour, align="centre")
+
+    def _draw_again(self, canvas: Canvas, place: FRect) -> None:
+        seen = self.stage.settings.tips_seen
+        text = "Each tip will be shown once more." if seen else "Every tip is still to be shown."
+        click, tip = self._forget_tips if seen else None, Tip("Show the tips again", text)
+        Button("tips:again", "Show again", click, tip=tip, size=17).draw(canvas, place)
+
+    def _forget_tips(self) -> None:
+        self.stage.settings.tips = True
+        self.change("tips_seen", ())
 
     def _draw_choices(
         self, canvas: Canvas, row: FRect, setting: str, choices: Mapping[str, object]

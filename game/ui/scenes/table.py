@@ -56,6 +56,7 @@ from game.ui.table.retaking import Retaking
 from game.ui.table.seats import SEAT_HEIGHT, draw_seat, stop_button
 from game.ui.table.stats import figures
 from game.ui.table.tabs import draw_tabs
+from game.ui.tutorial.tipster import Tipster
 from game.ui.widgets.buttons import Button
 
 _LEFT, _RIGHT, _BAR, _GAP = 204, 366, 30, 8
@@ -69,17 +70,23 @@ def board_side(canvas: Canvas) -> float:
 
 class TableScene(Scene):
     def __init__(
-        self, stage: Stage, session: Session, autosave: Autosave, leave: Callable[[], None]
+        self,
+        stage: Stage,
+        session: Session,
+        autosave: Autosave,
+        leave: Callable[[], None],
+        playback: Retaking | None = None,
     ) -> None:
         super().__init__(stage)
         if stage.gallery.content is not session.content:
             stage.gallery = Gallery(session.content, stage.gallery.easel)
-        self.playback = Retaking(session, stage.settings)
+        self.playback = playback or Retaking(session, stage.settings)
         self.playback.patience = stage.patience
         self.camera = Camera(stage.gallery, self.playback)
         self.question = QuestionPanel(self.playback, self.camera, stage.gallery, leave)
         self.chronicle = ChroniclePanel(stage, self.playback)
         self.aids = Aids(stage, self.playback, self.question, self.chronicle)
+        self.tipster = Tipster(stage, self.playback)
         self.autosave, self.leave = autosave, leave
         self._crowned = False
         self._still, self._board = Still(), FRect()
@@ -94,7 +101,7 @@ class TableScene(Scene):
             return False
         motion = self.playback.motion
         changed = self.playback.update(seconds)
-        if self.aids.hinting.update():
+        if self.aids.hinting.update() | self.tipster.update():
             self.stage.stir()
         self.stage.thinking = bool(self.playback.thought) or self.aids.hinting.thinking
         moving = motion is not None and motion is self.playback.motion
@@ -184,7 +191,11 @@ class TableScene(Scene):
 
     def annotate(self, canvas: Canvas) -> None:
         if self.stage.top is self:
-            self.aids.hinting.draw(canvas)
+            self.draw_advice(canvas)
+
+    def draw_advice(self, canvas: Canvas) -> None:
+        """Over the table, or over a scene that lies on it."""
+        self.aids.hinting.draw(canvas)
 
     def draw_panels(self, canvas: Canvas, elsewhere: tuple[Verb, ...] = ()) -> FRect:
         """Gives the rectangle of the board."""
@@ -229,7 +240,7 @@ class TableScene(Scene):
             draw_player_badge(canvas, self.stage, playback, seat, place)
         draw_bonds(canvas, playback.view, panels)
         mark_panels(canvas, aim, panels)
-        self.chronicle.draw(canvas, left)
+        self._draw_margin(canvas, left)
 
         canvas.dock = take_top(right, 250, _GAP + 3)
         draw_focus(canvas, gallery, playback, canvas.dock, self.look, aim)
@@ -237,6 +248,10 @@ class TableScene(Scene):
         self.question.draw(canvas, right, elsewhere=elsewhere)
         self.aids.draw(canvas, right)
         draw_player(canvas, gallery, aim, place, self.look, carrying=bool(self.stage.dragging))
+
+    def _draw_margin(self, canvas: Canvas, room: FRect) -> None:
+        if rest := self.tipster.draw(canvas, room):
+            self.chronicle.draw(canvas, rest)
 
     def _draw_bar(self, canvas: Canvas, left: FRect, middle: FRect, right: FRect) -> None:
         playback, view = self.playback, self.playback.view

@@ -21,6 +21,7 @@ from game.ui.scenes.settings import SettingsScene
 from game.ui.scenes.setup import SetupScene
 from game.ui.scenes.table import TableScene
 from game.ui.stage import Scene, Stage
+from game.ui.tutorial.chapters import ChaptersScene, draw_welcome
 from game.ui.widgets.buttons import Button
 
 _CREDIT = "An unofficial fan project with its own text and art. Talisman is by Robert Harris."
@@ -60,14 +61,29 @@ class TitleScene(Scene):
             sit_down(self.stage, loaded.session, save if is_autosave(save) else None, loaded.notice)
             self.stage.gallery.look_again()
 
+    def _set_up(self) -> SetupScene:
+        return SetupScene(self.stage, partial(sit_down, self.stage))
+
+    def _learn(self) -> None:
+        stage = self.stage
+        stage.push(ChaptersScene(stage, partial(TitleScene, stage), self._set_up))
+
+    def _draw_beginnings(self, canvas: Canvas, row: FRect) -> None:
+        stage, settings = self.stage, self.stage.settings
+        newcomer = not (self.save or settings.chapters_done or settings.tips_seen)
+        left, right = columns(row, 2, 10)
+        Button(
+            "new", "New game", lambda: stage.push(self._set_up()), primary=not newcomer, size=22
+        ).draw(canvas, left)
+        Button("learn", "Learn to play", self._learn, primary=newcomer, size=22).draw(canvas, right)
+        if newcomer:
+            draw_welcome(canvas, right)
+
     def draw(self, canvas: Canvas) -> None:
         stage, whole = self.stage, canvas.rect
         draw_frontispiece(canvas)
         menu = FRect(whole.centerx - 190, whole.centery + 70, 380, 260)
-        setup = partial(SetupScene, stage, partial(sit_down, stage))
-        Button("new", "New game", lambda: stage.push(setup()), primary=True, size=22).draw(
-            canvas, take_top(menu, 52, 10)
-        )
+        self._draw_beginnings(canvas, take_top(menu, 52, 10))
         resume = partial(self._continue, self.save) if self.save else None
         about = self.summary if self.save else "There is no unfinished game."
         tip = Tip("Continue", about) if about else None
