@@ -10,8 +10,10 @@ from game.bots.heroes.forgoing import rest_of_the_turn
 from game.bots.outlook import Outlook
 from game.rules.actions import limit_keys
 from game.rules.effects.becoming import Mark
+from game.rules.effects.commerce import Sell
 from game.rules.effects.fortunes import Gain
-from game.rules.effects.holdings import Take
+from game.rules.effects.holdings import Holding, Take
+from game.rules.effects.magic import SeeSpells
 from game.rules.effects.turns import EndTurn
 from game.rules.flow import Decision, Option, Question, Verb
 from game.rules.game import Occasion
@@ -92,10 +94,14 @@ def _reserve(outlook: Outlook, spell: Source) -> float:
         return 0.0
     key = ("reserve", spell)
     if key not in outlook.known:
+        parts_cast = outlook.atlas.parts_of(game.card(spell).cast)
         full = len(me.spells) >= max(2, outlook.prowess.spell_limit)
         kept = outlook.style.spare_spell_reserve if full else outlook.style.spell_reserve
-        if any(isinstance(part, Take) for part in outlook.atlas.parts_of(game.card(spell).cast)):
+        if any(isinstance(part, Take) and {*part.of} != {Holding.GOLD} for part in parts_cast):
             kept += outlook.style.theft_reserve
+        elif any(isinstance(part, SeeSpells | Sell) for part in parts_cast):
+            # No better moment is likely to come, and it takes the place of a better Spell.
+            kept = min(kept, outlook.style.spare_spell_reserve)
         refills = granted(game, me, Query.REFILL)
         outlook.known[key] = outlook.style.refilled_spell_reserve if refills else kept
     return outlook.known[key]

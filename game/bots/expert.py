@@ -53,7 +53,6 @@ EXPERT = Style(
     heartland=2.2,
     ferry=1.2,
     turns_per_failed_try=2.9,
-    dogged=True,
     # Rivals
     wariness=0.8,
     spite=0.15,

@@ -143,11 +143,22 @@ def getting(outlook: Outlook, card: Source) -> float:
     if any(isinstance(effect, UseUp) for effect in face.on_take):
         return found
     found += keeping(outlook, card)
-    if (crowded := _crowded_by(outlook, card)) is not None:
-        laden = outlook.supposing(objects=[*me.objects, card])
-        bulky = [held for held in unbound(game, crowded) if game.card(held).bulk]
-        found -= min([keeping(laden, held) for held in bulky], default=found)
+    if (shed := _shedding(outlook, card)) is not None:
+        found -= min(shed.values(), default=found)
     return found
+
+
+def displaced(outlook: Outlook, card: Source) -> Card:
+    """The Object that would be left to make room for `card`, if any."""
+    shed = _shedding(outlook, card) or {}
+    return min(shed, key=shed.__getitem__, default="")
+
+
+def _shedding(outlook: Outlook, card: Source) -> dict[Card, float] | None:
+    if (crowded := _crowded_by(outlook, card)) is None:
+        return None
+    game, laden = outlook.game, outlook.supposing(objects=[*outlook.me.objects, card])
+    return {held: keeping(laden, held) for held in unbound(game, crowded) if game.card(held).bulk}
 
 
 def _crowded_by(outlook: Outlook, card: Source) -> list[Card] | None:

@@ -40,7 +40,7 @@ def prospect(outlook: Outlook, space: str) -> float:
                 found = max(found, pull * outlook.style.patience ** journey(outlook, space, goal))
         if space in town.spaces:
             found = max(found, _relief_by_boat(outlook, space)) + confinement(outlook, space)
-        if outlook.prowess.slowed and (outlook.style.dogged or outlook.game.divinities()):
+        if outlook.prowess.slowed and outlook.style.dogged:
             found += _plodding(outlook, space)
         if outlook.style.heartland and not outlook.ready:
             found += _homing(outlook, space)
@@ -64,21 +64,32 @@ def _homing(outlook: Outlook, space: str) -> float:
 
 
 def _plodding(outlook: Outlook, space: str) -> float:
-    """One step hardly strengthens a far pull, so a slowed Mortal would balk at any bad space.
+    """One step hardly strengthens a far pull, so a slowed Mortal would balk at any bad space."""
+    here = outlook.me.space
+    if outlook.me.toad_turns or not (goal := _plodding_to(outlook)):
+        return 0.0
+    nearer = journey(outlook, here, goal) - journey(outlook, space, goal)
+    return weights.PLOD * (1.0 if space == goal else max(-1.0, min(1.0, nearer)))
 
-    Where a Divinity plays there may be no rival left to end the game meanwhile.
-    """
-    lures, here = _lures(outlook), outlook.me.space
-    if outlook.style.dogged:
-        lures = [lure for lure in lures if lure[1] >= weights.WORTH_PLODDING]
-        lures.sort(key=lambda lure: journey(outlook, here, lure[0]) / lure[1])
-    goal, pull = next(iter(lures), ("", 0.0))
-    if pull < weights.WORTH_PLODDING or outlook.me.toad_turns:
-        return 0.0
-    if (far := journey(outlook, here, goal)) > weights.FURTHEST_PLOD:
-        return 0.0
-    nearer = 1.0 if space == goal else far - journey(outlook, space, goal)
-    return weights.PLOD * max(-1.0, min(1.0, nearer))
+
+def _plodding_to(outlook: Outlook) -> str:
+    """The nearest of the strong lures for its pull. Any crossing that lifts a curse is one."""
+    here, atlas = outlook.me.space, outlook.atlas
+    goals = [lure for lure in _lures(outlook) if lure[1] >= weights.WORTH_PLODDING]
+    if crossing(outlook) > 0:
+        ports = [port for port, _, _ in passages(outlook)]
+        if here in ports:
+            return ""
+        goals += [(space, weights.WORTH_PLODDING) for space in ports + far_banks(outlook)]
+
+    def within_reach(goal: str) -> bool:
+        guards = atlas.roads.between(here, goal)[1]
+        odds = min(map(outlook.prowess.chance_against, guards), default=1.0)
+        barred = guards and (odds < weights.LONG_SHOT or outlook.me.lives == 1)
+        return not barred and journey(outlook, here, goal) <= weights.FURTHEST_PLOD
+
+    goals.sort(key=lambda lure: journey(outlook, here, lure[0]) / lure[1])
+    return next((goal for goal, _ in goals if within_reach(goal)), "")
 
 
 def _daylight(outlook: Outlook) -> float:

@@ -37,6 +37,7 @@ from game.rules.effects.dice import Trial
 from game.rules.flow import Decision, Option, Question, Verb
 from game.rules.game import Context
 from game.rules.lair.entrances import LairQuestion
+from game.rules.state import Phase
 from game.rules.terms import CardType, Stat, Travel
 
 Scorer = Callable[[Outlook, Decision, Option], float]
@@ -137,8 +138,13 @@ def _test(outlook: Outlook, decision: Decision, option: Option) -> float:
     trial, context = option.effects[0], _context(outlook, decision)
     if not (isinstance(trial, Trial) and option.stat):
         return 0.0
-    passing = weights.WAY_CLEARED * trial.chance(outlook.game, context, option.stat)
-    return passing + testing(trial, outlook, context, option.stat)
+    chance = trial.chance(outlook.game, context, option.stat)
+    found = testing(trial, outlook, context, option.stat)
+    if outlook.game.state.turn.phase is not Phase.MOVE:
+        return weights.WAY_CLEARED * chance + found
+    # A guard is tried until it is passed, so what counts is the cost of all the tries.
+    haste = weights.HASTE if outlook.pressed else 1.0
+    return (found - haste * outlook.style.turn) / max(chance, weights.HOPELESS**2)
 
 
 def _trophies(outlook: Outlook, decision: Decision, option: Option) -> float:

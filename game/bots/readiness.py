@@ -101,8 +101,12 @@ class Readiness:
 
     def dares(self, hazard: Hazard, share: float = 1.0) -> bool:
         """Whether a way is good enough, by `share` of the usual standard."""
+        doomed = hazard.survival(self.me.lives) <= weights.HOPELESS
         if self.outrun:
-            return hazard.chance * self.finale(hazard) >= weights.HOPELESS * share
+            hope = self.promise(hazard) if share >= 1 else hazard.chance * self.finale(hazard)
+            return not doomed and hope >= weights.HOPELESS
+        if doomed and not self.game.state.laid:
+            return False
         # Traps only grow in number, so in the end any way must do.
         least = 0.0 if self.game.state.laid else weights.LEAST_STANDARD
         share *= max(least, 1 - self.game.state.round / weights.ROUNDS_OF_PATIENCE)

@@ -21,6 +21,7 @@ from game.rules.state import Mortal
 # What a run for the Crown can come to, as a share of getting there at once
 TURNED_OUT = 0.45  # on the threshold of the last stretch, to try again
 TURNED_BACK = 0.2  # from deep within it, to be healed
+TURNED_BACK_TOO_LATE = 0.1  # the same, while a rival is on the Crown
 KEPT_EACH_TURN = 0.95
 KEPT_FOR_EACH_WOUND = 0.93  # since the Crown may have to be held
 HALE = 4
@@ -57,7 +58,7 @@ def way_to_the_crown(
 def _is_better(outlook: Outlook, other: Option, judged: Option, rollouts: Rollouts) -> bool:
     def worth(option: Option, sample: int) -> float | None:
         if option.verb is Verb.RETREAT:
-            return 0.0 if outlook.outrun else TURNED_BACK
+            return TURNED_BACK_TOO_LATE if outlook.outrun else TURNED_BACK
         return rollouts.outcome(option, sample, partial(_run, outlook))
 
     gains: list[float] = []

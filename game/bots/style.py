@@ -53,7 +53,7 @@ class Style(Struct, frozen=True, eq=False, kw_only=True):
     ferry: float = 0.0  # a card that would carry one there; with 0, no journey counts on any
     wounds_borne: float = 1  # with more, a healer is sought
     turns_per_failed_try: float = 2.5
-    dogged: bool = False  # whether one who is slowed always makes for a goal
+    dogged: bool = True  # whether one who is slowed always makes for a goal
 
     # Going for the Crown, by the chance of getting there at the first attempt
     crown_pull: float = 25.0

@@ -79,6 +79,7 @@ RESTLESS_WHIM = 0.8
 
 # Going for the Crown
 HOPELESS = 0.02
+HASTE = 4.0  # times the worth of a turn, while a rival is on the Crown or near it
 ROUNDS_OF_PATIENCE = 250  # over which the standards fall
 LEAST_STANDARD = 0.25
 MOST_LIVES_TO_ONE_FOE = 8.0

@@ -2,7 +2,7 @@
 
 from game.bots import weights
 from game.bots.appraisal import worth
-from game.bots.kit import carries, getting, keeping
+from game.bots.kit import carries, displaced, getting, keeping
 from game.bots.outlook import Outlook
 from game.rules.cards import in_hand, in_stock
 from game.rules.effects.commerce import Shop
@@ -88,7 +88,19 @@ def purchase(outlook: Outlook, decision: Decision, ware: Option) -> float:
             o for o in decision.options if o.verb is Verb.BUY and o.warnings and o.cost <= spare
         ]
         found += max([0.0, *(buying(outlook, load.card, load.cost) for load in loads)])
-    return found
+    return 0.0 if found > 0 and _soon_dropped(outlook, decision, ware) else found
+
+
+def _soon_dropped(outlook: Outlook, decision: Decision, ware: Option) -> bool:
+    """Whether it would be left on the floor to make room for the next purchase."""
+    me = outlook.me
+    after = outlook.supposing(objects=[*me.objects, ware.card], gold=me.gold - ware.cost)
+    return any(
+        displaced(after, other.card) == ware.card
+        and buying(after, other.card, other.cost) > weights.WORTH_THE_BOTHER
+        for other in decision.options
+        if other.verb is Verb.BUY and other is not ware and other.cost <= after.me.gold
+    )
 
 
 def selling(outlook: Outlook, decision: Decision, sale: Option) -> float:

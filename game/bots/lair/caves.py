@@ -24,6 +24,7 @@ class Caves:
         }
         self.exits = {space for space, part in actions if isinstance(part, GoOut | Teleport)}
         self.door = next((part for _, part in actions if isinstance(part, GoOut)), None)
+        self.entrance = next((space for space, part in actions if part is self.door), "")
         self.tunnel = next((space.id for space in inside if space.kind.draw), "")
         self.ways_in = {c.id: p for c in cards for p in within(c.site) if isinstance(p, GoIn)}
         self.aids = {

@@ -29,24 +29,35 @@ def toll(outlook: Outlook) -> float:
 def _rolling(outlook: Outlook) -> dict[str, float]:
     if outlook.tunnels is None:
         caves, cost = outlook.atlas.caves, toll(outlook)
-        ends = tuple(
-            _rounded(visiting(outlook, den) + _after(outlook, den, cost), weights.GRAIN)
-            for den in caves.dens
-        )
-        outlook.tunnels = rolling_on(caves, outlook.prowess.reach, ends, cost)
+        ends = tuple(_rounded(_den(outlook, den, cost), weights.GRAIN) for den in caves.dens)
+        outlook.tunnels = rolling_on(caves, outlook.prowess.reach, ends, cost, _landings(outlook))
     return outlook.tunnels
 
 
-def _after(outlook: Outlook, den: str, cost: float) -> float:
+def _landings(outlook: Outlook) -> tuple[str, ...]:
+    """Where a den would leave one who wants to get out. To any other it matters little."""
+    if not (outlook.underground and sated(outlook)):
+        return ()
+    caves, cards_on = outlook.atlas.caves, outlook.game.cards_on
+    marked = [space for space in caves.faces if cards_on(space) and space not in caves.dens]
+    return tuple(marked or filter(None, [caves.entrance]))
+
+
+def _den(outlook: Outlook, den: str, cost: float) -> float:
+    """No spoils make up for a turn to one who wants to get out, or they would never go."""
+    found = visiting(outlook, den)
+    if _landings(outlook):
+        return min(found, weights.SPOILS_ON_THE_WAY_OUT * cost)
     further = 0.0 if sated(outlook) else outlook.style.further_dens - 1
-    return further * max(0.0, visiting(outlook, den)) - weights.TURNS_AFTER_A_DEN * cost
+    return found + further * max(0.0, found) - weights.TURNS_AFTER_A_DEN * cost
 
 
 def promise(outlook: Outlook, space: str) -> float:
     """The worth of ending a turn on a space underground, against that of being outside."""
     caves = outlook.atlas.caves
     if space in caves.dens:
-        return _after(outlook, space, toll(outlook))
+        onward = max((promise(outlook, landing) for landing in _landings(outlook)), default=0.0)
+        return _den(outlook, space, toll(outlook)) - visiting(outlook, space) + min(0.0, onward)
     found = _rolling(outlook)[space]
     return max(found, -toll(outlook)) if space in caves.exits else found
 

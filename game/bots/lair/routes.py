@@ -13,11 +13,16 @@ _SETTLED = 0.01
 
 @lru_cache(maxsize=2048)
 def rolling_on(
-    caves: Caves, reach: Reach, ends: tuple[float, ...], toll: float
+    caves: Caves,
+    reach: Reach,
+    ends: tuple[float, ...],
+    toll: float,
+    landings: tuple[str, ...] = (),
 ) -> dict[str, float]:
     """The worth of rolling to move from each tunnel, where being outside is worth nothing.
 
     Each turn costs `toll`. A route stops at a way out, or at a den, for what `ends` says.
+    With `landings`, it goes on from a den by the best of them, if that is a loss.
     """
     arrival = dict.fromkeys(caves.faces, 0.0) | dict(zip(caves.dens, ends, strict=True))
     choices = {
@@ -37,6 +42,9 @@ def rolling_on(
             if space in caves.rides:
                 found = max(found, arrival[caves.rides[space]])
             arrival[space] = found
+        if landings:
+            onward = min(0.0, max([arrival[space] for space in landings]))
+            arrival.update(zip(caves.dens, [end + onward for end in ends], strict=True))
         if change < _SETTLED:
             break
     return rolling

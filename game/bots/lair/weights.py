@@ -11,6 +11,7 @@ MARK = 0.4  # a first win also opens the other way out
 SATED = 0.7  # the chance of reaching the Crown beyond which more Strength adds little
 SPOILS_WHEN_SATED = 0.3  # the share that counts of all but a Talisman
 MOST_LIVES_RECKONED = 5  # with more, no visit is fatal
+SPOILS_ON_THE_WAY_OUT = 0.3  # the most that a den is worth then, in turns
 GRAIN = 0.25  # a den's worth is rounded to this, so that one route serves many Decisions
 GRAIN_OF_A_TURN = 0.05
 

@@ -1,0 +1,78 @@
+"""Habits that would make a watcher laugh, and that no level has."""
+
+import pytest
+
+from game.bots.eyes import Eyes
+from game.bots.levels import LEVELS
+from game.rules.chance import Chance
+from game.rules.engine import without_copies
+from tests.table import elf, priest, warrior
+
+CROWN, PORTAL = "main/crown_of_command", "main/portal_of_power"
+every_level = pytest.mark.parametrize("level", ["easy", "normal", "expert"])
+
+
+def pick(game, level):
+    decision = game.decision
+    return without_copies(LEVELS[level](decision, Eyes(game.engine, decision.seat), Chance(1)).key)
+
+
+def played(game, level):
+    while game.decision:
+        game.answer(pick(game, level))
+    return game
+
+
+@every_level
+@pytest.mark.parametrize(
+    ("start", "step"),
+    [("main/sentinel", "main/hills_2"), ("main/city", "city/town_square")],
+)
+def test_one_too_weak_for_the_bridge_takes_a_poltergeist_to_the_boats(city, level, start, step):
+    hero = priest(at=start, followers=["poltergeist"])
+    assert pick(city(hero, elf(at="main/chasm"), begin="move"), level) == step
+
+
+@every_level
+@pytest.mark.parametrize("rival", ["main/forest", CROWN])
+def test_it_does_not_go_down_into_the_pits_to_certain_death(table, level, rival):
+    hero = priest(at="main/vampires_tower", gained_craft=7, lives=2, objects=["talisman"])
+    game = table(hero, elf(at=rival), begin="move")
+    assert pick(game, level) == "main/mines"
+
+
+@every_level
+def test_even_when_commanded_it_does_not_try_a_crypt_that_it_cannot_pass(table, level):
+    hero = warrior(at="main/plain_of_peril", objects=["talisman"])
+    assert pick(table(hero, elf(at=CROWN), begin="move"), level) == PORTAL
+
+
+@every_level
+def test_in_a_race_it_does_not_knock_at_the_portal_with_its_worse_figure(table, level):
+    hero = warrior(at=PORTAL, gained_strength=2, objects=["talisman"])
+    game = table(hero, elf(at=CROWN), dice=[1]).go_on().answer("main/plain_of_peril")
+    assert pick(game, level) == "test:strength"
+
+
+@pytest.mark.parametrize("level", ["normal", "expert"])
+def test_it_does_not_buy_what_its_next_purchase_would_push_out(story, level):
+    held = ["sword", "talisman", "ring"]
+    hero = warrior(at="main/village", gold=5, gained_strength=2, objects=held)
+    game = story(hero, board={"main/plains_1": ["lair_entrance"]}, begin="encounter")
+    assert not played(game, level).game.cards_on("main/village")
+    assert len(game.warrior.objects) == 4
+
+
+@pytest.mark.parametrize("level", ["normal", "expert"])
+@pytest.mark.parametrize("spell", ["divination", "light_fingers"])
+def test_it_does_not_hoard_a_spell_that_will_never_do_better(city, level, spell):
+    game = city(priest(spells=[spell]), elf(gold=3, spells=["healing"]))
+    assert pick(game, level).startswith(f"cast:{spell}")
+
+
+@every_level
+def test_once_it_is_ready_for_the_crown_it_stops_visiting_a_den(story, level):
+    kit = ["talisman", "torch", "armour"]
+    hero = warrior(at="lair/misty_hollow", gained_strength=10, gained_craft=4, objects=kit)
+    game = story(hero, board={"lair/misty_hollow": ["assassins_guild"]}, dice=[3], begin="move")
+    assert pick(game, level) == "lair/root_tunnel"
