@@ -58,7 +58,7 @@ def way_to_the_crown(
 def _is_better(outlook: Outlook, other: Option, judged: Option, rollouts: Rollouts) -> bool:
     def worth(option: Option, sample: int) -> float | None:
         if option.verb is Verb.RETREAT:
-            return TURNED_BACK_TOO_LATE if outlook.outrun else TURNED_BACK
+            return _turned_back(outlook)
         return rollouts.outcome(option, sample, partial(_run, outlook))
 
     gains: list[float] = []
@@ -72,6 +72,10 @@ def _is_better(outlook: Outlook, other: Option, judged: Option, rollouts: Rollou
     return len(gains) >= FEWEST_RUNS and fmean(gains) > CLEARLY * stdev(gains) / len(gains) ** 0.5
 
 
+def _turned_back(outlook: Outlook) -> float:
+    return TURNED_BACK_TOO_LATE if outlook.outrun else TURNED_BACK
+
+
 def _run(before: Outlook, world: Engine) -> float | None:
     """It ends at the Crown, in death, or on being turned out."""
     atlas, me = before.atlas, world.game.mortal(before.me.seat)
@@ -82,7 +86,7 @@ def _run(before: Outlook, world: Engine) -> float | None:
     if me.space == atlas.crown:
         return kept
     if me.retreating:
-        return kept * TURNED_BACK
+        return kept * _turned_back(before)
     if me.space == atlas.gateway:
         return kept * TURNED_OUT if turns else None
     if world.game.space_of(me).onward:
