@@ -41,6 +41,7 @@ def answer_one(session: Session) -> None:
 def play(content: Content, seed: int, progress: Progress) -> None:
     save = next(iter(saves_like(AUTOSAVES)), None)
     session = load(save, (), content).session if save else Session.start(content, SEATS, seed)
+    session.record()
     autosave = Autosave(save)
     progress.answers, progress.playing = len(session.answers), True
     while True:

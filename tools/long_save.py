@@ -14,10 +14,12 @@ from tempfile import TemporaryDirectory
 import pygame
 
 from game.content.loader import Content, load_content
+from game.rules.flow import RESIGN
 from game.session.named_saves import every_save
 from game.session.saves import Autosave
 from game.session.session import PERSON, Place, Session
-from game.ui.scenes.title import TitleScene
+from game.ui.scenes.title import TitleScene, sit_down
+from game.ui.scenes.victory import VictoryScene
 from game.ui.stage import Stage
 
 ROUNDS, SAVES, REPEATS = 1000, 500, 5
@@ -28,6 +30,7 @@ def long_game(content: Content, rounds: int) -> Session:
     """The first that lasts so long, at a question for a person."""
     for seed in count():
         session = Session.start(content, SEATS, seed)
+        session.record()
         while session.round < rounds and session.step():
             pass
         session.advance()
@@ -82,6 +85,22 @@ def measure(content: Content, rounds: int, saves: int) -> None:
         model.with_stem(f"save-{number}").hardlink_to(model)  # copies would take a gigabyte
     screen.time(f"a named save, beside {saves} others", type_a_name, lambda: screen.click("accept"))
     screen.time(f"the list of {saves} saves", screen.title, lambda: screen.click("load"))
+
+    while session.decision:
+        session.answer(RESIGN)
+        session.advance()
+
+    def crown() -> None:
+        sit_down(screen.stage, session)
+        screen.stage.gallery.finish()
+        while not isinstance(screen.stage.top, VictoryScene):
+            screen.stage.update(1)
+            screen.stage.gallery.finish()
+        screen.stage.draw(screen.surface)
+
+    screen.time("the story", crown, lambda: screen.click("story"))
+    screen.click("point:0")
+    screen.time("a jump in the replay", lambda: None, lambda: screen.click("round_back"))
 
 
 if __name__ == "__main__":

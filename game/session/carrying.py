@@ -11,6 +11,7 @@ from game.rules.catalogue import Catalogue
 from game.rules.engine import Engine
 from game.rules.events import Event
 from game.rules.flow import Decision
+from game.session.recording import Recording
 from game.session.refitting import obstacles, refit
 from game.session.saves import Autosave
 from game.session.session import Place, Session
@@ -46,6 +47,10 @@ def carry_over(old: Session, content: Content) -> Carried:
     session.journal = old.journal[: len(old.journal) - len(old.engine.turn_events)]
     if gone := _names(before) - _names(after):
         session.journal = [e for e in session.journal if not _mentions(to_builtins(e), gone)]
+    elif old.recording:
+        session.recording = Recording(old.recording.first, old.recording.frames)
+        session.recording.cut(len(session.journal))
+    session.record()  # afresh if anything is gone, since the earlier tables show it
     for answer in position.answers[: len(position.answers) - lost]:
         session.advance()
         session.answer(answer.key)
@@ -60,6 +65,7 @@ def _catch_up(session: Session, seen: list[Event]) -> None:
         if (step := engine.step()) is None or isinstance(step, Decision):
             return
         session.trails.follow_step(engine.game, step)
+        session.record().follow(engine.game, step)
         if isinstance(step, Event):
             session.journal.append(step)
             if type(step) is not type(seen[len(engine.turn_events) - 1]):

@@ -16,9 +16,10 @@ from game.content.problems import BadFile
 from game.rules.events import Event
 from game.rules.registry import EVENTS
 from game.session import savefile
+from game.session.recording import Frame
 from game.session.savefile import Header, Label, Slot, Stamp
 
-_KINDS: list[Any] = [str, *EVENTS]
+_KINDS: list[Any] = [str, Frame, *EVENTS]
 _journal_decoder = json.Decoder(reduce(or_, _KINDS))
 _SIGNATURE = b'{"talisman_save":'
 _CUT_SHORT = "it is cut short: the end of the save is missing"
@@ -32,6 +33,8 @@ class Saved(Struct, frozen=True):
     events: list[Event]
     answers: list[str]
     damaged: bool
+    frames: list[Frame] = []
+    """Of the last so many Events. Format 1 has none."""
 
 
 class _Unusable(Exception):
@@ -46,9 +49,13 @@ def read_save(path: Path) -> Saved:
             part = journal[: slot.journal_bytes]
             if len(part) == slot.journal_bytes and crc32(part) == slot.journal_checksum:
                 entries = _journal_decoder.decode_lines(part)
-                events = [entry for entry in entries if not isinstance(entry, str)]
+                events = [entry for entry in entries if isinstance(entry, Event)]
                 answers = [entry for entry in entries if isinstance(entry, str)]
-                return Saved(header, slot, events, answers, len(slots) < 2 or slot is not slots[0])
+                frames = [entry for entry in entries if isinstance(entry, Frame)]
+                if len(frames) > len(events):
+                    raise _Unusable("it is damaged: its journal makes no sense")
+                damaged = len(slots) < 2 or slot is not slots[0]
+                return Saved(header, slot, events, answers, damaged, frames)
         short = len(journal) < slots[0].journal_bytes
         raise _Unusable(_CUT_SHORT if short else "it is damaged: its journal has been changed")
 

@@ -13,6 +13,7 @@ from game.rules.invariants import state_faults
 from game.rules.setup import MAX_SEATS
 from game.rules.state import State
 from game.session.reading import Saved
+from game.session.recording import Recording
 from game.session.savefile import ModUsed
 from game.session.session import Session, unknown_player
 
@@ -47,14 +48,14 @@ def misfit(saved: Saved, catalogue: Catalogue) -> str:
     state, players = saved.slot.position.start, saved.slot.players
     if not 1 <= len(state.seats) == len(players) <= MAX_SEATS:
         return f"it has {len(state.seats)} seats and {len(players)} players"
-    if fault := unknown_player(players) or _unknown_name(state, catalogue):
+    if fault := unknown_player(players) or unknown_name(state, catalogue):
         return fault
     if set(state.decks) != set(catalogue.decks):
         return "its decks are not this game's"
     return next(iter(state_faults(Game(catalogue, state))), "")
 
 
-def _unknown_name(state: State, catalogue: Catalogue) -> str:
+def unknown_name(state: State, catalogue: Catalogue) -> str:
     game = Game(catalogue, state)
     mortals = game.mortals(0)
     lasting = state.lasting + [status for mortal in mortals for status in mortal.statuses]
@@ -89,6 +90,7 @@ def resume(saved: Saved, content: Content) -> tuple[Session, int]:
     session = Session(content, position.start, saved.slot.players, saved.header.seed)
     session.places = saved.header.places
     session.journal, session.answers = list(saved.events), list(saved.answers)
+    session.recording = Recording(len(saved.events) - len(saved.frames), saved.frames)
     for answer in position.answers[: len(position.answers) - lost]:
         session.advance()
         session.answer(answer.key)

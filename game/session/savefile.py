@@ -11,15 +11,16 @@ from game.content.listing import is_inside
 from game.content.mods import Mod
 from game.rules.engine import Position
 from game.rules.events import Event
+from game.session.recording import Frame
 from game.session.session import Place
 
-FORMAT = 1
+FORMAT = 2
 MAX_BYTES = 128 * 2**20
 MAX_HEADER_BYTES = 2**16
 MAX_SLOT_BYTES = 2**22
 
-Entry = Event | str
-"""A line of the journal: an Event, or the key of an answer."""
+Entry = Event | Frame | str
+"""A line of the journal: an Event, the Frame of one, or the key of an answer."""
 
 _encoder = json.Encoder()
 _SLOT_OPENING = len(b'["01234567",')

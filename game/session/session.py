@@ -18,6 +18,7 @@ from game.rules.flow import RESIGN, Decision, Option, Step
 from game.rules.setup import new_game, seat_for
 from game.rules.state import State
 from game.rules.view import View, freeze, thaw
+from game.session.recording import Recording
 from game.session.undo import Mark, Trails
 
 PERSON = "person"
@@ -63,6 +64,8 @@ class Session:
         self.journal: list[Event] = []
         """Every Event so far, with nothing struck out."""
         self.answers: list[str] = []
+        self.recording: Recording | None = None
+        """For the story and the replay, once `record` has been called."""
         self.on_decision: Callable[[Session], None] | None = None
         """Called once at each Decision, before it is answered, and at the end of the game.
 
@@ -89,6 +92,7 @@ class Session:
         if fault := unknown_player(players):
             raise BadFile.at("", "seats", fault)
         session = cls(laid.content, laid.state, players, laid.scenario.seed)
+        session.record()
         for number, key in enumerate(laid.scenario.answers, 1):
             session.advance()
             try:
@@ -112,6 +116,11 @@ class Session:
 
     def view(self, seat: int | None) -> View:
         return self.engine.view(seat)
+
+    def record(self) -> Recording:
+        """Keep a Frame of each Event from now on. A game that nobody will look back on need not."""
+        self.recording = self.recording or Recording(len(self.journal))
+        return self.recording
 
     def step(self) -> Step | None:
         """The next Event, Roll or person's Decision, or None once the game is over."""
@@ -158,6 +167,8 @@ class Session:
         self.engine, _ = Engine.resume(self.content.catalogue, mark.position)
         self.engine.advance()
         del self.journal[mark.events :], self.answers[mark.answers :]
+        if self.recording:
+            self.recording.cut(mark.events)
         self._announce_change()
 
     def hand_over(self, seat: int, player: str) -> None:
@@ -186,6 +197,8 @@ class Session:
         step = self.engine.step()
         if isinstance(step, Event):
             self.journal.append(step)
+        if self.recording:
+            self.recording.follow(self.engine.game, step)
         if self.trails.open:
             self.trails.follow_step(self.engine.game, step)
         return step

@@ -85,8 +85,9 @@ def _progress(last: Written, session: Session) -> tuple[Written, Slot, bytes]:
     position = session.engine.position()
     events = len(session.journal) - len(session.engine.turn_events)
     answers = len(session.answers) - len(position.answers)
+    frames = session.recording.between(last.events, events) if session.recording else []
     journal = savefile.journal_lines(
-        [*session.journal[last.events : events], *session.answers[last.answers : answers]]
+        [*session.journal[last.events : events], *frames, *session.answers[last.answers : answers]]
     )
     serial = last.serial + 1
     length, checksum = last.journal_bytes + len(journal), crc32(journal, last.journal_checksum)

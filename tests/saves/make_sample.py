@@ -23,11 +23,17 @@ DIVINE_PLACES = [
 ]
 
 
+def recorded(content, places, seed) -> Session:
+    session = Session.start(content, places, seed)
+    session.record()
+    return session
+
+
 def mid_fight() -> Session:
     """The first game in which the first seat, some rounds in, has a choice to make in a fight."""
     content = load_content(["base"])
     for seed in range(100):
-        session = Session.start(content, PLACES, seed)
+        session = recorded(content, PLACES, seed)
         session.advance()
         while (decision := session.decision) and session.round < 30:
             fighting = decision.question is Question.FIGHT and session.engine.game.state.fight
@@ -43,7 +49,7 @@ def mid_interlude() -> Session:
     """The first game in which the first seat, some rounds in, is asked about a Divinity's card."""
     content = load_content(["base"], (), ["divine_power=2"])
     for seed in range(100):
-        session = Session.start(content, DIVINE_PLACES, seed)
+        session = recorded(content, DIVINE_PLACES, seed)
         session.advance()
         while (decision := session.decision) and session.round < 30:
             if session.engine.game.state.turn.within and decision.seat == 0 and session.round >= 5:
@@ -58,7 +64,7 @@ def mid_inheritance() -> Session:
     """The first game under house rules in which an heir is being chosen."""
     content = load_content(["base"], (), ["preset=evening", "ending=hidden", "starting_talisman"])
     for seed in range(100):
-        session = Session.start(content, [Place(name, "random") for name in ("Ann", "Bo")], seed)
+        session = recorded(content, [Place(name, "random") for name in ("Ann", "Bo")], seed)
         session.advance()
         while (decision := session.decision) and session.round < 30:
             if decision.seat == 0 and session.engine.game.state.seats[0].estate:
@@ -79,7 +85,7 @@ def mid_arrest() -> Session:
     """The first game in which the first seat has a choice to make as the Watch tries an arrest."""
     content = load_content(["base", "city"])
     for seed in range(100):
-        session = Session.start(content, [Place(name, "random") for name in ("Ann", "Bo")], seed)
+        session = recorded(content, [Place(name, "random") for name in ("Ann", "Bo")], seed)
         session.advance()
         while (decision := session.decision) and session.round < 60:
             if decision.seat == 0 and not decision.quiet and arresting(session.engine.game):

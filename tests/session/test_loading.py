@@ -34,7 +34,7 @@ DAMAGE = {
     "empty": lambda good: b"",
     "cut short": lambda good: good[:-20],
     "not a Talisman save": lambda good: b"\x89PNG\r\n" + bytes(100),
-    "newer release": lambda good: b'{"talisman_save":2,"all":"different"}\n',
+    "newer release": lambda good: b'{"talisman_save":99,"all":"different"}\n',
     "nested too deeply": lambda good: b'{"talisman_save":1,"x":' + b"[" * 60_000 + b"\n",
     "neither of its two positions": lambda good: good.replace(b'"seed":1', b'"seed":2'),
     "journal has been changed": lambda good: good.replace(b"turn_began", b"turn_begun"),

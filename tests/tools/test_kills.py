@@ -34,4 +34,4 @@ def test_the_timings_follow_the_real_screens(monkeypatch, capsys):
     monkeypatch.setattr(long_save, "REPEATS", 1)
     monkeypatch.setattr("game.ui.gallery.Gallery.finish", lambda _: None)
     long_save.measure(content(("base",)), 2, 4)
-    assert capsys.readouterr().out.count(" ms") == 5
+    assert capsys.readouterr().out.count(" ms") == 7

@@ -8,6 +8,7 @@ import pygame
 
 from game.rules.flow import Question
 from game.session.session import PERSON, Place, Session
+from tests.session.story.games import recorded, to_the_end
 from tests.ui.divine.positions import PANTHEON
 from tests.ui.driver import LARGE, Driver, all_content
 from tests.ui.positions import CITY_LIFE, DRAGON, LAIR_LIFE
@@ -40,6 +41,12 @@ def save(driver: Driver, name: str) -> None:
     )
 
 
+def story() -> None:
+    driver = Driver.at(to_the_end(recorded(PLACES, SEED, sets=None), 200), LARGE)
+    driver.click("story")
+    save(driver, "story.png")
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ["TALISMAN_HOME"] = home
@@ -61,6 +68,7 @@ def main() -> None:
         driver = Driver.scenario(Path(home), PANTHEON, LARGE)
         driver.click("option:draw:adventure", "then:play", "hand:wolf#1", "hand:giant#1")
         save(driver, "divine.png")
+        story()
 
 
 if __name__ == "__main__":

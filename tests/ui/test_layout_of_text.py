@@ -25,6 +25,7 @@ from tests.ui.divine import positions as gods
 from tests.ui.driver import LARGE, SMALL, Driver, all_content
 from tests.ui.endings import positions as endings
 from tests.ui.proofreader import Proofreader
+from tests.ui.story import tours as story
 from tests.ui.tutorial import pupil
 
 SIZES = [SMALL, LARGE, (3840, 2160)]
@@ -93,6 +94,7 @@ TOURS = modding_tours.TOURS | {
     **saves_tours.TOURS,
     **reading.TOURS,
     **pupil.TOURS,
+    **story.TOURS,
 }
 """Each is a scenario or a way to a table, what to click there, and the scenes that it must show."""
 

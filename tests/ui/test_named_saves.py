@@ -99,7 +99,7 @@ def test_rename_and_delete_wait_for_their_confirmation(paused):
 
 @pytest.mark.parametrize(
     ("held", "cause"),
-    [(b"", "empty"), (b"PK\3\4", "not a Talisman save"), (b'{"talisman_save":2}\n', "newer")],
+    [(b"", "empty"), (b"PK\3\4", "not a Talisman save"), (b'{"talisman_save":99}\n', "newer")],
 )
 def test_a_bad_file_is_listed_with_its_cause_and_left_alone(home, held, cause):
     path = save_as(at_a_decision(), "Bad")

@@ -97,7 +97,8 @@ class LoadScene(Scene):
         inside = rect.inflate(-16, -16)
         buttons = take_right(inside, 210, 12)
         if row.save:
-            load = Button(f"load:{number}", "Load", partial(self.play, path), size=20)
+            label = "See its story" if row.save.slot.finished else "Load"
+            load = Button(f"load:{number}", label, partial(self.play, path), size=20)
             load.draw(canvas, take_top(buttons, 56, 8))
         left, right = columns(take_bottom(buttons, 40), 2, 8)
         if row.save:

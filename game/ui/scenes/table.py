@@ -40,7 +40,7 @@ from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.rules import BOOK_KEYS, RulesScene
 from game.ui.scenes.shop import ShopScene
 from game.ui.scenes.snakebite import SnakebiteScene
-from game.ui.scenes.victory import VictoryScene
+from game.ui.scenes.victory import VictoryScene, draw_epilogue
 from game.ui.stage import Scene, Stage
 from game.ui.still import Still
 from game.ui.table.aids import Aids
@@ -69,6 +69,8 @@ def board_side(canvas: Canvas) -> float:
 
 
 class TableScene(Scene):
+    menu_label = "Menu"
+
     def __init__(
         self,
         stage: Stage,
@@ -80,6 +82,7 @@ class TableScene(Scene):
         super().__init__(stage)
         if stage.gallery.content is not session.content:
             stage.gallery = Gallery(session.content, stage.gallery.easel)
+        session.record()
         self.playback = playback or Retaking(session, stage.settings)
         self.playback.patience = stage.patience
         self.camera = Camera(stage.gallery, self.playback)
@@ -141,8 +144,7 @@ class TableScene(Scene):
         if wanted is CurtainScene:
             self.stage.push(CurtainScene(self.stage, self.playback))
         elif wanted is VictoryScene:
-            self._crowned = True
-            self.stage.push(VictoryScene(self.stage, self.playback, self.leave))
+            self._crown()
         elif wanted and issubclass(wanted, OverTable):
             self.stage.push(wanted(self.stage, self))
 
@@ -245,13 +247,23 @@ class TableScene(Scene):
         canvas.dock = take_top(right, 250, _GAP + 3)
         draw_focus(canvas, gallery, playback, canvas.dock, self.look, aim)
         place = take_bottom(right, 174, _GAP - 3)
-        self.question.draw(canvas, right, elsewhere=elsewhere)
-        self.aids.draw(canvas, right)
+        self._draw_question(canvas, right, elsewhere)
         draw_player(canvas, gallery, aim, place, self.look, carrying=bool(self.stage.dragging))
 
     def _draw_margin(self, canvas: Canvas, room: FRect) -> None:
         if rest := self.tipster.draw(canvas, room):
             self.chronicle.draw(canvas, rest)
+
+    def _draw_question(self, canvas: Canvas, rect: FRect, elsewhere: tuple[Verb, ...]) -> None:
+        if self._crowned:
+            draw_epilogue(canvas, self.playback, rect, self._crown)
+        else:
+            self.question.draw(canvas, rect, elsewhere=elsewhere)
+        self.aids.draw(canvas, rect)
+
+    def _crown(self) -> None:
+        self._crowned = True
+        self.stage.push(VictoryScene(self.stage, self.playback, self.leave))
 
     def _draw_bar(self, canvas: Canvas, left: FRect, middle: FRect, right: FRect) -> None:
         playback, view = self.playback, self.playback.view
@@ -279,7 +291,7 @@ class TableScene(Scene):
         if len(playback.people) == 1:
             stop_button(playback, playback.people[0], "spells").draw(canvas, spells)
         Button("rules", "Book", self._open_rules, size=14, keys=BOOK_KEYS).draw(canvas, rules)
-        Button("menu", "Menu", self._open_menu, size=14).draw(canvas, menu)
+        Button("menu", self.menu_label, self._open_menu, size=14).draw(canvas, menu)
 
     def _show_cards(self, cards: list[Source], heading: str) -> None:
         self.stage.push(CloseUpScene(self.stage, "", cards, heading))

@@ -29,8 +29,9 @@ _CREDIT = "An unofficial fan project with its own text and art. Talisman is by R
 
 def sit_down(stage: Stage, session: Session, save: Path | None = None, notice: str = "") -> None:
     autosave = Autosave(save)
-    session.on_decision = autosave.write
-    if save is None:
+    # A game that is opened already finished is only looked back on, so no file is touched.
+    session.on_decision = None if session.over else autosave.write
+    if save is None and not session.over:
         # Otherwise, until its first Decision, Continue would go back to the game before this one.
         autosave.write(session)
     stage.session = session

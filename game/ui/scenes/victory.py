@@ -8,7 +8,7 @@ from game.rules.events import Event
 from game.rules.view import View
 from game.rules.words import counted, listed
 from game.ui import art, theme
-from game.ui.canvas import Canvas, around, columns, take_left, take_top
+from game.ui.canvas import Canvas, around, columns, take_bottom, take_left, take_top
 from game.ui.endings.deeds import deed_of, spoils
 from game.ui.lettering import Face
 from game.ui.stage import Scene, Stage
@@ -38,14 +38,33 @@ def how_it_ended(view: View, journal: Sequence[Event] = ()) -> str:
     return text
 
 
+def draw_epilogue(
+    canvas: Canvas, playback: Playback, rect: FRect, reopen: Callable[[], None]
+) -> None:
+    """At a finished table, in the place of the panel that asks."""
+    canvas.panel(rect, theme.GOLD)
+    inside = rect.inflate(-20, -18)
+    button = Button("victory", "Back to the victory and the story", reopen, primary=True)
+    button.draw(canvas, take_bottom(inside, 36, 6))
+    take_top(inside, 6)
+    words = how_it_ended(playback.view, playback.session.journal)
+    canvas.prose(words, inside, 18, theme.BRIGHT_GOLD, Face.BOLD)
+
+
 class VictoryScene(Scene):
     def __init__(self, stage: Stage, playback: Playback, leave: Callable[[], None]) -> None:
         super().__init__(stage)
-        self.view, self.leave = playback.view, leave
+        self.view, self.session, self.leave = playback.view, playback.session, leave
         self.story = how_it_ended(self.view, playback.session.journal)
 
     def back(self) -> None:
         self.stage.pop()
+
+    def _tell(self) -> None:
+        # The replay is a table, and a table imports this scene.
+        from game.ui.story.story_scene import StoryScene
+
+        self.stage.push(StoryScene(self.stage, self.session, self.story, self.leave))
 
     def draw(self, canvas: Canvas) -> None:
         view = self.view
@@ -74,9 +93,10 @@ class VictoryScene(Scene):
             canvas.blit(art.masked(self.stage.gallery.picture(picture, size), canvas.px(8)), frame)
             take_top(words, max(0, (words.h - canvas.room_for(self.story, words.w, 21)) / 2))
         canvas.prose(self.story, words, 21, align="left" if picture else "centre")
-        look, leave = columns(around(inside.center, 580, 48), 2, 14)
+        look, story, leave = columns(around(inside.center, 624, 48), 3, 12)
         Button("look", "Look at the table", self.stage.pop, size=18).draw(canvas, look)
-        Button("leave", "Back to the title", self.leave, primary=True, size=18).draw(canvas, leave)
+        Button("story", "Story and replay", self._tell, primary=True, size=18).draw(canvas, story)
+        Button("leave", "Back to the title", self.leave, size=18).draw(canvas, leave)
 
     def _draw_winner(self, canvas: Canvas, cell: FRect, seat: int) -> None:
         view, cell = self.view, cell.inflate(-10, 0)

@@ -33,6 +33,9 @@ class Camera:
         """It stays through the computer's turns, until a person is next needed."""
         self.board, self._pinned = board, True
 
+    def unpin(self) -> None:
+        self._pinned = False
+
     def split(self, options: Sequence[Option]) -> bool:
         """Whether no one board shows all of their spaces."""
         spaces = {option.space for option in options if option.space}
