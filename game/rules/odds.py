@@ -10,7 +10,7 @@ from game.rules.fights.scores import (
     in_hands,
     needed_to_save,
 )
-from game.rules.fights.verdict import Standing, standing, verdict
+from game.rules.fights.verdict import Standing, outright, standing, verdict
 from game.rules.game import Game
 from game.rules.queries import granted
 from game.rules.state import Fight, Foe, Mortal
@@ -43,7 +43,8 @@ def at_most(dice: int, value: int) -> float:
     return sum(chance for total, chance in totals(dice).items() if total <= value)
 
 
-def _highest(dice: int) -> dict[int, float]:
+def highest(dice: int) -> dict[int, float]:
+    """The chance of each face being the highest of some dice."""
     if not dice:
         return {0: 1.0}
     return {face: (face**dice - (face - 1) ** dice) / 6**dice for face in range(1, 7)}
@@ -53,8 +54,8 @@ def _highest(dice: int) -> dict[int, float]:
 def standing_odds(ours: Standing, theirs: Standing) -> Odds:
     """For the side that brings `ours` to the dice."""
     chances = dict.fromkeys(Outcome, 0.0)
-    for our_die, our_chance in _highest(ours.dice).items():
-        for their_die, their_chance in _highest(theirs.dice).items():
+    for our_die, our_chance in highest(ours.dice).items():
+        for their_die, their_chance in highest(theirs.dice).items():
             chances[verdict(ours, our_die, theirs, their_die)] += our_chance * their_chance
     return Odds(chances[Outcome.WON], chances[Outcome.STAND_OFF], chances[Outcome.LOST])
 
@@ -86,3 +87,22 @@ def save_chance(game: Game, fight: Fight, mortal: Mortal) -> float:
         return 0
     worn = armour(game, fight, mortal, in_hands(game, fight, side, mortal))
     return (7 - needed_to_save(game, fight, mortal, worn)) / 6 if worn else 0
+
+
+def save_against(game: Game, fight: Fight, loser: Mortal, winner: Mortal | None) -> float:
+    """As `save_chance`, less what a rival's piercing weapon or killer blow takes from it."""
+    chance, side = save_chance(game, fight, loser), fight.side_of(loser.seat)
+    if not (chance and side and winner):
+        return chance
+    if granted(game, winner, Query.PIERCES, fight=fight):
+        return 0
+    ours = standing(game, fight, side, loser)
+    theirs = standing(game, fight, fight.against(side), winner)
+    losses = [
+        (our_chance * their_chance, outright(ours, our_die, theirs, their_die))
+        for our_die, our_chance in highest(ours.dice).items()
+        for their_die, their_chance in highest(theirs.dice).items()
+        if verdict(ours, our_die, theirs, their_die) is Outcome.LOST
+    ]
+    lost = sum(share for share, _ in losses)
+    return chance * sum(share for share, blow in losses if not blow) / lost if lost else chance

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.rules.endings.bouts import Siege, deadly
 from game.rules.game import Game
-from game.rules.odds import fight_odds, save_chance
+from game.rules.odds import fight_odds, save_against, save_chance
 from game.rules.state import Mortal, Side
 from game.rules.terms import Stat
 
@@ -59,8 +59,12 @@ def siege_chance(game: Game, siege: Siege, mortal: Mortal, first: Stat | None = 
     return outlasting(exchanges, 1 if siege.on_loss else mortal.lives, siege.lives_left(mortal))
 
 
-def duel_chance(game: Game, mortal: Mortal, rival: Mortal) -> float:
+def duel_chance(game: Game, mortal: Mortal, rival: Mortal, *, exact: bool = False) -> float:
+    """Unless it is `exact`, armour is taken to count against any blow."""
     fight = deadly(Stat.STRENGTH, mortal, Side(rival.seat))
     win, _, lose = fight_odds(game, fight, mortal, rival)
-    saves = save_chance(game, fight, mortal), save_chance(game, fight, rival)
+    saves = [
+        save_against(game, fight, one, other if exact else None)
+        for one, other in ((mortal, rival), (rival, mortal))
+    ]
     return outlasting([_exchange(win, lose, *saves)], mortal.lives, rival.lives)

@@ -36,7 +36,7 @@ Harm = dict[tuple[int, int], float]
 UNHARMED: Harm = {(0, 0): 1.0}
 
 
-class _Bout(NamedTuple):
+class Bout(NamedTuple):
     """The chances of winning a fight and of losing a Life in it, at each Might from the least."""
 
     win: list[float]
@@ -51,7 +51,7 @@ def visit_odds(game: Game, mortal: Mortal, dragon: Dragon) -> VisitOdds:
     if granted(game, mortal, Query.PEACE, dragon.source):
         return VisitOdds(1, 0, 0)
     least = game.card(dragon.source).strength + 1
-    combats: dict[int, _Bout] = {}
+    combats: dict[int, Bout] = {}
     win = lives_lost = death = 0.0
     for step, harm in enumerate(_breathed_on(game, mortal, dragon, least)):
         for (lost, chill), chance in harm.items():
@@ -61,7 +61,9 @@ def visit_odds(game: Game, mortal: Mortal, dragon: Dragon) -> VisitOdds:
                 continue
             if chill not in combats:
                 chilled = replace(mortal, marks=mortal.marks | {CHILL: chill})
-                combats[chill] = _bout(game, mortal, dragon_fight(chilled, dragon.source, least))
+                combats[chill] = bout_at_each_might(
+                    game, mortal, dragon_fight(chilled, dragon.source, least)
+                )
             win += chance * combats[chill].win[step]
             wounded = chance * combats[chill].wound[step]
             lives_lost += wounded
@@ -69,14 +71,14 @@ def visit_odds(game: Game, mortal: Mortal, dragon: Dragon) -> VisitOdds:
     return VisitOdds(win / FACES, lives_lost / FACES, death / FACES)
 
 
-def _bout(game: Game, mortal: Mortal, fight: Fight) -> _Bout:
+def bout_at_each_might(game: Game, mortal: Mortal, fight: Fight) -> Bout:
     ours = standing(game, fight, fight.first, mortal)
     theirs = standing(game, fight, fight.second, mortal)
     lead, level = ours.score - theirs.score, theirs._replace(score=0)
     odds = [standing_odds(ours._replace(score=lead - step), level) for step in range(FACES)]
     warded = protection(game, mortal, fight.second.foes[0].source)
     unsaved = 0 if warded else 1 - save_chance(game, fight, mortal)
-    return _Bout([each.win for each in odds], [each.lose * unsaved for each in odds])
+    return Bout([each.win for each in odds], [each.lose * unsaved for each in odds])
 
 
 def _breathed_on(game: Game, mortal: Mortal, dragon: Dragon, least: int) -> Iterator[Harm]:
@@ -84,13 +86,13 @@ def _breathed_on(game: Game, mortal: Mortal, dragon: Dragon, least: int) -> Iter
     kinds = [
         (
             share,
-            _bout(game, mortal, breath_fight(mortal, breath, least)),
+            bout_at_each_might(game, mortal, breath_fight(mortal, breath, least)),
             _hit(game, mortal, breath),
         )
-        for kind, share in _by_die(dragon.breaths).items()
+        for kind, share in by_die(dragon.breaths).items()
         if not granted(game, mortal, Query.IMMUNE, breath := f"printed:{kind}")
     ]
-    counts = _by_die(dragon.breath_counts) or {0: 1.0}
+    counts = by_die(dragon.breath_counts) or {0: 1.0}
     for step in range(FACES):
         one = _mixed([(share * bout.wound[step], hit) for share, bout, hit in kinds])
         after = [UNHARMED]
@@ -99,7 +101,7 @@ def _breathed_on(game: Game, mortal: Mortal, dragon: Dragon, least: int) -> Iter
         yield _mixed([(share, after[count]) for count, share in counts.items()])
 
 
-def _by_die(choices: tuple[T, ...]) -> dict[T, float]:
+def by_die(choices: tuple[T, ...]) -> dict[T, float]:
     picks = Counter(choices[face * len(choices) // FACES] for face in range(FACES) if choices)
     return {choice: faces / FACES for choice, faces in picks.items()}
 

@@ -3,6 +3,7 @@
 from game.rules.endings.outlook import duel_chance, siege_chance
 from game.rules.fights.creatures import as_foes
 from game.rules.flow import Decision, Option, Question, Verb
+from game.rules.gambles.options import of_an_option
 from game.rules.game import Context
 from game.rules.house.luck import SpendReroll, rerolls_left
 from game.rules.odds import creature_odds
@@ -14,6 +15,7 @@ from game.rules.words import amount, counted, listed
 from game.ui.endings.audience import Audience, audience_in
 from game.ui.endings.goal import ending_of, in_place_of
 from game.ui.table.chances import chance_of, percent, percents
+from game.ui.table.wagers import gist
 
 
 def prospect(view: View, audience: Audience, stat: Stat | None = None) -> str:
@@ -22,7 +24,7 @@ def prospect(view: View, audience: Audience, stat: Stat | None = None) -> str:
     if mortal and rival:
         ours, chance = (
             rival if rival.seat == view.seat else mortal,
-            duel_chance(view, mortal, rival),
+            duel_chance(view, mortal, rival, exact=True),
         )
         share = percent(chance if ours is mortal else 1 - chance)
         return f"The {view.title(ours.seat)}'s chance of winning the whole duel: {share}."
@@ -43,7 +45,7 @@ def waning(view: View, audience: Audience) -> str:
 
 def option_gist(view: View, me: Mortal, decision: Decision, option: Option) -> str:
     if decision.question is Question.QUARRY and (rival := view.mortal(option.seat)):
-        return f"win the duel {percent(duel_chance(view, me, rival))}"
+        return f"win the duel {percent(duel_chance(view, me, rival, exact=True))}"
     victim = view.mortal(option.seat) if option.verb is Verb.PLAY else None
     if victim and view.card(option.card).is_enemy and view.card(option.card).might:
         return f"they lose {percents(creature_odds(view, victim, as_foes(view, [option.card])))[2]}"
@@ -56,7 +58,8 @@ def option_gist(view: View, me: Mortal, decision: Decision, option: Option) -> s
         strength = total(view, me, Stat.STRENGTH) + option.amount
         return f"Strength {strength}, Craft {total(view, me, Stat.CRAFT) + points - option.amount}"
     if is_reroll(option):
-        return f"{rerolls_left(view, me.seat)} left"
+        chance = gist(of_an_option(view, decision, option))
+        return " · ".join(filter(None, [chance, f"{rerolls_left(view, me.seat)} left"]))
     return ""
 
 
@@ -67,7 +70,7 @@ def ending_gist(view: View, there: Mortal) -> str:
         return "you win" * (view.space_of(there).kind.role == "crown")
     if source == there.space:
         return ""
-    chance = chance_of(view, Context.of(there, source), ending.on_visit)
+    chance = chance_of(view, Context.of(there, source), ending.on_arrival + ending.on_visit)
     return ending.name + f": {chance}" * bool(chance)
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.rules.events import Outcome
 from game.rules.fights.scores import terms
-from game.rules.odds import Odds, fight_odds, save_chance
+from game.rules.odds import Odds, fight_odds, save_against
 from game.rules.queries import Term, add_up, shape
 from game.rules.state import Fight, Mortal, Side
 from game.rules.terms import Source, Stat
@@ -119,6 +119,5 @@ def _corner(view: View, fight: Fight, side: Side, mortal: Mortal) -> Corner:
         name = listed(names) if len(names) < 3 else f"{len(names)} Enemies"
         return Corner(None, name, side.foes[0].source, parts, dice, 0)
     name = view.character(mortal).name
-    return Corner(
-        side.seat, name, shape(view, mortal), parts, dice, save_chance(view, fight, mortal)
-    )
+    save = save_against(view, fight, mortal, view.mortal(fight.against(side).seat))
+    return Corner(side.seat, name, shape(view, mortal), parts, dice, save)

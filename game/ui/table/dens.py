@@ -2,9 +2,9 @@
 
 from game.rules.definitions import Space
 from game.rules.forecast import standing_on
+from game.rules.gambles.dens import exact_visit
 from game.rules.lair.dens import Dragon
 from game.rules.lair.entrances import DEN_MARK
-from game.rules.lair.odds import visit_odds
 from game.rules.state import Mortal
 from game.rules.view import View
 from game.ui.table.chances import percent
@@ -25,14 +25,14 @@ def dens_won(mortal: Mortal) -> list[str]:
 def den_gist(view: View, mortal: Mortal, space: str) -> str:
     if not (dragon := dragon_of(view.catalogue.spaces[space])):
         return ""
-    odds = visit_odds(view, standing_on(mortal, space), dragon)
+    odds = exact_visit(view, standing_on(mortal, space), dragon)
     return f"win {percent(odds.win)}" + f", die {percent(odds.death)}" * (odds.death > 1e-9)
 
 
 def den_outlook(view: View, mortal: Mortal, space: str) -> str:
     if not (dragon := dragon_of(view.catalogue.spaces[space])):
         return ""
-    odds = visit_odds(view, standing_on(mortal, space), dragon)
+    odds = exact_visit(view, standing_on(mortal, space), dragon)
     death = percent(odds.death) if odds.death > 1e-9 else "nil"
     return (
         f"As you are, your chance of winning is {percent(odds.win)}, and of dying {death}. "

@@ -1,47 +1,41 @@
 """What an option would bring, in a few words and at length. Every chance comes from the rules."""
 
 import re
+from dataclasses import replace
 from enum import StrEnum
 
 from game.rules.effects.choices import Choose
 from game.rules.effects.commerce import Shop
 from game.rules.effects.lasting import BeginStatus
-from game.rules.effects.shooting import Shoot
 from game.rules.encounter import to_draw
-from game.rules.fights.creatures import as_foes
-from game.rules.fights.duels import duel
 from game.rules.flow import Decision, Option, Question, Verb
-from game.rules.forecast import enemy_groups, standing_on
+from game.rules.forecast import standing_on
+from game.rules.gambles.options import of_an_option
 from game.rules.game import Context
 from game.rules.lair.entrances import LairQuestion
-from game.rules.odds import creature_odds, fight_odds
 from game.rules.queries import holds, statuses_on
 from game.rules.resolving import DEATH_WARNING
 from game.rules.state import Mortal
 from game.rules.table_odds import ahead
 from game.rules.terms import Moment, Stat
-from game.rules.travel import guard_between
 from game.rules.trophies import trophy_points
 from game.rules.view import View
 from game.rules.vocabulary import Trigger
 from game.rules.wording import phrase, rules_text
-from game.rules.words import capital, counted, listed, sentence
+from game.rules.words import counted, listed, sentence
 from game.ui.canvas import Tip
 from game.ui.endings.goal import ending_of, in_place_of, its_table
 from game.ui.endings.prospects import ending_gist, option_gist
+from game.ui.table import wagers
 from game.ui.table.cautions import alarm
 from game.ui.table.chances import (
     ARREST,
-    chance_of,
-    chance_on_the_way,
-    context_of,
-    percent,
-    percents,
     roll_words,
     table_for,
     table_rows,
 )
 from game.ui.table.dens import conquerors, den_gist, den_outlook
+from game.ui.table.odds_tips import hurdles_of, with_gamble, with_hurdles
 from game.ui.table.portents import portent, portent_text
 from game.ui.widgets.cards import tip_for
 
@@ -82,16 +76,8 @@ def _gist(view: View, decision: Decision, option: Option) -> str:
         return view.name(cards[0]) if len(cards) == 1 else counted(len(cards), "card")
     if option.verb in (Verb.GO, Verb.EXPLORE):
         return den_gist(view, me, option.space) or space_gist(view, me, option)
-    for shot in option.effects if option.verb is Verb.ATTACK else ():
-        if isinstance(shot, Shoot):
-            return f"hit {percent(shot.odds(view, Context.of(me, decision.source), option).win)}"
-    if option.verb is Verb.ATTACK and option.stat and (other := view.mortal(option.seat)):
-        odds = fight_odds(view, duel(me, other, option.stat), me, other)
-        win, _, lose = percents(odds)
-        return f"win {win}, lose {lose}"
-    context = context_of(view, decision, option)
-    if context and (chance := chance_of(view, context, option.effects, option.stat)):
-        return chance
+    if gamble := of_an_option(view, decision, option):
+        return wagers.gist(gamble)
     if table := table_for(view, decision, option):
         return roll_words(table)
     if option.verb is Verb.SELL:
@@ -115,20 +101,15 @@ def _brief(text: str) -> str:
 
 def space_gist(view: View, me: Mortal, option: Option) -> str:
     """The first thing that a player would want to know about landing there."""
-    for start, end in zip((me.space, *option.path), option.path, strict=False):
-        if guard := guard_between(view, start, end):
-            chance = chance_of(view, Context.of(standing_on(me, start), start), guard.effects)
-            return f"{capital(guard.name.removeprefix('the '))}: {chance}".rstrip(": ")
-    if option.verb is Verb.GO and (chance := chance_on_the_way(view, me, option)):
-        return chance
+    first = next(iter(hurdles_of(view, me, option)), None)
+    if first and first.on_the_way:
+        return wagers.hurdle_gist(first)
     there = standing_on(me, option.space)
     if gist := ending_gist(view, there):
         return gist
+    if first and first.name:
+        return wagers.hurdle_gist(first)
     cards = view.cards_on(option.space)
-    if groups := enemy_groups(view, cards):
-        odds = creature_odds(view, there, as_foes(view, groups[0]))
-        name = view.name(groups[0][0]) if len(groups[0]) == 1 else f"{len(groups[0])} Enemies"
-        return f"{name}: win {percents(odds)[0]}"
     marks = [view.name(f"status:{s.status}") for s in statuses_on(view, there) if s.space]
     if option.verb is Verb.GO:
         marks += [view.character(m).name for m in view.rivals(me) if m.space == option.space]
@@ -148,7 +129,9 @@ def space_gist(view: View, me: Mortal, option: Option) -> str:
         return "a shop"
     if view.space_of(there).kind.halts:
         return ""  # its name says more than the first few words of its business could
-    return chance_of(view, context, text) or (_brief(phrase(view.catalogue, text)) if text else "")
+    return (wagers.hurdle_gist(first) if first else "") or (
+        _brief(phrase(view.catalogue, text)) if text else ""
+    )
 
 
 def _demand(view: View, there: Mortal) -> str:
@@ -162,7 +145,10 @@ def _demand(view: View, there: Mortal) -> str:
     return ""
 
 
-def space_tip(view: View, space: str) -> Tip:
+def space_tip(
+    view: View, space: str, mover: Mortal | None = None, path: tuple[str, ...] | None = None
+) -> Tip:
+    """Its odds are for the `mover`, by default the Character at the screen."""
     cards = [view.name(card) for card in view.cards_on(space)]
     cards += [f"{gold} Gold"] if (gold := view.state.loose_gold.get(space)) else []
     heading = "Its hoard" if view.catalogue.spaces[space].kind.hoard else "Lying here"
@@ -179,7 +165,8 @@ def space_tip(view: View, space: str) -> Tip:
             more.append(f"{status.name}: {rules_text(view.catalogue, status)}")
     if here := [view.who(mortal) for mortal in view.mortals() if mortal.space == space]:
         more.append(f"Standing here: {listed(here)}.")
-    return tip_for(view.catalogue, in_place_of(view, space), "\n".join(more))
+    tip = tip_for(view.catalogue, in_place_of(view, space), "\n".join(more))
+    return with_hurdles(view, mover, space, path, tip) if (mover := mover or view.me) else tip
 
 
 def option_tip(view: View, option: Option, decision: Decision | None = None) -> Tip:
@@ -187,8 +174,7 @@ def option_tip(view: View, option: Option, decision: Decision | None = None) -> 
     if decision and decision.question in _OF_ENDINGS and option.verb is Verb.ATTACK:
         return Tip(option.label, _OF_ENDINGS[decision.question], warning=warning)
     if decision and (odds := table_for(view, decision, option)):
-        how = sentence(roll_words(odds))
-        how += " Each chance is that of having it to pick." * (odds.roll.pick_of > 1)
+        how = f"{sentence(roll_words(odds))} {wagers.table_account(view, odds)}".strip()
         return Tip(option.label, how, warning=warning, table=table_rows(view, odds))
     about = option.source if option.verb in (Verb.CAST, Verb.USE) else option.card or option.source
     if view.divinity(view.seat) and (likely := portent_text(view, option)):
@@ -199,7 +185,8 @@ def option_tip(view: View, option: Option, decision: Decision | None = None) -> 
     if about in view.catalogue.things and not aimed_at_space:
         tip = tip_for(view.catalogue, about)
     elif option.space:
-        tip = space_tip(view, option.space)
+        mover = view.mortal(decision.about) if decision else None
+        tip = space_tip(view, option.space, mover, option.path if option.verb is Verb.GO else None)
     elif option.effects:
         text = sentence(phrase(view.catalogue, option.effects))
         gained = next((e for e in option.effects if isinstance(e, BeginStatus) and e.name), None)
@@ -209,7 +196,9 @@ def option_tip(view: View, option: Option, decision: Decision | None = None) -> 
         tip = Tip(option.label, text, f"status:{gained.name}" if gained else "")
     else:
         tip = Tip(option.label, _EXPLANATIONS.get(option.verb, ""))
-    return Tip(tip.title, tip.text, tip.source, warning)
+    if decision and (gamble := of_an_option(view, decision, option)):
+        tip = with_gamble(view, gamble, tip)
+    return replace(tip, warning=warning)
 
 
 _OF_ENDINGS: dict[StrEnum, str] = {

@@ -133,7 +133,11 @@ class Land:
         )
         if space in self.lit and (option := next(clicked, self.lit[space])):
             click = partial(self.playback.answer, option.key)
-            tip = partial(option_tip, self.playback.view, option) if outline else tip
+            tip = (
+                partial(option_tip, self.playback.view, option, self.playback.decision)
+                if outline
+                else tip
+            )
         if self.aim.card and (outline or not click or option.verb is Verb.PLACE):
             tip = partial(targets.aimed_space_tip, self.aim, space)
         self.canvas.spot(Spot(name, rect, click, tip, look, outline=outline, docked=True))

@@ -71,8 +71,11 @@ class OptionButtons:
         chip = option.free and not short
         warning = alarm(self.playback.view, option)
         price = f"{option.cost} Gold" * bool(option.cost)
-        price = self.note(option) if is_reroll(option) else price
+        noted = self.note(option) if chip else ""
         asides = [self.whereabouts(option), *([price, warning] if chip else [])]
+        # A small button has no room for a note, but must show a gamble's chance.
+        if chip and not option.barred and (is_reroll(option) or "%" in noted):
+            asides[1:] = [noted]
         if any(asides):
             label += f" ({' · '.join(filter(None, asides))})"
         explained = option.verb not in (Verb.PASS, Verb.DONE) or option.barred or option.warnings

@@ -79,6 +79,7 @@ class Playback(Showing):
         """Whether a purchase is being shown, after which the shop will ask again."""
         self._held: Step | None = None
         self._primed = False
+        self._resulted = False
         self._unseen = False
         self._agreed = Formalities()
         self._told_out = False
@@ -154,7 +155,7 @@ class Playback(Showing):
         """With `then_gather`, a Divinity's discard also answers the question that follows it."""
         self._dismiss_recap()
         if self.decision:
-            self._primed = True
+            self._primed, self._resulted = True, False
             ending = self.decision.question in _LAST_ASKED and key in (GATHER, "pass")
             self._unseen = not (ending or self.decision.question in _NO_SEQUEL)
             self._agreed.draws |= self.decision.question is DivineQuestion.DRAW
@@ -170,7 +171,8 @@ class Playback(Showing):
     def go_on(self) -> None:
         self._dismiss_recap()
         self.visit.over |= self.leaving_den
-        self.pause, self._primed = None, True
+        self.pause, self._primed, self._resulted = None, True, False
+        self.rolls.roll = None
 
     def lift_curtain(self) -> None:
         self.viewer, self.curtain = self.curtain, None
@@ -185,7 +187,7 @@ class Playback(Showing):
             self.answer(RESIGN)
         else:
             self.resigning.append(seat)
-            self.pause = None
+            self.pause = self.rolls.roll = None
 
     def _take(self, step: Step | None) -> None:
         if step is None:
@@ -274,9 +276,12 @@ class Playback(Showing):
         self._look()
         if roll.source in self.view.catalogue.things and not self.bout:
             self.attention.focus, self.attention.result = roll.source, None
-        self.rolls.follow(roll)
-        if person is not None and not self._primed:
+        self.rolls.follow(self.view, roll)
+        # A result that leads to a further gamble is news, and its odds are to be seen first.
+        further = self._resulted and bool(roll.wager or (self.bout and not self.bout.scores))
+        if person is not None and (further or not self._primed):
             self._hide_from(person)
+            self.rolls.roll, self._resulted = roll, False
             verb = "Roll the die" if roll.dice == 1 else "Roll the dice"
             self.pause = Pause(person, f"Roll {roll.purpose}.", verb)
             if self.attention.hand and self.attention.hand.live:
@@ -290,4 +295,5 @@ class Playback(Showing):
             self._hide_from(event.seat)
         if isinstance(event, _NEWS):
             self._primed = self.shopping = False
+        self._resulted |= isinstance(event, e.Resulted)
         super()._show(event)

@@ -111,6 +111,9 @@ class QuestionPanel:
                 canvas, take_bottom(inside, _ROW, 6)
             )
             self._draw_prompt(canvas, inside, self._addressed(pause.seat, pause.prompt))
+            if odds := playback.rolls.account(playback.view):
+                tall = min(inside.h, canvas.room_for(odds, inside.w, 15))
+                canvas.prose(odds, take_top(inside, tall, 7), 15, theme.GOOD)
             self._draw_news(canvas, inside)
         else:
             self._draw_prompt(canvas, inside, self._whose_turn())

@@ -1,17 +1,16 @@
 """The dice table that belongs beside the card or space in hand."""
 
-from functools import cached_property
-
 from game.rules.catalogue import Catalogue
 from game.rules.definitions import CardDef, SpaceKind
-from game.rules.effects.dice import RollOn
 from game.rules.flow import Decision, Option, Question, Roll
+from game.rules.gambles.effects import of_a_roll
 from game.rules.game import Context
-from game.rules.table_odds import TableOdds, table_ahead, table_odds
+from game.rules.table_odds import TableOdds, table_ahead, table_of
 from game.rules.terms import Source
 from game.rules.view import View
-from game.rules.vocabulary import parts
+from game.ui.canvas import TableRow
 from game.ui.table.chances import table_for
+from game.ui.table.wagers import account, miss_rows, table_account
 
 
 def _is_next(decision: Decision, option: Option) -> bool:
@@ -24,17 +23,25 @@ class Rolls:
         self.catalogue = catalogue
         self.last: tuple[Source, TableOdds] | None = None
         """The table last rolled on in this turn."""
+        self.roll: Roll | None = None
+        """The one that waits for a person's click."""
 
-    @cached_property
-    def _by_table(self) -> dict[int, RollOn]:
-        """A Roll has its table, but does not say whether its dice are added or picked from."""
-        things = (*self.catalogue.routines.values(), *self.catalogue.things.values())
-        distinct = tuple({id(thing): thing for thing in things}.values())
-        return {id(part.table): part for part in parts(distinct) if isinstance(part, RollOn)}
+    def follow(self, view: View, roll: Roll) -> None:
+        if odds := table_of(view, roll):
+            self.last = roll.source, odds
 
-    def follow(self, roll: Roll) -> None:
-        if roll.table and (effect := self._by_table.get(id(roll.table))):
-            self.last = roll.source, table_odds(effect, roll.bonus)
+    def account(self, view: View) -> str:
+        """The chances of the Roll that is about to be made, and the sources of its totals."""
+        if self.roll and (odds := table_of(view, self.roll)):
+            return table_account(view, odds)
+        gamble = of_a_roll(view, self.roll) if self.roll else None
+        return account(view, gamble) if gamble else ""
+
+    def misses(self, view: View, source: Source) -> tuple[TableRow, ...]:
+        """The table of a test that `source` has just set, with its chances."""
+        roll = self.roll
+        gamble = of_a_roll(view, roll) if roll and roll.passes and roll.source == source else None
+        return miss_rows(view, gamble) if gamble else ()
 
     def beside(
         self, view: View, source: Source, decision: Decision | None
