@@ -3,6 +3,8 @@
 from functools import cache
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.rules.events import Outcome
 from game.rules.fights.creatures import banishes, creature_fight
 from game.rules.fights.scores import (
@@ -94,10 +96,13 @@ def save_against(game: Game, fight: Fight, loser: Mortal, winner: Mortal | None)
     chance, side = save_chance(game, fight, loser), fight.side_of(loser.seat)
     if not (chance and side and winner):
         return chance
-    if granted(game, winner, Query.PIERCES, fight=fight):
+    other = fight.against(side)
+    armed = replace(other, weapons=in_hands(game, fight, other, winner))
+    joined = replace(fight, first=armed) if other is fight.first else replace(fight, second=armed)
+    if granted(game, winner, Query.PIERCES, fight=joined):
         return 0
     ours = standing(game, fight, side, loser)
-    theirs = standing(game, fight, fight.against(side), winner)
+    theirs = standing(game, fight, other, winner)
     losses = [
         (our_chance * their_chance, outright(ours, our_die, theirs, their_die))
         for our_die, our_chance in highest(ours.dice).items()

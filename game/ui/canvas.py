@@ -24,6 +24,7 @@ from game.ui.spots import Point as Point
 from game.ui.spots import Spot as Spot
 from game.ui.spots import TableRow as TableRow
 from game.ui.spots import Tip as Tip
+from game.ui.spots import Written
 from game.ui.theme import Colour
 
 LEAST_SIZE = (1280, 720)
@@ -50,6 +51,8 @@ class Canvas:
         """Text that did not fit, which the tests look for."""
         self.dock: FRect | None = None
         """Where the tips of docked Spots go."""
+        self.written: list[Written] | None = None
+        """The lines put down, while they are being gathered to make links of."""
         self._clip = self.rect
         self._leads: list[Spot] = []
 
@@ -143,6 +146,10 @@ class Canvas:
         slack = bounds.w - surface.width
         x = bounds.x + {"left": 0, "centre": slack // 2, "right": slack}[align]
         self.inscribe(fitted, surface, (x, bounds.centery - surface.height // 2 + points // 14))
+        if self.written is not None:
+            place = FRect(x / self.scale, 0, surface.width / self.scale, points / self.scale)
+            place.centery = rect.centery
+            self.written.append(Written(fitted, place, points, face, colour))
         return surface.width / self.scale
 
     def inscribe(self, text: str, line: pygame.Surface, corner: tuple[int, int]) -> None:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 import pygame
 
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Spot, Tip
 
 if TYPE_CHECKING:
     from game.ui.stage import Stage
@@ -15,6 +16,8 @@ if TYPE_CHECKING:
 class Scene:
     overlay = False
     """Whether the scene below shows through."""
+    pin: Callable[[Stage, Tip, Spot], None] | None = None
+    """What a right click does with the tip of a Spot that has no `look`."""
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage

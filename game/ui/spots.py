@@ -6,6 +6,9 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.ui.lettering import Face
+from game.ui.theme import Colour
+
 Point = tuple[float, float]
 
 
@@ -13,6 +16,16 @@ class TableRow(NamedTuple):
     roll: str
     result: str
     chance: str = ""
+
+
+class Written(NamedTuple):
+    """A line of text as it was put down."""
+
+    text: str
+    rect: FRect
+    points: int
+    face: Face
+    colour: Colour
 
 
 @dataclass(frozen=True)

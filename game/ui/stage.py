@@ -14,7 +14,7 @@ from game.session.session import Session
 from game.session.settings import Settings
 from game.ui import theme
 from game.ui.banner import Banner
-from game.ui.canvas import GO_ON, LEAST_SIZE, Canvas, Point, Spot
+from game.ui.canvas import GO_ON, LEAST_SIZE, Canvas, Point, Spot, Tip
 from game.ui.gallery import Gallery
 from game.ui.grip import Grip
 from game.ui.pointer import DOUBLE_CLICK_SECONDS as DOUBLE_CLICK_SECONDS
@@ -67,6 +67,7 @@ class Stage:
         self._grip: Grip | None = None
         self._pointer = Pointer()
         self._pressed = -1.0, 0
+        self._tip: tuple[Spot, Tip | None] | None = None
 
     @property
     def top(self) -> Scene:
@@ -201,9 +202,14 @@ class Stage:
             self.speaker.click()
             spot.click()
         elif not (left and self.top.hurry()):
-            if double or not (spot and spot.look):
+            if double or not spot:
                 return
-            spot.look()
+            if spot.look:
+                spot.look()
+            elif not left and self.top.pin and (tip := self._tip_of(spot)):
+                self.top.pin(self, tip, spot)
+            else:
+                return
         self._pointer.click()
         self._changed()
 
@@ -258,6 +264,13 @@ class Stage:
         self.banner.draw(canvas, playing=bool(self.session))
         self.stale = False
         self._rehover()
-        if (spot := self.explained) and spot.tip:
-            tip = spot.tip() if callable(spot.tip) else spot.tip
-            draw_tip(canvas, self.gallery, tip, spot.rect, canvas.dock if spot.docked else None)
+        if (spot := self.explained) and (tip := self._tip_of(spot)):
+            foot = "Right-click to look it up." * bool(spot.look or self.top.pin)
+            dock = canvas.dock if spot.docked else None
+            draw_tip(canvas, self.gallery, tip, spot.rect, dock, foot)
+
+    def _tip_of(self, spot: Spot) -> Tip | None:
+        """Odds take some working out, so it is kept for as long as its Spot is."""
+        if not (self._tip and self._tip[0] is spot):
+            self._tip = spot, spot.tip() if callable(spot.tip) else spot.tip
+        return self._tip[1]

@@ -31,6 +31,7 @@ from tests.ui.tutorial import pupil
 SIZES = [SMALL, LARGE, (3840, 2160)]
 TEXT_SIZES = [TextSize.NORMAL, TextSize.LARGEST]
 PLAY = "the computer's answer"
+RIGHT = "right-click "
 _INN = at.in_city("city/six_fates_inn", "gold = 4", "dice = [2, 6, 6, 3, 6, 2, 1]")
 _ARMOURY = at.in_city("city/armoury", 'gold = 5\nobjects = ["sword", "shield"]')
 _LAST_RIVAL = """
@@ -67,6 +68,7 @@ TOURS = modding_tours.TOURS | {
         {"Fight", "Pause", "Notice", "Victory"},
     ),
     "crowning": (_LAST_RIVAL, ["go_on"], {"Victory"}),
+    "pinned": (at.FIGHT, [f"{RIGHT}hero:strength"], {"Pinned"}),
     "market": (at.SHOP, [], {"Shop"}),
     "hint": (at.SHOP, ["hint", PLAY, "undo"], {"Shop"}),
     "hand_over": (at.AT_A_MOVE, ["player:1", "hand_to:person"], {"HandOver", "Table"}),
@@ -128,7 +130,9 @@ def proofread(driver, reader):
                 if tip := spot.tip() if callable(spot.tip) else spot.tip:
                     canvas = Canvas(frame.surface, frame.scale, stage.settings)
                     dock = frame.dock if spot.docked else None
-                    draw_tip(canvas, stage.gallery, tip, spot.rect, dock)
+                    draw_tip(
+                        canvas, stage.gallery, tip, spot.rect, dock, "Right-click to look it up."
+                    )
             where = f"{driver.scene}, {size[1]}, {stage.settings.text_size}"
             faults += [f"{where}: {fault}" for fault in found + reader.finish()]
     stage.settings.text_size = TextSize.NORMAL
@@ -145,7 +149,8 @@ def test_every_scene_can_be_read(screen, reader, tour):
         driver = screen(position) if position else Driver(content=all_content())
     faults, seen = proofread(driver, reader), {driver.scene}
     for name in clicks:
-        driver.play_on() if name == PLAY else driver.click(name)
+        button = pygame.BUTTON_RIGHT if name.startswith(RIGHT) else pygame.BUTTON_LEFT
+        driver.play_on() if name == PLAY else driver.click(name.removeprefix(RIGHT), button=button)
         faults += proofread(driver, reader)
         seen.add(driver.scene)
     assert seen >= scenes

@@ -11,6 +11,7 @@ from game.rules.table_odds import TableOdds, table_ahead
 from game.rules.terms import Card
 from game.rules.wording import rules_text
 from game.ui import theme
+from game.ui.book.linking import linked
 from game.ui.canvas import Canvas, TableRow, around, columns, take_bottom, take_top
 from game.ui.endings.audience import Audience
 from game.ui.endings.prospects import prospect, waning
@@ -74,7 +75,8 @@ class CrownScene(OverTable):
             words = "" if begun else prospect(view, audience, bout.stat)
             canvas.text(bout.title, take_top(room, 26, 4), 19, theme.GOLD, Face.TITLE, "centre")
             canvas.text(words, take_bottom(room, 24, 6), 17, theme.BRIGHT_GOLD, Face.BOLD, "centre")
-            draw_sides(canvas, room, playback, bout)
+            with linked(canvas, self.stage):
+                draw_sides(canvas, room, playback, bout)
         elif mortal and view.state.box:
             self._draw_box(canvas, room, mortal)
         elif mortal and decision and hunting:

@@ -8,13 +8,15 @@ from pygame import FRect
 
 from game.rules.terms import HIDDEN, Source
 from game.rules.wording import rules_text
-from game.ui import theme
+from game.ui import art, theme
+from game.ui.book.linking import linked
 from game.ui.canvas import GO_ON, Canvas, Spot, Tip, around, take_bottom, take_left, take_top
 from game.ui.lettering import Face
 from game.ui.scenes.rules import BOOK_KEYS, RulesScene
 from game.ui.stage import Scene, Stage
 from game.ui.widgets.buttons import Button, Scroll
-from game.ui.widgets.cards import back, face, split_text, tile, tip_for
+from game.ui.widgets.card_face import WIDTH, draw_face
+from game.ui.widgets.cards import back, split_text, tile, tip_for
 from game.ui.widgets.tables import draw_table
 
 _CARD, _SIDE, _TILE = (400, 560), 460, (78, 104)
@@ -52,21 +54,31 @@ class CloseUpScene(Scene):
         room = around(canvas.rect.center, width, _CARD[1] * zoom + 56)
         self._draw_buttons(canvas, take_bottom(room, 40, 16), has_page=bool(thing))
         if thing:
-            place = take_left(room, _CARD[0] * zoom, 16)
-            canvas.blit(
-                face(canvas, gallery, self.source, place, table=False, figures=self.figures), place
-            )
+            self._draw_card(canvas, take_left(room, _CARD[0] * zoom, 16))
         if beside:
             canvas.spot(Spot("beside", room))
             canvas.panel(room)
             inside = room.inflate(-36, -28)
             if rows:
                 canvas.text("The roll", take_top(inside, 26, 6), 17, theme.GOLD, Face.TITLE)
-                draw_table(
-                    canvas, take_top(inside, 290, 10) if self.cards else inside, rows, size=19
-                )
+                place = take_top(inside, 290, 10) if self.cards else inside
+                with linked(canvas, self.stage, but=self.source):
+                    draw_table(canvas, place, rows, size=19)
             if self.cards or not thing:
                 self._draw_cards(canvas, inside)
+
+    def _draw_card(self, canvas: Canvas, place: FRect) -> None:
+        """It is not a kept picture, since its words are links."""
+        size, zoom = canvas.pixels(place).size, place.w / WIDTH
+        own = Canvas(art.clear(size), size[0] / WIDTH, canvas.settings)
+        own.hovered = canvas.hovered
+        with linked(own, self.stage, but=self.source):
+            draw_face(own, self.stage.gallery, self.source, False, self.figures)
+        canvas.blit(own.surface, place)
+        canvas.shortened += own.shortened
+        for spot in own.spots:
+            spot.rect = FRect([side * zoom for side in spot.rect]).move(place.topleft)
+            canvas.spot(spot)
 
     def _draw_buttons(self, canvas: Canvas, row: FRect, *, has_page: bool) -> None:
         buttons = [Button("close", "Close", self.stage.pop, keys=GO_ON)]
@@ -104,6 +116,7 @@ class CloseUpScene(Scene):
                             place,
                             click,
                             partial(tip_for, gallery.catalogue, card),
+                            look=click,
                         )
                     )
                     canvas.blit(tile(canvas, gallery, card, place), place)

@@ -9,6 +9,7 @@ from game.rules.lair.dens import Dragon
 from game.rules.wording import phrase, rules_text
 from game.rules.words import capital
 from game.ui import theme
+from game.ui.book.linking import linked
 from game.ui.canvas import Canvas, Spot, Tip, around, columns, take_bottom, take_top
 from game.ui.lettering import Face
 from game.ui.scenes.over_table import OverTable
@@ -44,10 +45,11 @@ class DenScene(OverTable):
             acts = list(_ACTS)
             self._draw_acts(canvas, take_top(inside, 46, 7), acts[:_FIGHTING], dragon)
             self._draw_acts(canvas, take_bottom(inside, 62, 8), acts[_FIGHTING:], dragon)
-            if bout:
-                draw_sides(canvas, inside, playback, bout, ", from its Might")
-            else:
-                self._draw_story(canvas, inside, dragon)
+            with linked(canvas, self.stage):
+                if bout:
+                    draw_sides(canvas, inside, playback, bout, ", from its Might")
+                else:
+                    self._draw_story(canvas, inside, dragon)
         fighting = bool(bout and bout.rolling)
         draw_motion(canvas, self.stage.gallery, playback.motion, board, dice=not fighting)
 

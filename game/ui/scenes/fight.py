@@ -5,13 +5,15 @@ from functools import partial
 from pygame import FRect
 
 from game.ui import art, theme
-from game.ui.canvas import Canvas, Spot, columns, take_bottom, take_top
+from game.ui.book.linking import linked
+from game.ui.canvas import Canvas, Spot, Tip, columns, take_bottom, take_top
 from game.ui.lettering import Face
 from game.ui.scenes.over_table import OverTable
 from game.ui.table.bout import Bout
 from game.ui.table.flourishes import draw_motion
 from game.ui.table.motions.fights import lunge, mark_fighter
 from game.ui.table.stats import term_name
+from game.ui.table.wagers import sources
 from game.ui.widgets.cards import tip_for
 from game.ui.widgets.corners import draw_outcome, draw_tray
 
@@ -22,7 +24,8 @@ class FightScene(OverTable):
     def draw(self, canvas: Canvas) -> None:
         board, bout = self.table.draw_panels(canvas), self.playback.bout
         if bout and not self.aiming_at_board:
-            self._draw_bout(canvas, self.cover(canvas, board, 600), bout)
+            with linked(canvas, self.stage):
+                self._draw_bout(canvas, self.cover(canvas, board, 600), bout)
         fighting = bool(bout and bout.rolling)
         draw_motion(canvas, self.stage.gallery, self.playback.motion, board, dice=not fighting)
 
@@ -43,9 +46,9 @@ class FightScene(OverTable):
             column, 184 - 26 * bool(_stake(bout)) + 22 * (_MOST_TERMS - _FEW_TERMS) * few, 4
         )
         size, radius = canvas.pixels(frame).size, canvas.px(8)
-        canvas.spot(
-            Spot(f"corner:{number}", frame, tip=partial(tip_for, view.catalogue, corner.picture))
-        )
+        tip = partial(tip_for, view.catalogue, corner.picture)
+        look = partial(self.table.look, corner.picture)
+        canvas.spot(Spot(f"corner:{number}", frame, tip=tip, look=look))
         mark_fighter(canvas, bout, number, frame)
         frame = frame.move(36 * lunge(self.playback.motion, number), 0)
         key = "corner", corner.picture, size
@@ -61,6 +64,8 @@ class FightScene(OverTable):
         canvas.text(corner.name, take_top(column, 28, 2), 18, face=Face.TITLE, align="centre")
 
         tray = take_bottom(column, 70, 6)
+        sums = Tip(f"{corner.name} {corner.base}", f"{sources(view, corner.terms)}.")
+        canvas.spot(Spot(f"terms:{number}", column.copy(), tip=sums, docked=True))
         lines = [(term_name(view, term), term.amount) for term in corner.terms]
         if len(lines) > _MOST_TERMS:
             rest = sum(amount for _, amount in lines[_MOST_TERMS - 1 :])

@@ -18,6 +18,7 @@ class OverTable(Scene):
     def __init__(self, stage: Stage, table: TableScene) -> None:
         super().__init__(stage)
         self.table, self.playback = table, table.playback
+        self.pin = table.pin
 
     def update(self, seconds: float) -> bool:
         return self.table.update(seconds)

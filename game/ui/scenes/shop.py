@@ -14,6 +14,7 @@ from game.rules.view import View
 from game.rules.wording import rules_text
 from game.rules.words import counted, listed, titled
 from game.ui import theme
+from game.ui.book.linking import linked
 from game.ui.canvas import Canvas, Spot, columns, take_bottom, take_left, take_right, take_top
 from game.ui.lettering import Face
 from game.ui.scenes.over_table import OverTable
@@ -118,9 +119,10 @@ class ShopScene(OverTable):
             canvas.text(
                 f"{ware.amount} left", take_right(heading, 36), 13, theme.MUTED, align="right"
             )
-        canvas.text(name, heading, 16, theme.BRIGHT_GOLD, Face.BOLD)
         text = split_text(rules_text(view.catalogue, view.card(ware.card)))[0]
-        canvas.prose(text, inside, 14)
+        with linked(canvas, self.stage):
+            canvas.text(name, heading, 16, theme.BRIGHT_GOLD, Face.BOLD)
+            canvas.prose(text, inside, 14)
 
 
 def _means(view: View) -> str:

@@ -37,6 +37,7 @@ from game.ui.scenes.fight import FightScene
 from game.ui.scenes.hand_over import draw_player_badge
 from game.ui.scenes.over_table import OverTable
 from game.ui.scenes.pause import PauseScene
+from game.ui.scenes.pinned import pin
 from game.ui.scenes.rules import BOOK_KEYS, RulesScene
 from game.ui.scenes.shop import ShopScene
 from game.ui.scenes.snakebite import SnakebiteScene
@@ -80,6 +81,7 @@ class TableScene(Scene):
         playback: Retaking | None = None,
     ) -> None:
         super().__init__(stage)
+        self.pin = pin
         if stage.gallery.content is not session.content:
             stage.gallery = Gallery(session.content, stage.gallery.easel)
         session.record()

@@ -107,7 +107,7 @@ def space_gist(view: View, me: Mortal, option: Option) -> str:
     there = standing_on(me, option.space)
     if gist := ending_gist(view, there):
         return gist
-    if first and first.name:
+    if first:
         return wagers.hurdle_gist(first)
     cards = view.cards_on(option.space)
     marks = [view.name(f"status:{s.status}") for s in statuses_on(view, there) if s.space]
@@ -129,9 +129,7 @@ def space_gist(view: View, me: Mortal, option: Option) -> str:
         return "a shop"
     if view.space_of(there).kind.halts:
         return ""  # its name says more than the first few words of its business could
-    return (wagers.hurdle_gist(first) if first else "") or (
-        _brief(phrase(view.catalogue, text)) if text else ""
-    )
+    return _brief(phrase(view.catalogue, text)) if text else ""
 
 
 def _demand(view: View, there: Mortal) -> str:

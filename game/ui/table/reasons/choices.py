@@ -1,8 +1,12 @@
 """Why a Character should give an answer that is not a move."""
 
+from game.rules.effects.fortunes import Heal
 from game.rules.effects.lasting import BeginStatus
 from game.rules.fights.creatures import as_foes
 from game.rules.flow import Decision, Option, Question, Verb
+from game.rules.gambles.fights import as_it_lies
+from game.rules.gambles.gamble import WIN
+from game.rules.gambles.options import of_an_option
 from game.rules.movement import routes
 from game.rules.odds import creature_odds
 from game.rules.queries import total
@@ -10,12 +14,21 @@ from game.rules.state import Mortal
 from game.rules.terms import Source, Stat
 from game.rules.trophies import cashable, trophy_points, trophy_price
 from game.rules.view import View
-from game.rules.words import amount, counted, listed
+from game.rules.words import amount, counted
 from game.ui.table.bout import bout_in
 from game.ui.table.cautions import alarm
 from game.ui.table.chances import context_of, percents, table_for
 from game.ui.table.hints import note
-from game.ui.table.reasons.clauses import chances, few, outcome, quoted, warned
+from game.ui.table.reasons.clauses import (
+    chances,
+    costing,
+    few,
+    outcome,
+    passed_over,
+    quoted,
+    warned,
+)
+from game.ui.table.reasons.declining import declined, rolled
 
 _PARTINGS = (Question.SHED, Question.GIVE_UP, Question.SELL)
 _CLOSING = (Verb.PASS, Verb.DONE)
@@ -28,26 +41,39 @@ def of_a_choice(view: View, decision: Decision, option: Option) -> list[str]:
     if decision.question is Question.TROPHIES or option.verb is Verb.CASH:
         return [_trophies(view, me, decision, option)]
     if option.verb in _CLOSING and not option.effects:
-        return [_fight(view, me), _dice(decision), *_declined(view, me, decision, option)]
-    gist = note(view, decision, option)
-    found = [chances(gist) or _outcome(view, decision, option), _fight(view, me)]
+        fight = _fight(view, me) * (decision.question is not Question.SELL)
+        said, forgone = [*declined(view, me, decision, option), ""][:2]
+        return [rolled(view, decision), fight, said, _otherwise(view, decision, option) or forgone]
+    found = _gamble(view, me, decision, option)
     if decision.question in _PARTINGS:
         found.append(sooner_kept(view, decision, option))
     elif not found[0] or option.verb in (Verb.BUY, Verb.TAKE):
-        found.insert(0, _about(view, me, option))
+        found.insert(0, _about(view, me, decision, option))
     if decision.question is Question.DRAWN:
         found += [_card(view, me, o.card) for o in decision.options if o.card and o is not option]
     if decision.question is Question.HEAD_START:
-        found = [f"it gives you {gist}"]
+        found = [f"it gives you {note(view, decision, option)}"]
     if decision.question is Question.DISTANCE:
-        found.append(_within_reach(view, me, option.amount))
+        found = [_within_reach(view, me, option.amount)]
     if option.verb is Verb.ATTACK and (rival := view.mortal(option.seat)):
         found.append(_purse(view, rival))
+    if decision.question is Question.MOVE:
+        places = [view.catalogue.the(o.space) for o in decision.options if o.verb is Verb.GO]
+        found.append(f"the expert hopes for better than {few(places, 'or')}" * bool(places))
+    if any(isinstance(effect, Heal) for effect in option.effects) and option.seat in (
+        None,
+        me.seat,
+    ):
+        found.insert(0, f"you are down to {amount(me.lives, Stat.LIVES)}")
     if option.verb is Verb.SELL:
         found.append(f"it takes your Gold from {me.gold} to {me.gold + option.amount}")
     if option.cost:
-        found.append(f"it costs {option.cost} of your {me.gold} Gold")
-    return [*found, warned(view, option), _otherwise(view, decision, option)]
+        found.append(costing(option.cost, me.gold, "Gold"))
+    return [
+        *found,
+        warned(view, option),
+        _otherwise(view, decision, option) or _rivals(decision, option),
+    ]
 
 
 def _figures(view: View, option: Option) -> str:
@@ -84,35 +110,20 @@ def _fight(view: View, me: Mortal) -> str:
     return f"as the fight stands, your chance to win is {win}, and to lose {lose}"
 
 
-def _dice(decision: Decision) -> str:
-    dice = decision.occasion.dice if decision.occasion else ()
-    return f"you rolled {listed(map(str, dice))}" if dice else ""
-
-
-def _declined(view: View, me: Mortal, decision: Decision, option: Option) -> list[str]:
-    """What the adviser was offered, and did not take."""
-    if option.verb is Verb.DONE:
-        return []
-    others = [other for other in decision.options if other is not option]
-    others = [other for other in others if other.verb is not Verb.DROP] or others
-    wares, left, kept, rest = (list[str]() for _ in range(4))
-    for other in others:
-        if other.verb is Verb.CAST:
-            kept.append(view.catalogue.the(other.source))
-        elif other.card and other.verb in (Verb.BUY, Verb.TAKE, Verb.DROP, Verb.SELL):
-            pile = {Verb.BUY: wares, Verb.TAKE: left}.get(other.verb, kept)
-            pile.append(view.catalogue.the(other.card))
-        elif other.verb is not Verb.TAKE_ALL:
-            rest.append(f"“{other.group or other.label}”")
-    ways = [
-        f"sooner keep your {me.gold} Gold than buy {few(wares, 'or')}" * bool(wares),
-        f"leave {few(left)} behind" * bool(left),
-        f"keep {few(kept)} for now" * bool(kept),
-        f"do without {few(rest)}" * bool(rest),
-    ]
-    said = f"the expert would {', and '.join(filter(None, ways))}" * any(ways)
-    about = next((o.card for o in others if o.verb is Verb.TAKE and o.card), "")
-    return [said, _otherwise(view, decision, option) or quoted(view, about)]
+def _gamble(view: View, me: Mortal, decision: Decision, option: Option) -> list[str]:
+    """What an answer brings, beside the dice or the fight as they stand."""
+    gamble, words = of_an_option(view, decision, option), chances(note(view, decision, option))
+    if dice := rolled(view, decision):
+        return [dice, f"rolling again, {words}" if words else _outcome(view, decision, option)]
+    if decision.question in (Question.WEAPONS, Question.SELL):
+        return [words]
+    fight = view.state.fight
+    now = as_it_lies(view, fight, me.seat) if fight and not fight.decided else None
+    if now and gamble and WIN in gamble.chances:
+        before, after = (percents(list(each.chances.values()))[0] for each in (now, gamble))
+        if before != after:
+            return [f"it takes your chance to win from {before} to {after}"]
+    return [words or _outcome(view, decision, option), _fight(view, me)]
 
 
 def _outcome(view: View, decision: Decision, option: Option) -> str:
@@ -139,10 +150,14 @@ def _within_reach(view: View, me: Mortal, steps: int) -> str:
     ends = [path[-1] for path in routes(view.catalogue, me.space, steps)]
     if faces := view.space_of(me).faces:
         ends = list(faces[steps - 1 : steps])
+    for end in ends:
+        if finds := [card for card in view.cards_on(end) if not view.card(card).is_enemy]:
+            there = few(map(view.catalogue.the, finds))
+            return f"among its spaces is {view.catalogue.the(end)}, which has {there}"
     return f"it reaches {few(map(view.catalogue.the, ends), 'or')}" if ends else ""
 
 
-def _about(view: View, me: Mortal, option: Option) -> str:
+def _about(view: View, me: Mortal, decision: Decision, option: Option) -> str:
     if option.verb is Verb.EVADE:
         return ""
     if option.cards:
@@ -150,14 +165,20 @@ def _about(view: View, me: Mortal, option: Option) -> str:
     if option.card:
         return _card(view, me, option.card)
     if option.stat is Stat.LIVES and (loser := view.mortal(option.seat)):
-        return f"{view.who(loser)} has {amount(loser.lives, Stat.LIVES)} left"
+        left = amount(loser.lives - 1, Stat.LIVES)
+        return f"unless it is saved, that leaves {view.who(loser)} with {left}"
     if option.stat is Stat.LIVES:
-        return f"you have {amount(me.lives, Stat.LIVES)}"
+        return f"you have {amount(me.lives, Stat.LIVES)}, and with none you die"
     if option.stat is Stat.GOLD:
-        return f"you have {me.gold} Gold"
+        gain = option.amount * (option.verb is Verb.TAKE)
+        return (
+            f"it takes your Gold from {me.gold} to {me.gold + gain}"
+            if gain
+            else f"you have {me.gold} Gold"
+        )
     if option.stat:
         return f"your {option.stat.title()} is {total(view, me, option.stat)}"
-    return quoted(view, option.source)
+    return quoted(view, option.source or decision.source)
 
 
 def _purse(view: View, rival: Mortal) -> str:
@@ -167,7 +188,16 @@ def _purse(view: View, rival: Mortal) -> str:
 
 def sooner_kept(view: View, decision: Decision, option: Option) -> str:
     others = [o.card for o in decision.options if o.card and not o.free and o is not option]
-    return f"the expert would sooner keep {few(map(view.catalogue.the, others))}" * bool(others)
+    return (
+        f"the expert values it least, and would sooner keep {few(map(view.catalogue.the, others))}"
+        * bool(others)
+    )
+
+
+def _rivals(decision: Decision, option: Option) -> str:
+    choices = sum(other.verb is Verb.CHOOSE for other in decision.options)
+    due = decision.question is Question.CHOICE and option.verb is Verb.CHOOSE and choices > 1
+    return f"the expert rates that above {passed_over(decision, option)}" * due
 
 
 def _otherwise(view: View, decision: Decision, option: Option) -> str:

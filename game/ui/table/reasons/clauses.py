@@ -15,7 +15,8 @@ from game.ui.table.cautions import alarm
 from game.ui.table.chances import percent
 
 _MOST_NAMED, _MOST_ROWS, _MOST_IN_A_ROW, _MOST_QUOTED = 3, 6, 36, 140
-_CHANCE = re.compile(r"([a-z][a-z ]*) (\d+%)")
+_LEAST_QUOTED = 50
+_CHANCE = re.compile(r"([a-z][a-z ]*(?: Law)?) (\d+%)")
 _VERBS = {"jail": "be jailed", "they lose": "beat them", "tame": "tame it"}
 
 
@@ -55,7 +56,13 @@ def _shortened(text: str) -> str:
     if len(text) <= _MOST_QUOTED:
         return text.rstrip(".")
     head = text[:_MOST_QUOTED].rpartition(". ")[0]
-    return f"{head}…" if head else ""
+    # A first sentence that only says when would tell nothing by itself.
+    return f"{head if len(head) > _LEAST_QUOTED else text[:_MOST_QUOTED].rpartition(' ')[0]}…"
+
+
+def costing(price: int, held: int, what: str) -> str:
+    share = f"all your {what}" if price == held else f"{price} of your {held} {what}"
+    return f"it costs {share}" * bool(price)
 
 
 def outcome(view: View, context: Context, effects: Effects, what: str = "it") -> str:

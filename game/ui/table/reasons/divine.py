@@ -2,7 +2,7 @@
 
 import re
 
-from game.rules.divine.prospects import prospects
+from game.rules.divine.prospects import Prospect, prospects
 from game.rules.divine.terms import DivineQuestion
 from game.rules.flow import Decision, Option, Verb
 from game.rules.queries import total
@@ -12,11 +12,11 @@ from game.rules.view import View
 from game.rules.words import counted
 from game.ui.table.portents import at_length
 from game.ui.table.reasons.choices import sooner_kept
-from game.ui.table.reasons.clauses import few, quoted
+from game.ui.table.reasons.clauses import costing, few, quoted
 
 
 def of_a_divinity(view: View, me: Divinity, decision: Decision, option: Option) -> list[str]:
-    price = f"it costs {option.power} of your {me.power} Power" * bool(option.power)
+    price = costing(option.power, me.power, "Power")
     if decision.question is DivineQuestion.ROLE:
         return [quoted(view, option.source)]
     if decision.question is DivineQuestion.SERVANT and (mortal := view.mortal(option.seat)):
@@ -26,7 +26,7 @@ def of_a_divinity(view: View, me: Divinity, decision: Decision, option: Option) 
     if decision.question is DivineQuestion.DISCARD and not option.free:
         return [sooner_kept(view, decision, option)]
     if option.verb is Verb.DRAW:
-        return [price or "it costs no Power", *_of_a_deck(view, me, option)]
+        return [*_of_a_deck(view, me, option), price or "the draw is free"]
     if option.verb in (Verb.GATHER, Verb.SACRIFICE, Verb.PASS):
         after = me.power + option.amount
         gain = f"it takes your Power from {me.power} to {after}" * bool(option.amount)
@@ -51,6 +51,11 @@ def _held_back(view: View, decision: Decision) -> str:
     return f"the expert would keep {few(cards)} for now" * bool(cards)
 
 
+def _fates(view: View, found: Prospect) -> list[str]:
+    asides = ("It is joined", "A Spell could", "Not counted")
+    return [line for line in at_length(view, found).splitlines() if not line.startswith(asides)]
+
+
 def _foreseen(view: View, me: Divinity, option: Option) -> str:
     """The opening lines of the table's own tips, which come from rehearsing the play."""
     found = sorted(prospects(view, option), key=lambda one: one.seat != me.servant)
@@ -58,7 +63,7 @@ def _foreseen(view: View, me: Divinity, option: Option) -> str:
     lines = [
         line[0].lower() + line[1:].rstrip(".")
         for one in found[:2]
-        for line in at_length(view, one).splitlines()[: 1 if placing else 2]
+        for line in _fates(view, one)[: 1 if placing else 2]
     ]
-    said = "; ".join(re.sub(r": (\d+%.*)", r" (\1)", line) for line in lines)
+    said = "; ".join(re.sub(r": (\d+%.*)", r" (\1)", line) for line in dict.fromkeys(lines))
     return f"on landing there, {said}" if placing and said else said

@@ -38,7 +38,12 @@ def of_a_place(view: View, mover: Mortal, decision: Decision, advice: Advice) ->
     heading, warning = _heading(view, option, goal), warned(view, option)
     if goal and goal.onward:
         return [heading, gamble, warning, lying, *rest]
-    return [lying, gamble, heading, warning, *rest]
+    found = [clause for clause in (lying, gamble, heading, warning, *rest) if clause]
+    if lying and len(found) == 1:
+        found += [quoted(view, card) for card in view.cards_on(option.space)[:1]]
+    elif found == [_drawing(view, mover, option.space, whose)]:
+        found.append("new cards are the way to grow")
+    return found
 
 
 def _things(view: View, space: str) -> list[str]:
