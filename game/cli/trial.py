@@ -99,15 +99,15 @@ def play_trial(content: Content, plan: Plan, seed: int, *, report: bool = False)
 
 
 def _play(session: Session, plan: Plan, trial: Trial) -> None:
-    last_round = in_round = 0
+    engine, last_round, in_round = session.engine, 0, 0
     while True:
         session.advance(plan.max_rounds)
-        decision = session.decision
-        if plan.verify and (decision or session.over):
-            verify(session.engine)
-        if decision is None or session.round > plan.max_rounds:
+        decision, now = engine.decision, engine.game.state.round
+        if plan.verify and (decision or engine.over):
+            verify(engine)
+        if decision is None or now > plan.max_rounds:
             return
-        in_round, last_round = in_round + 1 if session.round == last_round else 1, session.round
+        in_round, last_round = in_round + 1 if now == last_round else 1, now
         if in_round > _MAX_ANSWERS_IN_A_ROUND:
             raise Locked(f"round {last_round} is not over after {_MAX_ANSWERS_IN_A_ROUND} answers")
         option = session.computer_choice(decision)

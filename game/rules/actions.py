@@ -132,6 +132,8 @@ def count_use(game: Game, mortal: Mortal, option: Option, occasion: Occasion) ->
 def _used_up(
     game: Game, mortal: Mortal, source: Source, action: Action, occasion: Occasion
 ) -> bool:
+    if not (occasion.used or game.state.turn.uses):
+        return False
     return halted(game, source) or any(
         (action.once and key in occasion.used)
         or 0 < action.per_turn <= game.state.turn.uses.get(key, 0)
@@ -165,6 +167,7 @@ def aimed_options(
     illicit = tuple(cautions(game, mortal, deed("cast", card=source))) if verb is Verb.CAST else ()
     waived = action.price and granted(game, mortal, Query.WAIVED, source)
     price = 0 if waived else action.price
+    casting, at_characters = verb is Verb.CAST, action.target in _AT_CHARACTERS
     for subject, card, space in _aims(game, mortal, action, occasion):
         if subject is not mortal and granted(game, subject, Query.ISOLATED):
             continue
@@ -176,7 +179,7 @@ def aimed_options(
         barred = (
             unmet
             or unaffordable(mortal, price)
-            or (warded(game, source, action, context) if verb is Verb.CAST else "")
+            or (warded(game, source, action, context) if casting else "")
             or idle(game, action.effects, context)
         )
         key, label = _target_words(game, action.target, context)
@@ -186,7 +189,7 @@ def aimed_options(
                 verb,
                 _joined(action.action, label),
                 card=card,
-                seat=subject.seat if action.target in _AT_CHARACTERS else None,
+                seat=subject.seat if at_characters else None,
                 space=space,
                 cost=price,
                 source=source,

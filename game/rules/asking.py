@@ -1,6 +1,7 @@
 """Asking a seat, and rolling dice: the two ways that a rule learns what it cannot know."""
 
 from collections.abc import Iterable
+from operator import attrgetter
 
 from msgspec.structs import replace
 
@@ -13,6 +14,7 @@ from game.rules.scopes import CutShort
 from game.rules.terms import Card
 
 NOTHING = passing("Go on")
+_KEY = attrgetter("key")
 
 
 def ask(game: Game, question: Decision, options: Iterable[Option]) -> Flow[Option]:
@@ -23,17 +25,34 @@ def ask(game: Game, question: Decision, options: Iterable[Option]) -> Flow[Optio
         (barred if option.barred else legal).append(option)
     if len(legal) < 2:
         return legal[0] if legal else NOTHING
-    legal.sort(key=_rank)
-    barred.sort(key=_rank)
-    choice: Option | None = yield replace(question, options=tuple(legal), barred=tuple(barred))
+    shut = _ranked(barred) if barred else ()
+    choice: Option | None = yield replace(question, options=_ranked(legal), barred=shut)
     if choice is None:
         yield from resign(game, question.seat)
         raise CutShort
     return choice
 
 
-def _rank(option: Option) -> tuple[bool, bool, str]:
-    return option.free, option.key == "pass", option.key
+def forced(options: list[Option]) -> Option:
+    """As `ask`, of options that leave no choice."""
+    for option in options:
+        if not option.barred:
+            return option
+    return NOTHING
+
+
+def _ranked(options: list[Option]) -> tuple[Option, ...]:
+    """By key, but with the pass after the rest, and free actions after that."""
+    options.sort(key=_KEY)
+    main, passes, free = [], [], []
+    for option in options:
+        if option.free:
+            free.append(option)
+        elif option.key == "pass":
+            passes.append(option)
+        else:
+            main.append(option)
+    return tuple(main + passes + free)
 
 
 def card_options(game: Game, verb: Verb, label: str, cards: Iterable[Card]) -> list[Option]:

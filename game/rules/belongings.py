@@ -26,7 +26,7 @@ def receive(game: Game, mortal: Mortal, card: Card, giver: Mortal | None = None)
         yield from discard(game, card, giver)
         return
     space = game.lies_on(card)
-    game.move_card(card, mortal.objects if is_object else mortal.followers)
+    game.move_card(card, mortal.objects if is_object else mortal.followers, [game.cards_on(space)])
     yield events.Took(mortal.seat, card, giver.seat if giver else None, space)
     if mortal.toad_turns and (face.is_object or not face.bound):
         yield from leave(game, mortal, card)
@@ -95,18 +95,21 @@ def _fee(game: Game, mortal: Mortal, card: Card) -> int:
 
 
 def _takings(game: Game, mortal: Mortal, cards: list[Card], gold: int, fees: bool) -> list[Option]:
-    options = []
-    for option in card_options(game, Verb.TAKE, "Take {}", cards):
-        fee = _fee(game, mortal, option.card) if fees else 0
-        barred = refusal(game, mortal, option.card) or unaffordable(mortal, fee)
-        options.append(replace(option, cost=fee, barred=barred))
+    options: dict[str, Option] = {}
+    gratis = []
+    for card in cards:
+        face = game.card(card)
+        fee = _fee(game, mortal, card) if fees and face.price else 0
+        barred = refusal(game, mortal, card) or unaffordable(mortal, fee)
+        if face.id not in options:
+            options[face.id] = Option(
+                f"take:{card}", Verb.TAKE, f"Take {face.name}", card, cost=fee, barred=barred
+            )
+        if not (fee or barred):
+            gratis.append(card)
+    offered = list(options.values())
     if gold:
-        options.append(gold_option(gold))
-    gratis = tuple(
-        card
-        for card in cards
-        if not (fees and _fee(game, mortal, card)) and not refusal(game, mortal, card)
-    )
+        offered.append(gold_option(gold))
     if len(gratis) + bool(gold) > 1:
-        options.append(Option("take", Verb.TAKE_ALL, "Take all", cards=gratis, amount=gold))
-    return [*options, passing("Leave the rest" if len(options) > 1 else "Leave it")]
+        offered.append(Option("take", Verb.TAKE_ALL, "Take all", cards=tuple(gratis), amount=gold))
+    return [*offered, passing("Leave the rest" if len(offered) > 1 else "Leave it")]

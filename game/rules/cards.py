@@ -77,7 +77,7 @@ def put_away(game: Game, card: Card) -> None:
 
 def discard(game: Game, card: Card, holder: Mortal | None = None) -> Flow[None]:
     space = "" if holder else game.lies_on(card)
-    game.lift(card)
+    game.lift(card, (holder.objects, holder.trophies) if holder else [game.cards_on(space)])
     put_away(game, card)
     yield events.Discarded(card, holder.seat if holder else None, space)
 
@@ -110,14 +110,14 @@ def hoarded(face: CardDef) -> bool:
 def leave(game: Game, holder: Mortal, card: Card, space: str = "") -> Flow[None]:
     """Lay a card on a space, by default the holder's, unless it is one that cannot lie there."""
     place, face = game.catalogue.spaces[space or holder.space], game.card(card)
-    kept_out = any(tag in face.tags for tag in place.kind.keeps_out)
-    refused = any(tag in face.tags for tag in place.kind.discards)
-    refused = refused or (place.kind.hoard and not hoarded(face))
+    tags = set(face.tags)
+    kept_out = not tags.isdisjoint(place.kind.keeps_out)
+    refused = not tags.isdisjoint(place.kind.discards) or (place.kind.hoard and not hoarded(face))
     if face.bound or face.is_enemy or refused or (kept_out and not face.is_object):
         yield from discard(game, card, holder)
     else:
         space = place.outside if kept_out or place.kind.spills else place.id
-        game.place_card(card, space)
+        game.place_card(card, space, (holder.objects, holder.followers))
         yield events.Placed(card, space, holder.seat)
 
 

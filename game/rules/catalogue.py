@@ -1,8 +1,8 @@
 """Everything that the sets in play define, indexed for the rules."""
 
-from collections.abc import Callable, Iterable, Mapping
-from functools import wraps
-from typing import Any, TypeVar, TypeVarTuple
+from collections.abc import Callable, Mapping
+from functools import lru_cache
+from typing import TypeVar, TypeVarTuple, cast
 
 from game.rules.definitions import (
     CardDef,
@@ -17,12 +17,16 @@ from game.rules.definitions import (
     StatusDef,
     Thing,
 )
-from game.rules.listeners import listeners_of
+from game.rules.earshot import earshot_of
+from game.rules.listeners import index_of, listeners_of, shortlists
 from game.rules.terms import Card, CardType, Source
-from game.rules.vocabulary import Trait
 
 T = TypeVar("T")
 Key = TypeVarTuple("Key")
+
+_MOST_KEPT = 4096
+_FORGETTERS: list[Callable[[], None]] = []
+"""Each empties what a `settled` function has kept, which would keep old Catalogues alive."""
 
 
 class Catalogue:
@@ -104,13 +108,14 @@ class Catalogue:
         """For each space, the sources whose traits hold for whoever stands on it."""
         self.lands = {deck: self._land(deck) for deck in self.decks}
         """For each deck, the spaces of every board on which it is drawn."""
-        self.traits = _index(self.things.items())
+        self.traits = index_of(self.things.items())
         self.listeners = {
-            key: listeners_of(index, self.spaces, self.grounds)
-            for key, index in self.traits.items()
+            key: listeners_of(key, index, self.spaces, self.grounds)
+            for key, index in (self.traits | shortlists(self.traits, self.faces)).items()
         }
-        self.worked_out: dict[object, Any] = {}
-        """See `settled`."""
+        self.earshot = earshot_of(self.listeners, self.spaces, self.characters)
+        for forget in _FORGETTERS:
+            forget()
 
     def _land(self, deck: str) -> dict[str, Space]:
         spaces = self.spaces.values()
@@ -147,16 +152,9 @@ class Catalogue:
 
 def settled(work: Callable[[Catalogue, *Key], T]) -> Callable[[Catalogue, *Key], T]:
     """For a function of the definitions alone. Its results are kept, so never change one."""
-
-    @wraps(work)
-    def recall(catalogue: Catalogue, *key: *Key) -> T:
-        try:
-            found: T = catalogue.worked_out[work, key]
-        except KeyError:
-            found = catalogue.worked_out[work, key] = work(catalogue, *key)
-        return found
-
-    return recall
+    recall = lru_cache(maxsize=_MOST_KEPT)(work)
+    _FORGETTERS.append(recall.cache_clear)
+    return cast("Callable[[Catalogue, *Key], T]", recall)
 
 
 def _by_id(table: Mapping[str, T]) -> dict[str, T]:
@@ -165,13 +163,3 @@ def _by_id(table: Mapping[str, T]) -> dict[str, T]:
 
 def _prefixed(prefix: str, table: Mapping[str, T]) -> dict[Source, T]:
     return {f"{prefix}:{key}": value for key, value in table.items()}
-
-
-def _index(things: Iterable[tuple[Source, Thing]]) -> dict[str, dict[Source, list[Trait]]]:
-    """For each query or moment, the sources that have something to say about it."""
-    index: dict[str, dict[Source, list[Trait]]] = {}
-    for source, thing in things:
-        for trait in thing.traits:
-            for key in trait.keys:
-                index.setdefault(key, {}).setdefault(source, []).append(trait)
-    return index

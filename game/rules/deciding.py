@@ -4,13 +4,14 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from game.rules.asking import NOTHING, ask
-from game.rules.cards import distinct, drop, note_parting, unbound
+from game.rules.asking import NOTHING, ask, forced
+from game.rules.cards import drop, note_parting
 from game.rules.catalogue import Catalogue, settled
 from game.rules.flow import Decision, Flow, Option, Verb
 from game.rules.game import Context, Game, Occasion
 from game.rules.limits import settle
 from game.rules.moments import offers, perform
+from game.rules.queries import heeding
 from game.rules.state import Mortal
 from game.rules.terms import Card, Moment, Stat
 from game.rules.trophies import cash_options, cash_trophies
@@ -33,17 +34,16 @@ def decide(
     action can put out of date is worded afresh each time.
     """
     mortal = context.subject
-    if not (context.free and game.in_own_turn(mortal)):
-        return (yield from ask(game, question, options()))
-    on_board = game.is_card(context.source) and game.lies_on(context.source)
-    anytime = Occasion(Moment.OWN_DECISION, mortal.seat)
+    occasion, on_board = question.occasion, None
     while True:
         main = options()
         question = replace(question, prompt=prompt()) if prompt else question
-        occasion = question.occasion
-        timely = offers(game, mortal, occasion, free=True) if occasion else []
-        if not always and len([option for option in main + timely if not option.barred]) < 2:
+        if not (context.free and game.state.turn.seat == mortal.seat):
             return (yield from ask(game, question, main))
+        timely = offers(game, mortal, occasion, free=True) if occasion else []
+        if not (always or _is_a_choice(main + timely)):
+            return forced(main)
+        anytime = Occasion(Moment.OWN_DECISION, mortal.seat)
         free, keys = _free_actions(game, mortal, anytime), []
         if timely:
             keys = [option.key for option in timely]
@@ -51,6 +51,8 @@ def decide(
         choice = yield from ask(game, question, main + timely + free)
         if not choice.free:
             return choice
+        if on_board is None:
+            on_board = game.is_card(context.source) and game.lies_on(context.source)
         if choice.verb is Verb.CASH:
             yield from cash_trophies(game, mortal, stat=choice.stat or Stat.STRENGTH)
         elif choice.verb is Verb.DROP:
@@ -65,14 +67,34 @@ def decide(
             return NOTHING
 
 
+def _is_a_choice(options: list[Option]) -> bool:
+    legal = 0
+    for option in options:
+        legal += not option.barred
+    return legal > 1
+
+
+def may_act_freely(game: Game, mortal: Mortal) -> bool:
+    """False if they surely have no free action."""
+    holding = mortal.objects or mortal.followers or mortal.spells or mortal.trophies
+    return bool(holding or heeding(game, mortal, Moment.OWN_DECISION))
+
+
 def _free_actions(game: Game, mortal: Mortal, occasion: Occasion) -> list[Option]:
     options = offers(game, mortal, occasion, free=True)
-    if held := mortal.objects + mortal.followers:
-        options += [_dropping(game.catalogue, card) for card in distinct(game, unbound(game, held))]
-    return options + cash_options(game, mortal)
+    if mortal.objects or mortal.followers:
+        options += _drops(game.catalogue, *mortal.objects, *mortal.followers)
+    if mortal.objects or mortal.trophies:
+        options += cash_options(game, mortal)
+    return options
 
 
 @settled
-def _dropping(catalogue: Catalogue, card: Card) -> Option:
-    label = f"Drop: {catalogue.name(card)}"
-    return Option(f"drop:{card}", Verb.DROP, label, card=card, group="Drop", free=True)
+def _drops(catalogue: Catalogue, *held: Card) -> list[Option]:
+    options: dict[str, Option] = {}
+    for card in held:
+        if not (face := catalogue.faces[card]).bound and face.id not in options:
+            options[face.id] = Option(
+                f"drop:{card}", Verb.DROP, f"Drop: {face.name}", card=card, group="Drop", free=True
+            )
+    return list(options.values())

@@ -1,5 +1,6 @@
 """What sets and mods define. Definitions are frozen, and shared by every game."""
 
+from functools import cached_property
 from typing import Annotated
 
 from msgspec import Struct, field
@@ -54,7 +55,7 @@ class Thing(Struct, frozen=True, kw_only=True):
     traits: tuple[Trait, ...] = ()  # what holds while it is in play
 
 
-class CardDef(Thing, frozen=True, kw_only=True):
+class CardDef(Thing, frozen=True, kw_only=True, dict=True):
     """A card, or a printed foe or Spell that works like one but lies in no deck."""
 
     type: CardType  # it settles when it is met, and what becomes of it
@@ -92,28 +93,28 @@ class CardDef(Thing, frozen=True, kw_only=True):
     foe: tuple[Trait, ...] = ()  # traits for whoever is fighting it
     site: tuple[Trait, ...] = ()  # traits for whoever stands where it lies
 
-    @property
+    @cached_property
     def number(self) -> int:
         return _ENCOUNTER_NUMBERS[self.type]
 
-    @property
+    @cached_property
     def identity(self) -> str:
         return self.counts_as or self.id
 
-    @property
+    @cached_property
     def is_enemy(self) -> bool:
         return self.type in ENEMY_TYPES
 
-    @property
+    @cached_property
     def is_object(self) -> bool:
         return self.type in OBJECT_TYPES
 
-    @property
+    @cached_property
     def fights_with(self) -> Stat:
         psychic = self.type is CardType.SPIRIT or (self.craft and not self.strength)
         return Stat.CRAFT if psychic else Stat.STRENGTH
 
-    @property
+    @cached_property
     def might(self) -> int:
         return self.craft if self.fights_with is Stat.CRAFT else self.strength
 

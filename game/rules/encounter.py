@@ -1,5 +1,7 @@
 """Encountering a space: its draw, its cards in order, then its text (B-22 to B-26, R-01)."""
 
+from itertools import filterfalse
+
 from game.rules import events
 from game.rules.asking import ask, card_options
 from game.rules.belongings import pick_up
@@ -10,9 +12,9 @@ from game.rules.fights.creatures import as_foes, fight_creatures
 from game.rules.flow import Decision, Flow, Option, Question, Verb, passing
 from game.rules.forecast import enemy_groups
 from game.rules.game import Context, Game, Occasion
-from game.rules.moments import own_moment
+from game.rules.moments import own_moment, stirs
 from game.rules.onlookers import open_to_divinities
-from game.rules.queries import granted
+from game.rules.queries import granted, heeding
 from game.rules.resolving import fire, run, warnings
 from game.rules.scopes import unwind_if_won
 from game.rules.state import Mortal
@@ -37,15 +39,17 @@ def to_draw(game: Game, mortal: Mortal) -> int:
     turn, kind = game.state.turn, game.space_of(mortal).kind
     if not kind.draw or mortal.space in turn.drawn_at:
         return 0
-    lying = [card for card in game.cards_on(mortal.space) if card not in turn.dropped]
-    return max(0, min(kind.draw - len(lying), can_draw(game, kind.deck)))
+    room = kind.draw
+    for card in game.cards_on(mortal.space):
+        room -= card not in turn.dropped
+    return min(room, can_draw(game, kind.deck)) if room > 0 else 0
 
 
 def waiting(game: Game, mortal: Mortal) -> list[Card]:
     """The cards on their space that `mortal` has yet to meet. A Divinity's need an arrival."""
     turn, laid = game.state.turn, game.state.laid
-    lying = [card for card in game.cards_on(mortal.space) if turn.moved or card not in laid]
-    return [card for card in lying if card not in turn.met and card not in turn.dropped]
+    done = turn.met + turn.dropped + ([] if turn.moved else list(laid))
+    return list(filterfalse(done.__contains__, game.cards_on(mortal.space)))
 
 
 def loose_gold(space: str) -> str:
@@ -97,30 +101,33 @@ def on_being_drawn(game: Game, mortal: Mortal, drawn: list[Card]) -> Flow[None]:
 def meet_cards(game: Game, mortal: Mortal) -> Flow[None]:
     met, gold = game.state.turn.met, loose_gold(mortal.space)
     while True:
-        cards = waiting(game, mortal)
-        numbers = [game.card(card).number for card in cards]
+        batches: dict[int, list[Card]] = {}
+        for card in waiting(game, mortal):
+            batches.setdefault(game.card(card).number, []).append(card)
         if mortal.space in game.state.loose_gold and gold not in met:
-            numbers.append(TAKING_NUMBER)
-        if min(numbers, default=TAKING_NUMBER) > 1 and Moment.AFTER_EVENTS not in met:
+            batches.setdefault(TAKING_NUMBER, [])
+        number = min(batches) if batches else TAKING_NUMBER
+        if number > 1 and Moment.AFTER_EVENTS not in met:
             met.append(Moment.AFTER_EVENTS)
-            if numbers or (game.space_of(mortal).kind.on_visit and mortal.space not in met):
-                occasion = Occasion(Moment.AFTER_EVENTS, mortal.seat)
+            more = batches or (game.space_of(mortal).kind.on_visit and mortal.space not in met)
+            occasion = Occasion(Moment.AFTER_EVENTS, mortal.seat)
+            if more and stirs(game, mortal, occasion):
                 yield from own_moment(game, mortal, occasion, "There is more here.", "Meet it")
                 continue
-        if not numbers:
+        if not batches:
             return
-        number = min(numbers)
-        batch = [card for card in cards if game.card(card).number == number]
         if number == TAKING_NUMBER:
-            met += [*batch, gold]
-            yield from _take(game, mortal, batch)
-        elif first := (yield from _first(game, mortal, batch)):
+            met += [*batches[number], gold]
+            yield from _take(game, mortal, batches[number])
+        elif first := (yield from _first(game, mortal, batches[number])):
             met += first
             yield from meet(game, mortal, first)
 
 
 def _first(game: Game, mortal: Mortal, batch: list[Card]) -> Flow[list[Card]]:
     """Of cards with one number, the one or the group of Enemies to be met next."""
+    if len(batch) == 1:
+        return batch
     batch = [card for card in batch if game.card(card).bouts == 1] or batch
     groups = {group[0]: group for group in enemy_groups(game, batch) or [[c] for c in batch]}
     question = Decision(mortal.seat, Question.ORDER, "Which will you meet first?")
@@ -190,5 +197,7 @@ def _visit(game: Game, mortal: Mortal, safe: bool) -> Flow[None]:
             return
     occasion = Occasion(Moment.BEFORE_VISIT, mortal.seat)
     yield from own_moment(game, mortal, occasion, "How will you go about it?", "Visit in peace")
-    yield from run(game, text, context)
-    yield from fire(game, mortal, Occasion(Moment.AFTER_VISIT, mortal.seat))
+    if text:
+        yield from run(game, text, context)
+    if heeding(game, mortal, Moment.AFTER_VISIT):
+        yield from fire(game, mortal, Occasion(Moment.AFTER_VISIT, mortal.seat))

@@ -62,8 +62,10 @@ class Engine:
 
     def _begin_turn(self) -> None:
         self._start = _Snapshot(self.game.state)
-        self._answers: list[Answer] = []
-        self._check = 0
+        self._answers: list[tuple[str, int]] = []
+        """Each key, and how many of the turn's Events came before it."""
+        self._checks = [0]
+        """The hash of each number of the turn's Events, as far as any has been wanted."""
         self._flow = play_turn(self.game)
         self._reply: object = None
         self.turn_events: list[Event] = []
@@ -74,40 +76,47 @@ class Engine:
 
         A Roll is made by the step after it. A Decision comes again until it is answered.
         """
-        if self.decision or self.over:
+        if self.decision is not None or self.over:
             return self.decision
+        reply, self._reply = self._reply, None
         while True:
-            reply, self._reply = self._reply, None
             try:
-                step = self._flow.send(self._dice(reply) if isinstance(reply, Roll) else reply)
+                step = self._flow.send(self._dice(reply) if type(reply) is Roll else reply)
                 break
             except StopIteration:
                 if self.game.state.winners is not None:
                     self.over = True
                     return None
                 self._begin_turn()
-        if isinstance(step, Event):
-            self._check = crc32(_encode(step.facts()), self._check)
-            self.turn_events.append(step)
-        elif isinstance(step, Decision):
+                reply = None
+        if type(step) is Decision:
             self.decision = step
-        else:
+        elif type(step) is Roll:
             self._reply = step
+        else:
+            self.turn_events.append(step)
         return step
 
     def _dice(self, roll: Roll) -> tuple[int, ...]:
         state = self.game.state
-        return tuple(
-            state.dice.pop(0) if state.dice else state.chance.die() for _ in range(roll.dice)
-        )
+        dice: list[int] = []
+        while len(dice) < roll.dice:
+            dice.append(state.dice.pop(0) if state.dice else state.chance.die())
+        return tuple(dice)
+
+    def _check(self, count: int) -> int:
+        """A hash of the turn's first `count` Events."""
+        for event in self.turn_events[len(self._checks) - 1 : count]:
+            self._checks.append(crc32(_encode(event.facts()), self._checks[-1]))
+        return self._checks[count]
 
     def advance(self, last_round: int | None = None) -> list[Event]:
         """Play on to the next Decision or the end, but not past the end of `last_round`."""
         happened = []
-        while (step := self.step()) and not isinstance(step, Decision):
+        while (step := self.step()) and type(step) is not Decision:
             if last_round is not None and self.game.state.round > last_round:
                 break
-            if isinstance(step, Event):
+            if type(step) is not Roll:
                 happened.append(step)
         return happened
 
@@ -116,7 +125,7 @@ class Engine:
         if self.decision is None:
             raise IllegalAnswer(f'"{key}" answers nothing: no question is open')
         option = None if key == RESIGN else find_option(self.decision, key)
-        self._answers.append(Answer(option.key if option else RESIGN, self._check))
+        self._answers.append((option.key if option else RESIGN, len(self.turn_events)))
         self._reply = option
         self.decision = None
 
@@ -124,7 +133,8 @@ class Engine:
         return View(self.game, seat, self.decision)
 
     def position(self) -> Position:
-        return Position(self._start.state(), tuple(self._answers))
+        answers = [Answer(key, self._check(count)) for key, count in self._answers]
+        return Position(self._start.state(), tuple(answers))
 
     @classmethod
     def resume(cls, catalogue: Catalogue, position: Position) -> tuple["Engine", int]:
@@ -137,7 +147,7 @@ class Engine:
             engine.advance(position.start.round + 1)
             decision = engine.decision
             keys = [RESIGN, *(option.key for option in decision.options)] if decision else []
-            if answer.key not in keys or answer.check != engine._check:
+            if answer.key not in keys or answer.check != engine._check(len(engine.turn_events)):
                 return engine, len(position.answers) - given
             engine.answer(answer.key)
         return engine, 0
@@ -148,7 +158,7 @@ class Engine:
         engine.advance()
         _deal_afresh(engine.game, seat, Chance.seeded(seed))
         # Its history no longer leads to its state, and would give the true cards away.
-        engine._start, engine._answers = _Snapshot(engine.game.state), []
+        engine._start, engine._answers, engine._checks = _Snapshot(engine.game.state), [], [0]
         engine.turn_events = [event.seen_by(seat) for event in engine.turn_events]
         return engine
 

@@ -59,6 +59,7 @@ def _enter(game: Game, number: int) -> Flow[None]:
     seat = game.state.seats[number]
     if not seat.out:
         seat.mortal = mortal = new_mortal(game.catalogue, number, seat.character)
+        game.attune(mortal)
         if estate := seat.estate:
             mortal.gold, estate.gold = estate.gold, 0
             mortal.gained_strength, mortal.gained_craft = estate.strength, estate.craft

@@ -2,7 +2,8 @@
 
 from collections.abc import Generator
 from enum import StrEnum, auto
-from typing import Any, TypeVar
+from functools import lru_cache
+from typing import Any, TypeVar, final
 
 from msgspec import Struct
 
@@ -25,6 +26,7 @@ class Trying(Struct, frozen=True):
     stat: Stat | None = None
 
 
+@final
 class Roll(Struct, frozen=True):
     """Asks for dice. `seat` is None when they are a creature's."""
 
@@ -148,6 +150,7 @@ class Offer(Struct, frozen=True):
     asks_gold: int = 0
 
 
+@final
 class Decision(Struct, frozen=True):
     """A question to one seat, with two or more legal options."""
 
@@ -168,5 +171,6 @@ Step = Event | Roll | Decision
 Flow = Generator[Step, Any, T]
 
 
+@lru_cache(maxsize=256)
 def passing(label: str) -> Option:
     return Option("pass", Verb.PASS, label)

@@ -2,13 +2,15 @@
 
 from msgspec.structs import replace
 
+from game.rules.catalogue import Catalogue, settled
 from game.rules.game import Context, Game, Occasion
+from game.rules.listeners import HARMS_ON_LANDING, LANDING, WARNS_OF_LANDING
 from game.rules.queries import active, granted
 from game.rules.resolving import DEATH_WARNING, cautions, lives_at_risk, warnings
 from game.rules.state import Mortal
-from game.rules.terms import Card, Moment, Query, Travel
+from game.rules.terms import Card, Moment, Query, Source, Travel
 from game.rules.travel import borders, guard_between, leaving
-from game.rules.vocabulary import WARNS, Trigger
+from game.rules.vocabulary import Trigger, perilous
 
 _FEWEST_SAFE_LIVES = 4
 """No one move is worth a warning to a Character with this many Lives."""
@@ -40,29 +42,51 @@ def joining(game: Game, card: Card, space: str) -> list[Card]:
 
 def landing_risk(game: Game, mortal: Mortal, space: str) -> int:
     """The most Lives that what is in plain sight could cost on landing there."""
-    there = standing_on(mortal, space)
-    cards = [] if game.catalogue.spaces[space].kind.hoard else game.cards_on(space)
-    enemies = cards and any(game.card(card).is_enemy for card in cards)
-    risk = 1 if enemies and not granted(game, there, Query.NO_ENEMIES) else 0
+    there, kind = standing_on(mortal, space), game.catalogue.spaces[space].kind
+    risk, enemies = 0, False
+    for card in () if kind.hoard else game.state.board.get(space, ()):
+        face = game.card(card)
+        enemies = enemies or face.is_enemy
+        if face.on_meet:
+            risk += lives_at_risk(game, face.on_meet, Context.of(there, card))
+    if enemies and not granted(game, there, Query.NO_ENEMIES):
+        risk += 1
     for source, trait in active(game, there, Moment.LANDED):
         if isinstance(trait, Trigger):
             risk += lives_at_risk(game, trait.effects, Context.of(there, source))
-    for card in cards:
-        if meeting := game.card(card).on_meet:
-            risk += lives_at_risk(game, meeting, Context.of(there, card))
-    text = game.catalogue.spaces[space].kind.on_visit
-    if text and not granted(game, there, Query.SAFE):
-        risk += lives_at_risk(game, text, Context.of(there, space))
-    return risk
+    text = kind.on_visit and lives_at_risk(game, kind.on_visit, Context.of(there, space))
+    return risk + text if text and not granted(game, there, Query.SAFE) else risk
+
+
+def _could_hurt(game: Game, mortal: Mortal, space: str) -> bool:
+    """False only if `landing_risk` is sure to be nothing, which saves working it out."""
+    harmful = _harmful(game.catalogue)
+    return (
+        space in harmful
+        or not harmful.isdisjoint(game.state.board.get(space, ()))
+        or HARMS_ON_LANDING in game.ears[mortal.seat]
+        or HARMS_ON_LANDING in game.echoes[space]
+    )
+
+
+@settled
+def _harmful(catalogue: Catalogue) -> frozenset[Source]:
+    """The spaces and cards whose meeting might cost a Life."""
+    spaces = [space.id for space in catalogue.spaces.values() if perilous(space.kind.on_visit)]
+    cards = [c for c, face in catalogue.copies.items() if face.is_enemy or perilous(face.on_meet)]
+    return frozenset(spaces + cards)
 
 
 def landing_warnings(game: Game, mortal: Mortal, space: str) -> tuple[str, ...]:
-    frail = mortal.lives < _FEWEST_SAFE_LIVES
-    found = [DEATH_WARNING] if frail and landing_risk(game, mortal, space) >= mortal.lives else []
-    if space in game.catalogue.traits.get(WARNS, ()) or mortal.statuses:
-        for moment in (Moment.LANDED, Moment.BEFORE_ENCOUNTER):
-            found += cautions(game, standing_on(mortal, space), Occasion(moment, mortal.seat))
-    return tuple(found)
+    found: tuple[str, ...] = ()
+    frail = mortal.lives < _FEWEST_SAFE_LIVES and _could_hurt(game, mortal, space)
+    if frail and landing_risk(game, mortal, space) >= mortal.lives:
+        found = (DEATH_WARNING,)
+    if WARNS_OF_LANDING in game.ears[mortal.seat] or WARNS_OF_LANDING in game.echoes[space]:
+        there = standing_on(mortal, space)
+        for moment in LANDING:
+            found += tuple(cautions(game, there, Occasion(moment, mortal.seat)))
+    return found
 
 
 def move_warnings(game: Game, mortal: Mortal, path: tuple[str, ...]) -> tuple[str, ...]:

@@ -1,6 +1,6 @@
 """A game as the rules handle it, and the Context in which an effect runs."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
@@ -77,6 +77,35 @@ class Game:
         """How many lists of effects are under way, each within the last."""
         self.divine = any(seat.divinity for seat in state.seats)
         """Whether any seat is a Divinity's, which is settled before the game begins."""
+        self.ears = [catalogue.earshot.every] * len(state.seats)
+        """For each seat, at least the keys that its shape, cards and statuses could answer.
+
+        Only a game being played narrows them, by `attune`. Whatever a Character comes by after
+        that must be passed to `hear`.
+        """
+        self.echoes = catalogue.earshot.on_space
+        """For each space, the further keys that could be answered there."""
+
+    def attune(self, mortal: Mortal) -> None:
+        self.ears[mortal.seat] = self.keys_of(mortal)
+
+    def keys_of(self, mortal: Mortal) -> frozenset[str]:
+        of_source = self.catalogue.earshot.of_source
+        keys = of_source[self.catalogue.shapes[mortal.character]]
+        carried = mortal.objects + mortal.followers
+        if mortal.statuses or self.state.lasting:
+            carried += [f"status:{held.status}" for held in mortal.statuses + self.state.lasting]
+        if mortal.toad_turns:
+            carried.append(self.catalogue.shapes[self.catalogue.toad.id])
+        for source in carried:
+            if source in of_source:
+                keys |= of_source[source]
+        return keys
+
+    def hear(self, source: Source) -> None:
+        """`source` may now bear on somebody."""
+        if keys := self.catalogue.earshot.of_source.get(source):
+            self.ears = [ears if keys <= ears else ears | keys for ears in self.ears]
 
     def card(self, card: Source) -> CardDef:
         return self.catalogue.faces[card]
@@ -176,23 +205,33 @@ class Game:
         for deck in state.decks.values():
             yield from (deck.cards, deck.discards)
 
-    def lift(self, card: Card) -> None:
+    def lift(self, card: Card, likely: Iterable[list[Card]] = ()) -> None:
         """Take `card` out of its zone. The caller must put it in another before yielding."""
+        for zone in likely:
+            if card in zone:
+                break
+        else:
+            zone = self._zone_of(card)
+        zone.remove(card)
+        state = self.state
+        state.laid.pop(card, None)
+        if not (zone or all(state.board.values())):
+            for space in [space for space, cards in state.board.items() if not cards]:
+                del state.board[space]
+
+    def _zone_of(self, card: Card) -> list[Card]:
         for zone in self.zones():
             if card in zone:
-                zone.remove(card)
-                self.state.laid.pop(card, None)
-                if not (zone or all(self.state.board.values())):
-                    self.state.board = {s: cards for s, cards in self.state.board.items() if cards}
-                return
+                return zone
         raise LookupError(f"{card} lies nowhere")
 
-    def move_card(self, card: Card, zone: list[Card]) -> None:
-        self.lift(card)
+    def move_card(self, card: Card, zone: list[Card], likely: Iterable[list[Card]] = ()) -> None:
+        self.lift(card, likely)
         zone.append(card)
+        self.hear(card)
 
-    def place_card(self, card: Card, space: str) -> None:
-        self.lift(card)
+    def place_card(self, card: Card, space: str, likely: Iterable[list[Card]] = ()) -> None:
+        self.lift(card, likely)
         self.state.board.setdefault(space, []).append(card)
 
     def mark_name(self, name: str, mortal: Mortal) -> str:
@@ -201,7 +240,10 @@ class Game:
 
     def lies_on(self, card: Source) -> str:
         """The space on which `card` lies, if any."""
-        for space, cards in self.state.board.items():
+        board, mover = self.state.board, self.state.seats[self.state.turn.seat].mortal
+        if mover and card in board.get(mover.space, ()):
+            return mover.space
+        for space, cards in board.items():
             if card in cards:
                 return space
         return ""

@@ -38,9 +38,9 @@ def heeding(game: Game, mortal: Mortal, key: str, fight: Fight | None = None) ->
 
     The rules ask this some fifty times a turn, and mostly there is nothing.
     """
-    listeners = game.catalogue.listeners.get(key)
-    if listeners is None:
+    if key not in game.ears[mortal.seat] and key not in game.echoes[mortal.space]:
         return ()
+    listeners = game.catalogue.listeners[key]
     state, cards = game.state, listeners.cards
     body = game.catalogue.toad.id if mortal.toad_turns else mortal.character
     found: tuple[Source, ...] = listeners.shapes.get(body, ())

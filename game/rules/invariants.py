@@ -26,6 +26,7 @@ def verify(engine: Engine) -> None:
     faults = state_faults(game)
     if decision is None or decision.question is not Question.SHED:
         faults += _limit_faults(game)
+    faults += _hearing_faults(game)
     for check in CHECKS:
         faults += check(game, decision)
     if decision:
@@ -81,6 +82,14 @@ def _limit_faults(game: Game) -> list[str]:
         if mortal.toad_turns and (mortal.gold or any(not face.bound for face in held)):
             faults.append(f"{mortal.character} is a Toad with belongings")
     return faults
+
+
+def _hearing_faults(game: Game) -> list[str]:
+    return [
+        f"the rules would overlook the {key} of {mortal.character}"
+        for mortal in game.mortals()
+        for key in sorted(game.keys_of(mortal) - game.ears[mortal.seat])
+    ]
 
 
 def _decision_faults(game: Game, decision: Decision) -> list[str]:

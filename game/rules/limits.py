@@ -5,7 +5,17 @@ from game.rules.asking import ask, card_options
 from game.rules.cards import can_draw, discard, draw, drop, unbound
 from game.rules.flow import Decision, Flow, Question, Verb
 from game.rules.game import Game
-from game.rules.queries import granted, heeding, knows, modified, outsize, overloaded, spell_limit
+from game.rules.listeners import UNSETTLES
+from game.rules.queries import (
+    OBJECT_LIMIT,
+    granted,
+    heeding,
+    knows,
+    modified,
+    outsize,
+    overloaded,
+    spell_limit,
+)
 from game.rules.scopes import attempt, unwind, within_whole
 from game.rules.state import Mortal
 from game.rules.terms import Card, Query, Source
@@ -68,21 +78,18 @@ def spell_gained(game: Game, mortal: Mortal, card: Card, giver: int | None = Non
 def settle(game: Game, *mortals: Mortal) -> Flow[None]:
     """Bring each within their limits, and refill their Spells."""
     for mortal in mortals:
-        if game.alive(mortal) and not mortal.toad_turns and _unsettled(game, mortal):
+        if unsettled(game, mortal) and game.alive(mortal) and not mortal.toad_turns:
             yield from attempt(game, (mortal.seat,), _settle(game, mortal))
     unwind(game)
 
 
-def _unsettled(game: Game, mortal: Mortal) -> bool:
-    """A quick look, which may say yes when `_settle` then finds nothing to do."""
-    if mortal.spells or heeding(game, mortal, Query.REFILL):
+def unsettled(game: Game, mortal: Mortal) -> bool:
+    """A quick look, which may say yes when `settle` then finds nothing to do."""
+    if mortal.spells or len(mortal.objects) > OBJECT_LIMIT:
         return True
-    for card in mortal.objects + mortal.followers:
-        if game.card(card).barred_to:
-            return True
-    return bool(mortal.objects) and bool(
-        heeding(game, mortal, Query.FORFEITS) or overloaded(game, mortal)
-    )
+    if not heeding(game, mortal, UNSETTLES):
+        return False
+    return bool(mortal.objects or mortal.followers or heeding(game, mortal, Query.REFILL))
 
 
 def _settle(game: Game, mortal: Mortal) -> Flow[None]:

@@ -1,14 +1,23 @@
 """Who has traits for each query or moment, sorted so that a search mostly ends at a glance."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from msgspec import Struct
 
-from game.rules.definitions import Space
-from game.rules.terms import Source
-from game.rules.vocabulary import Trait, Trigger
+from game.rules.definitions import CardDef, Space, Thing
+from game.rules.terms import Moment, Query, Source, Tag
+from game.rules.vocabulary import WARNS, Modifier, Trait, Trigger, perilous
 
 Index = dict[Source, list[Trait]]
+
+WARNS_OF_LANDING = "warns of landing"
+"""The key of the triggers that warn of a space before it is picked."""
+HARMS_ON_LANDING = "harms on landing"
+"""The key of the triggers that might cost a Life there."""
+UNSETTLES = "unsettles"
+"""The key of whatever could put a lightly laden Character with no Spell outside their limits."""
+
+LANDING = (Moment.LANDED, Moment.BEFORE_ENCOUNTER)
 
 
 class Listeners(Struct, frozen=True):
@@ -24,13 +33,57 @@ class Listeners(Struct, frozen=True):
     endings: bool
 
 
+def warning_of(moment: str) -> str:
+    """The key of those triggers of a moment that carry a warning."""
+    return f"{WARNS} {moment}"
+
+
+def index_of(things: Iterable[tuple[Source, Thing]]) -> dict[str, Index]:
+    """For each query or moment, the sources that have something to say about it."""
+    index: dict[str, Index] = {}
+    for source, thing in things:
+        for trait in thing.traits:
+            for key in trait.keys:
+                index.setdefault(key, {}).setdefault(source, []).append(trait)
+    return index
+
+
+def shortlists(index: Mapping[str, Index], cards: Mapping[Source, CardDef]) -> dict[str, Index]:
+    """Further keys, each of which answers at a glance what would take several searches."""
+    lists: dict[str, Index] = {}
+
+    def add(key: str, source: Source, trait: Trait) -> None:
+        lists.setdefault(key, {}).setdefault(source, []).append(trait)
+
+    for key, sources in index.items():
+        for source, trait in ((source, t) for source, traits in sources.items() for t in traits):
+            if isinstance(trait, Trigger) and trait.warning and key != WARNS:
+                add(warning_of(key), source, trait)
+                if key in LANDING:
+                    add(WARNS_OF_LANDING, source, trait)
+            if isinstance(trait, Trigger) and key == Moment.LANDED and perilous(trait.effects):
+                add(HARMS_ON_LANDING, source, trait)
+            roomier = isinstance(trait, Modifier) and isinstance(trait.by, int) and trait.by > 0
+            if key in (Query.REFILL, Query.FORFEITS) or (key == Query.OBJECT_LIMIT and not roomier):
+                add(UNSETTLES, source, trait)
+    for card, face in cards.items():
+        if face.barred_to or face.bulk > 1 or Tag.OVERSIZE in face.tags:
+            lists.setdefault(UNSETTLES, {}).setdefault(card, [])
+    return lists
+
+
 def listeners_of(
-    traits: Index, spaces: Mapping[str, Space], grounds: Mapping[str, tuple[Source, ...]]
+    key: str, traits: Index, spaces: Mapping[str, Space], grounds: Mapping[str, tuple[Source, ...]]
 ) -> Listeners:
     kinds: dict[str, list[str]] = {}
     for source in traits:
         kind, _, name = source.rpartition(":")
         kinds.setdefault(kind, []).append(name)
+
+    def matters(source: Source, space: str) -> bool:
+        # A warning may be about somewhere else.
+        return key == WARNS or any(_could_hold_on(t, spaces[space]) for t in traits[source])
+
     return Listeners(
         traits,
         shapes={name: (f"character:{name}",) for name in kinds.get("character", ())},
@@ -39,11 +92,7 @@ def listeners_of(
             space: found
             for space, ground in grounds.items()
             if not traits.keys().isdisjoint(ground)
-            and (
-                found := tuple(
-                    s for s in ground if s in traits and _matters(traits[s], spaces[space])
-                )
-            )
+            and (found := tuple(s for s in ground if s in traits and matters(s, space)))
         },
         sites=frozenset(kinds.get("site", ())),
         foes=any(kind.startswith("foe") for kind in kinds),
@@ -52,10 +101,5 @@ def listeners_of(
     )
 
 
-def _matters(traits: list[Trait], space: Space) -> bool:
-    """A warning always does, since it may be about somewhere else."""
-    return any(
-        (isinstance(trait, Trigger) and trait.warning)
-        or all(condition.could_hold_on(space) for condition in trait.when)
-        for trait in traits
-    )
+def _could_hold_on(trait: Trait, space: Space) -> bool:
+    return all(condition.could_hold_on(space) for condition in trait.when)

@@ -7,7 +7,7 @@ from game.rules.flow import Flow
 from game.rules.game import Game, Occasion
 from game.rules.limits import settle
 from game.rules.moments import open_to_all
-from game.rules.queries import HEALED_LIVES, granted
+from game.rules.queries import HEALED_LIVES, granted, shape
 from game.rules.resolving import fire
 from game.rules.scopes import cut_short
 from game.rules.state import Mortal, Phase
@@ -80,6 +80,7 @@ def become_toad(game: Game, mortal: Mortal) -> Flow[None]:
     staying = [card for card in mortal.followers if game.card(card).bound]
     leaving = [card for card in mortal.objects + mortal.followers if card not in staying]
     mortal.toad_turns = TOAD_TURNS
+    game.hear(shape(game, mortal))
     yield events.Toaded(mortal.seat)
     yield from strip(game, mortal, leaving, mortal.space)
     yield from fire(game, mortal, Occasion(Moment.TOADED, mortal.seat))

@@ -8,7 +8,7 @@ from game.rules.fights.duels import attack
 from game.rules.fights.prelude import slips_away
 from game.rules.flow import Decision, Flow, Option, Question, Verb, passing
 from game.rules.game import Context, Game, Occasion
-from game.rules.moments import perform
+from game.rules.moments import perform, stirs
 from game.rules.onlookers import open_to_divinities
 from game.rules.queries import active_at, granted
 from game.rules.resolving import DEATH_WARNING, cautions, deed, fire
@@ -20,6 +20,22 @@ from game.rules.words import counted
 
 def encounter(game: Game, mortal: Mortal) -> Flow[None]:
     occasion = Occasion(Moment.BEFORE_ENCOUNTER, mortal.seat)
+    if game.divine or stirs(game, mortal, occasion) or _company(game, mortal):
+        choice = yield from _choose(game, mortal, occasion)
+        if other := game.mortal(choice.seat):
+            yield from _meet(game, mortal, other, choice)
+            return
+    yield from encounter_space(game, mortal)
+
+
+def _company(game: Game, mortal: Mortal) -> bool:
+    for seat in game.state.seats:
+        if (other := seat.mortal) and other.space == mortal.space and other is not mortal:
+            return True
+    return False
+
+
+def _choose(game: Game, mortal: Mortal, occasion: Occasion) -> Flow[Option]:
     yield from fire(game, mortal, occasion)
     here = game.catalogue.the(mortal.space)
     if game.divine:
@@ -31,11 +47,7 @@ def encounter(game: Game, mortal: Mortal) -> Flow[None]:
         mortal.seat, Question.ENCOUNTER, prompt, source=mortal.space, occasion=occasion
     )
     context = Context.of(mortal, mortal.space, free=True)
-    choice = yield from decide(game, context, question, lambda: _options(game, mortal))
-    if other := game.mortal(choice.seat):
-        yield from _meet(game, mortal, other, choice)
-    else:
-        yield from encounter_space(game, mortal)
+    return (yield from decide(game, context, question, lambda: _options(game, mortal)))
 
 
 def _options(game: Game, mortal: Mortal) -> list[Option]:

@@ -43,6 +43,17 @@ def stirs(game: Game, mortal: Mortal, occasion: Occasion) -> bool:
     return bool(heeding(game, mortal, occasion.moment))
 
 
+def anyone_stirs(game: Game, moment: str) -> bool:
+    """False if a moment that is open to all would surely pass unmarked."""
+    if game.divine or moment in game.catalogue.listeners:
+        return True
+    spells = castable(game.catalogue, moment)
+    for seat in game.state.seats:
+        if seat.mortal and seat.mortal.spells and not spells.isdisjoint(seat.mortal.spells):
+            return True
+    return False
+
+
 def window(
     game: Game,
     mortal: Mortal,
@@ -86,7 +97,7 @@ def open_to_all(
     alert: tuple[int, ...] = (),
 ) -> Flow[None]:
     """Ask each in turn order (B-05). The window is quiet for all but the seats in `alert`."""
-    for seat in onlookers(game, occasion):
+    for seat in onlookers(game, occasion) if anyone_stirs(game, occasion.moment) else ():
         mortal = game.mortal(seat)
         if seat != but and not mortal:
             yield from intervene(game, seat, occasion, prompt, alert)

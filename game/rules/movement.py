@@ -9,16 +9,16 @@ from game.rules.asking import roll
 from game.rules.catalogue import Catalogue, settled
 from game.rules.deciding import decide
 from game.rules.flow import Decision, Flow, Option, Question, Roll, Verb, passing
-from game.rules.forecast import move_warnings, standing_on
+from game.rules.forecast import landing_warnings, move_warnings, standing_on
 from game.rules.game import Context, Game, Occasion
 from game.rules.onlookers import open_to_divinities
-from game.rules.queries import granted, holds, modifiers
+from game.rules.queries import granted, heeding, holds, modifiers
 from game.rules.resolving import fire
 from game.rules.scopes import end_turn
 from game.rules.state import Mortal
 from game.rules.statuses import end_statuses
 from game.rules.terms import Moment, Query
-from game.rules.travel import walk
+from game.rules.travel import borders, walk
 from game.rules.vocabulary import Movement
 from game.rules.words import listed
 
@@ -71,6 +71,29 @@ def step_option(game: Game, mortal: Mortal, path: Path, verb: Verb = Verb.GO) ->
     )
 
 
+@settled
+def _open_roads(catalogue: Catalogue, start: str, steps: int) -> list[tuple[Path, Option | None]]:
+    """Each route, with its option if no border or door on the way could change that."""
+    return [
+        (path, None)
+        if (end := catalogue.spaces[path[-1]]).kind.entry or borders(catalogue, start, path)
+        else (path, Option(end.id, Verb.GO, end.name, space=end.id, path=path))
+        for path in routes(catalogue, start, steps)
+    ]
+
+
+def destinations(game: Game, mortal: Mortal, steps: int) -> list[Option]:
+    options = []
+    for path, plain in _open_roads(game.catalogue, mortal.space, steps):
+        if plain is None:
+            options.append(step_option(game, mortal, path))
+        elif warnings := landing_warnings(game, mortal, plain.space):
+            options.append(replace(plain, warnings=warnings))
+        else:
+            options.append(plain)
+    return options
+
+
 def roll_prompt(occasion: Occasion) -> str:
     return f"You rolled {sum(occasion.dice)}."
 
@@ -89,39 +112,35 @@ class ByDie(Movement, frozen=True):
     counts_steps: ClassVar[bool] = True
 
     def rolls(self, game: Game, mortal: Mortal) -> bool:
-        held = modifiers(game, mortal, Query.ESCAPE_ROLL)
         fixed = game.state.turn.distance or granted(game, mortal, Query.SLOWED)
-        return bool(held) or not fixed
+        return not fixed or bool(modifiers(game, mortal, Query.ESCAPE_ROLL))
 
     def move(self, game: Game, mortal: Mortal) -> Flow[None]:
+        turn = game.state.turn
         dice = yield from _distance(game, mortal)
-        rolled = sum(dice)
-        occasion = Occasion(Moment.AFTER_MOVE_ROLL, mortal.seat, count=rolled, dice=dice)
-        alterable = bool(rolled) and not (
-            UNALTERABLE in game.state.turn.uses or granted(game, mortal, Query.SLOWED)
+        occasion = Occasion(Moment.AFTER_MOVE_ROLL, mortal.seat, count=sum(dice), dice=dice)
+        alterable = bool(dice) and not (
+            UNALTERABLE in turn.uses or granted(game, mortal, Query.SLOWED)
         )
-        if alterable:
+        if alterable and (game.divine or heeding(game, mortal, occasion.moment)):
             yield from after_move_roll(game, mortal, occasion)
 
         def options() -> list[Option]:
-            steps = occasion.count or game.state.turn.distance or 1
-            paths = routes(
-                game.catalogue, mortal.space, 1 if granted(game, mortal, Query.SLOWED) else steps
-            )
-            return [step_option(game, mortal, path) for path in paths]
+            slowed = granted(game, mortal, Query.SLOWED)
+            return destinations(game, mortal, 1 if slowed else occasion.count or turn.distance or 1)
 
         def prompt() -> str:
             if cause := granted(game, mortal, Query.SLOWED):
                 return f"Move one step: {game.name(cause)}."
-            return roll_prompt(occasion) if rolled else f"Move {game.state.turn.distance}."
+            return roll_prompt(occasion) if dice else f"Move {turn.distance}."
 
         # What alters the roll is offered beside the destinations, so that both are seen at once.
         question = Decision(
-            mortal.seat, Question.MOVE, prompt(), occasion=occasion if alterable else None
+            mortal.seat, Question.MOVE, "", occasion=occasion if alterable else None
         )
         context = Context.of(mortal, mortal.space, free=True)
         choice = yield from decide(game, context, question, options, prompt=prompt)
-        game.state.turn.moved_by_die = bool(dice)
+        turn.moved_by_die = bool(dice)
         yield from walk(game, mortal, choice.path)
 
 

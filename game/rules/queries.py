@@ -1,6 +1,7 @@
 """Questions about a Character, answered from their sources each time that they are asked."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 from game.rules.definitions import CardDef, StatusDef
@@ -11,6 +12,7 @@ from game.rules.influences import shape as shape
 from game.rules.influences import sources as sources
 from game.rules.influences import statuses_on as statuses_on
 from game.rules.influences import unaided as unaided
+from game.rules.listeners import UNSETTLES
 from game.rules.state import Fight, Mortal
 from game.rules.terms import CardType, Measure, Query, Source, Stat, Tag
 from game.rules.vocabulary import Modifier, Trait, When
@@ -19,6 +21,7 @@ OBJECT_LIMIT = 4
 HEALED_LIVES = 4
 _SPELL_LIMITS = (0, 0, 0, 1, 2, 2, 3)
 _BONUSES = (Query.STRENGTH, Query.CRAFT, Query.COMBAT_STRENGTH, Query.PSYCHIC_CRAFT)
+_AMOUNT = attrgetter("amount")
 
 
 class Term(NamedTuple):
@@ -52,23 +55,14 @@ def active(
     for source in heeding(game, mortal, key, fight):
         if not _awake(game, mortal, source, key, suspended_too, fight):
             continue
-        context = None
-        for trait in game.catalogue.traits[key][source]:
-            if trait.when:
-                context = context or Context(
-                    mortal,
-                    source,
-                    mortal,
-                    mortal.seat,
-                    card,
-                    "",
-                    topics,
-                    fight or game.state.fight,
-                    occasion,
-                )
-                if not holds(game, trait.when, context):
-                    continue
-            found.append((source, trait))
+        seat, at = mortal.seat, fight or game.state.fight
+        context = Context(mortal, source, mortal, seat, card, "", topics, at, occasion)
+        for trait in game.catalogue.listeners[key].traits[source]:
+            for condition in trait.when:
+                if not condition.holds(game, context):
+                    break
+            else:
+                found.append((source, trait))
     return found
 
 
@@ -86,9 +80,9 @@ def _awake(
     thing = game.catalogue.things[source]
     if game.state.fight and not suspended_too and unaided(game, game.state.fight, mortal, source):
         return False
-    if isinstance(thing, StatusDef):
-        return holds(game, thing.when, Context.of(mortal, source))
-    if not isinstance(thing, CardDef):
+    if type(thing) is StatusDef:
+        return not thing.when or holds(game, thing.when, Context.of(mortal, source))
+    if type(thing) is not CardDef:
         return True
     if thing.is_enemy:
         return source in mortal.objects
@@ -149,7 +143,7 @@ def modified(game: Game, mortal: Mortal, query: str, topics: tuple[str, ...] = (
 
 
 def add_up(terms: Sequence[Term]) -> int:
-    return sum([term.amount for term in terms])
+    return sum(map(_AMOUNT, terms))
 
 
 def measure(game: Game, mortal: Mortal, amount: int | Measure, card: Source = "") -> int:
@@ -224,7 +218,7 @@ def load(game: Game, mortal: Mortal) -> int:
 
 
 def overloaded(game: Game, mortal: Mortal) -> bool:
-    if not mortal.objects:
+    if len(mortal.objects) <= OBJECT_LIMIT and not heeding(game, mortal, UNSETTLES):
         return False
     limit = object_limit(game, mortal)
     return (limit is not None and load(game, mortal) > limit) or bool(outsize(game, mortal))

@@ -3,8 +3,9 @@
 from game.rules import events
 from game.rules.flow import Flow
 from game.rules.game import Context, Game, Occasion
+from game.rules.listeners import warning_of
 from game.rules.queries import active_at, heeding
-from game.rules.runaways import FIRINGS_PER_TURN, may_run
+from game.rules.runaways import FIRINGS_PER_TURN, count_run, halt
 from game.rules.scopes import CutShort
 from game.rules.state import Mortal
 from game.rules.terms import Moment
@@ -14,12 +15,16 @@ DEATH_WARNING = "This could cost your last Life."
 
 
 def run(game: Game, effects: Effects, context: Context) -> Flow[None]:
-    if not effects or not (yield from may_run(game, context.source)):
+    if not effects:
+        return
+    if not count_run(game, context.source):
+        yield from halt(game, context.source)
         return
     game.running += 1
+    subject, actor = context.subject, context.actor
     try:
         for effect in effects:
-            if not (game.alive(context.subject) and game.alive(context.actor)):
+            if not (game.alive(subject) and (actor is subject or game.alive(actor))):
                 raise CutShort
             yield from effect.run(game, context)
     except CutShort:
@@ -75,11 +80,12 @@ def lives_at_risk(game: Game, effects: Effects, context: Context) -> int:
 
 def warnings(game: Game, effects: Effects, context: Context) -> tuple[str, ...]:
     """What the actor should be told before choosing `effects`."""
-    deadly = lives_at_risk(game, effects, context) >= context.subject.lives
-    found = [DEATH_WARNING] if deadly and context.actor is context.subject else []
+    own = context.actor is context.subject
+    deadly = own and lives_at_risk(game, effects, context) >= context.subject.lives
+    found = [DEATH_WARNING] if deadly else []
     if watched(game, context.actor):
         found += [words for effect in effects for words in effect.cautions(game, context)]
-    return tuple(dict.fromkeys(found))
+    return tuple(dict.fromkeys(found)) if found else ()
 
 
 def watched(game: Game, mortal: Mortal) -> bool:
@@ -87,17 +93,18 @@ def watched(game: Game, mortal: Mortal) -> bool:
 
     Mostly there is not, which saves a search.
     """
-    if any(game.catalogue.statuses[held.status].group for held in mortal.statuses):
-        return True
+    for held in mortal.statuses:
+        if game.catalogue.statuses[held.status].group:
+            return True
     return bool(heeding(game, mortal, WARNS))
 
 
 def cautions(game: Game, mortal: Mortal, occasion: Occasion) -> list[str]:
     """The warnings of the triggers that an Occasion would set off."""
-    if not heeding(game, mortal, occasion.moment):
+    if not heeding(game, mortal, key := warning_of(occasion.moment)):
         return []
-    traits = [trait for _, trait in active_at(game, mortal, occasion)]
-    return [trait.warning for trait in traits if isinstance(trait, Trigger) and trait.warning]
+    traits = [trait for _, trait in active_at(game, mortal, occasion, key)]
+    return [trait.warning for trait in traits if isinstance(trait, Trigger)]
 
 
 def deed(name: str, victim: Mortal | None = None, card: str = "") -> Occasion:

@@ -1,5 +1,7 @@
 """Stops a mod's effect that would go on for ever. It then sleeps until the turn is over."""
 
+from functools import lru_cache
+
 from game.rules import events
 from game.rules.flow import Flow
 from game.rules.game import Game
@@ -13,6 +15,7 @@ FIRINGS_PER_TURN = 20
 """Of one source at one moment for one Character."""
 
 
+@lru_cache(maxsize=1024)
 def _key(source: Source) -> str:
     return f"runs of {source.partition('#')[0]}"
 
@@ -21,13 +24,22 @@ def halted(game: Game, source: Source) -> bool:
     return game.state.turn.uses.get(_key(source), 0) > RUNS_PER_TURN
 
 
-def may_run(game: Game, source: Source) -> Flow[bool]:
-    """Counts one more run."""
+def count_run(game: Game, source: Source) -> bool:
+    """Counts one more run, and gives whether it may go ahead."""
     uses, key = game.state.turn.uses, _key(source)
     runs = uses[key] = uses.get(key, 0) + 1
-    if runs <= RUNS_PER_TURN and game.running < DEEPEST_RUN:
-        return True
-    if runs <= RUNS_PER_TURN + 1:
+    return runs <= RUNS_PER_TURN and game.running < DEEPEST_RUN
+
+
+def halt(game: Game, source: Source) -> Flow[None]:
+    """For a run that may not go ahead. Only the first is announced."""
+    uses, key = game.state.turn.uses, _key(source)
+    if uses[key] <= RUNS_PER_TURN + 1:
         uses[key] = RUNS_PER_TURN + 1
         yield events.Halted(source)
-    return False
+
+
+def may_run(game: Game, source: Source) -> Flow[bool]:
+    if not (allowed := count_run(game, source)):
+        yield from halt(game, source)
+    return allowed

@@ -31,6 +31,18 @@ def completes(game: Game, mortal: Mortal, flow: Flow[None]) -> Flow[bool]:
     return not scope.broken
 
 
+def finishes(game: Game, mortal: Mortal, flow: Flow[None]) -> Flow[bool]:
+    """As `completes`, but true even if its scope was broken too late to stop it."""
+    game.scopes.append(Scope((mortal.seat,)))
+    try:
+        yield from flow
+    except CutShort:
+        game.scopes.pop()
+        return False
+    game.scopes.pop()
+    return True
+
+
 def acting(game: Game, mortal: Mortal, flow: Flow[T]) -> Flow[T | None]:
     """Run a flow that is about `mortal`, who need not be the one whose turn it is."""
     result = yield from _scoped(game, Scope((mortal.seat,)), flow)

@@ -35,7 +35,10 @@ def expire(game: Game, until: Until, sparing: Sequence[Lasting] = ()) -> Flow[No
         return spent and not any(lasting is spared for spared in sparing)
 
     for holder in _holders(game):
-        yield from end_statuses(game, holder, due)
+        for lasting in holder.statuses if holder else game.state.lasting:
+            if lasting.until is until:
+                yield from end_statuses(game, holder, due)
+                break
 
 
 def count_round(game: Game, seat: int) -> None:
@@ -44,6 +47,13 @@ def count_round(game: Game, seat: int) -> None:
         for lasting in holder.statuses if holder else game.state.lasting:
             if lasting.owner == seat and lasting.rounds:
                 lasting.rounds -= 1
+
+
+def any_status(game: Game) -> bool:
+    for seat in game.state.seats:
+        if seat.mortal and seat.mortal.statuses:
+            return True
+    return bool(game.state.lasting)
 
 
 def _holders(game: Game) -> list[Mortal | None]:

@@ -3,7 +3,7 @@
 from game.rules.asking import roll
 from game.rules.flow import Flow, Roll
 from game.rules.game import Game, Occasion
-from game.rules.moments import window
+from game.rules.moments import stirs, window
 from game.rules.state import Mortal
 from game.rules.terms import Moment
 from game.rules.words import listed
@@ -29,10 +29,10 @@ def second_thoughts(
     request: Roll | None = None,
 ) -> Flow[tuple[int, ...]]:
     """The dice as they finally stand."""
-    if Moment.AFTER_ROLL not in game.catalogue.traits:
-        return dice
     occasion = Occasion(
         Moment.AFTER_ROLL, mortal.seat, source, topics, sum(dice), dice=dice, request=request
     )
-    yield from window(game, mortal, occasion, f"You rolled {listed(map(str, dice))}.", "Keep it")
+    if stirs(game, mortal, occasion):
+        prompt = f"You rolled {listed(map(str, dice))}."
+        yield from window(game, mortal, occasion, prompt, "Keep it")
     return occasion.dice

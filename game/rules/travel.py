@@ -10,7 +10,7 @@ from game.rules.definitions import Guard
 from game.rules.flow import Flow
 from game.rules.game import Context, Game, Occasion
 from game.rules.limits import settle
-from game.rules.queries import active_at
+from game.rules.queries import active_at, heeding
 from game.rules.resolving import fire, run
 from game.rules.scopes import cut_short, unwind_if_won
 from game.rules.state import Mortal, Phase
@@ -33,6 +33,12 @@ def borders(catalogue: Catalogue, start: str, path: tuple[str, ...]) -> list[tup
     return [(a, b) for a, b in pairwise((start, *path)) if spaces[a].region is not spaces[b].region]
 
 
+@settled
+def _crosses_river(catalogue: Catalogue, start: str, path: tuple[str, ...], by: Travel) -> bool:
+    bridge = any(end in catalogue.spaces[begin].facing for begin, end in pairwise((start, *path)))
+    return bridge if by is Travel.WALK else by in (Travel.RAFT, Travel.FERRY)
+
+
 def leaving(
     game: Game, mortal: Mortal, space: str, by: Travel, *, willing: bool, source: Source = ""
 ) -> Occasion | None:
@@ -46,19 +52,16 @@ def walk(game: Game, mortal: Mortal, path: tuple[str, ...], *, willing: bool = T
     """Go along `path` and land. A guard that is not passed cuts the move short."""
     if game.in_own_turn(mortal):
         game.state.turn.moved = True
-    spaces = game.catalogue.spaces
-    stretch: tuple[str, ...] = ()
-    for start, end in zip((mortal.space, *path), path, strict=False):
-        if spaces[start].region is not spaces[end].region:
-            there, guard = replace(mortal, space=start), guard_between(game, start, end)
-            border = leaving(game, there, end, Travel.WALK, willing=willing)
-            if border and (guard or active_at(game, there, border)):
-                yield from _relocate(game, mortal, stretch, Travel.WALK, willing)
-                stretch = ()
-                yield from fire(game, mortal, border)
-                yield from run(game, guard.effects if guard else (), Context.of(mortal, start))
-        stretch += (end,)
-    yield from _relocate(game, mortal, stretch, Travel.WALK, willing)
+    for start, end in borders(game.catalogue, mortal.space, path):
+        there, guard = replace(mortal, space=start), guard_between(game, start, end)
+        border = leaving(game, there, end, Travel.WALK, willing=willing)
+        if border and (guard or active_at(game, there, border)):
+            stop = path.index(end)
+            stretch, path = path[:stop], path[stop:]
+            yield from _relocate(game, mortal, stretch, Travel.WALK, willing)
+            yield from fire(game, mortal, border)
+            yield from run(game, guard.effects if guard else (), Context.of(mortal, start))
+    yield from _relocate(game, mortal, path, Travel.WALK, willing)
     yield from _land(game, mortal)
 
 
@@ -97,9 +100,7 @@ def _relocate(
     if border:
         topics = (*border.topics, spaces[start].region.id)
         yield from fire(game, mortal, Occasion(Moment.LEFT, mortal.seat, topics=topics))
-    steps = zip((start, *path), path, strict=False)
-    bridge = by is Travel.WALK and any(end in spaces[begin].facing for begin, end in steps)
-    if bridge or by in (Travel.RAFT, Travel.FERRY):
+    if _crosses_river(game.catalogue, start, path, by):
         yield from fire(game, mortal, Occasion(Moment.CROSSED_RIVER, mortal.seat))
     if game.state.lasting or spaces[start].kind.traits or spaces[start].kind.keeps_out:
         # Magic that slept where they stood may wake here, and refill them.
@@ -113,4 +114,5 @@ def _land(game: Game, mortal: Mortal) -> Flow[None]:
         if (ending := game.ending) and ending.on_arrival:
             yield from run(game, ending.on_arrival, Context.of(mortal, f"ending:{ending.id}"))
         unwind_if_won(game)
-    yield from fire(game, mortal, Occasion(Moment.LANDED, mortal.seat))
+    if heeding(game, mortal, Moment.LANDED):
+        yield from fire(game, mortal, Occasion(Moment.LANDED, mortal.seat))

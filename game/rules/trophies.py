@@ -21,7 +21,11 @@ def trophy_price(catalogue: Catalogue) -> int:
 
 
 def trophy_points(game: Game, cards: Iterable[Card], stat: Stat = Stat.STRENGTH) -> int:
-    faces = map(game.card, cards)
+    return _points(game.catalogue, cards, stat)
+
+
+def _points(catalogue: Catalogue, cards: Iterable[Card], stat: Stat) -> int:
+    faces = [catalogue.faces[card] for card in cards]
     if stat is Stat.STRENGTH:
         return sum([face.strength for face in faces])
     return sum([face.craft for face in faces if face.type is CardType.SPIRIT])
@@ -43,15 +47,20 @@ def _prizes(catalogue: Catalogue) -> frozenset[Card]:
 
 
 def cash_options(game: Game, mortal: Mortal) -> list[Option]:
-    if mortal.toad_turns or not (held := _trophies(game, mortal)):
+    if mortal.toad_turns:
         return []
+    return list(_cashings(game.catalogue, *_trophies(game, mortal)))
+
+
+@settled
+def _cashings(catalogue: Catalogue, *held: Card) -> list[Option]:
     keys = {Stat.STRENGTH: "cash"}
-    if game.catalogue.switched_on(CRAFT_TROPHIES):
+    if catalogue.switched_on(CRAFT_TROPHIES):
         keys[Stat.CRAFT] = "cash:craft"
     return [
         Option(key, Verb.CASH, f"Cash trophies for {stat.title()}", stat=stat, free=True)
         for stat, key in keys.items()
-        if trophy_points(game, held, stat) >= trophy_price(game.catalogue)
+        if _points(catalogue, held, stat) >= trophy_price(catalogue)
     ]
 
 

@@ -2,20 +2,20 @@
 
 from game.rules import events
 from game.rules.cards import sweep
-from game.rules.deciding import decide
+from game.rules.deciding import decide, may_act_freely
 from game.rules.entering import restart, set_up
 from game.rules.flow import Decision, Flow, Question, passing
 from game.rules.game import Context, Game, Occasion
 from game.rules.influences import movement_of
-from game.rules.limits import settle
+from game.rules.limits import settle, unsettled
 from game.rules.lives import count_toad_turn
 from game.rules.meeting import encounter
-from game.rules.moments import offers, open_to_all, own_moment, stirs
-from game.rules.queries import granted, modified
+from game.rules.moments import anyone_stirs, offers, open_to_all, own_moment, stirs
+from game.rules.queries import granted, heeding, modified
 from game.rules.resolving import fire
-from game.rules.scopes import attempt
+from game.rules.scopes import attempt, finishes
 from game.rules.state import Divinity, Mortal, Phase, Turn
-from game.rules.statuses import count_round, expire
+from game.rules.statuses import any_status, count_round, expire
 from game.rules.terms import Moment, Query, Until
 from game.rules.victory import GameOver
 
@@ -48,7 +48,7 @@ def _turn(game: Game) -> Flow[None]:
     turn, seat = state.turn, state.seats[state.turn.seat]
     if not seat.out:
         yield events.TurnBegan(turn.seat, state.round, turn.extra)
-    if not turn.extra:
+    if not turn.extra and any_status(game):
         count_round(game, turn.seat)
         yield from expire(game, Until.TURN_START)
     if seat.divinity and not seat.out:
@@ -57,24 +57,30 @@ def _turn(game: Game) -> Flow[None]:
     elif not seat.out and not seat.mortal:
         yield from restart(game, turn.seat)
     if mortal := seat.mortal:
+        game.attune(mortal)
         mortal.turns += 1
         if not turn.extra:
             mortal.marks.pop(BONUS_TURN, None)
         if mortal.missed_turns:
             mortal.missed_turns -= 1
             yield events.TurnMissed(turn.seat)
-            missed = Occasion(Moment.TURN_MISSED, mortal.seat)
-            yield from attempt(game, (mortal.seat,), fire(game, mortal, missed))
+            yield from _between_steps(game, mortal, Moment.TURN_MISSED)
         else:
             yield from _steps(game, mortal)
         turn.phase = Phase.DONE
-        if game.alive(mortal):
-            over = Occasion(Moment.TURN_OVER, mortal.seat)
-            yield from attempt(game, (mortal.seat,), fire(game, mortal, over))
+        if heeding(game, mortal, Moment.TURN_OVER):
+            yield from _between_steps(game, mortal, Moment.TURN_OVER)
+        if state.resolving and game.alive(mortal):
             yield from sweep(game)
-        if game.alive(mortal):
+        if mortal.toad_turns and game.alive(mortal):
             yield from count_toad_turn(game, mortal)
-    yield from expire(game, Until.TURN_END)
+    if any_status(game):
+        yield from expire(game, Until.TURN_END)
+
+
+def _between_steps(game: Game, mortal: Mortal, moment: Moment) -> Flow[None]:
+    if game.alive(mortal):
+        yield from attempt(game, (mortal.seat,), fire(game, mortal, Occasion(moment, mortal.seat)))
 
 
 def _divine_turn(game: Game, divinity: Divinity) -> Flow[None]:
@@ -92,61 +98,63 @@ def _announce(game: Game, name: str) -> Flow[None]:
 
 def _steps(game: Game, mortal: Mortal) -> Flow[None]:
     """A step that is cut short says, through `cut_short`, which one comes next."""
-    turn = game.state.turn
-    while turn.phase is not Phase.DONE and game.alive(mortal):
-        phase = turn.phase
+    state = game.state
+    turn, seat = state.turn, state.seats[mortal.seat]
+    while (phase := turn.phase) in _STEPS and seat.mortal is mortal:
         step, following = _STEPS[phase]
-        if (yield from attempt(game, (mortal.seat,), _finishing(step(game, mortal)))):
+        if (yield from finishes(game, mortal, step(game, mortal))):
             turn.phase = following
         elif phase is turn.phase is Phase.END:
             turn.phase = Phase.DONE
-        yield from sweep(game)
-        if phase is Phase.START and turn.phase is Phase.MOVE:
-            yield from _announce(game, game.character(mortal).name)
-        elif phase is Phase.MOVE and turn.moved and game.alive(mortal):
-            occasion = Occasion(Moment.AFTER_MOVE, mortal.seat)
-            yield from attempt(game, (mortal.seat,), fire(game, mortal, occasion))
-
-
-def _finishing(step: Flow[None]) -> Flow[bool]:
-    yield from step
-    return True
+        if state.resolving:
+            yield from sweep(game)
+        if step is _start and turn.phase is following:
+            if anyone_stirs(game, Moment.OTHER_TURN_START):
+                yield from _announce(game, game.character(mortal).name)
+        elif step is _move and turn.moved and heeding(game, mortal, Moment.AFTER_MOVE):
+            yield from _between_steps(game, mortal, Moment.AFTER_MOVE)
 
 
 def _start(game: Game, mortal: Mortal) -> Flow[None]:
-    yield from settle(game, *[other for other in game.mortals() if not other.spells])
-    more = offers(game, mortal, Occasion(Moment.BEFORE_MOVE_ROLL, mortal.seat))
-    choosing = more and any(not option.barred for option in more)
-    label = "Go on" if choosing else _usual_move(game, mortal)
-    yield from _pause(game, mortal, Moment.OWN_TURN_START, Question.TURN_START, "Your turn.", label)
+    for seat in game.state.seats:
+        if (other := seat.mortal) and not other.spells and unsettled(game, other):
+            yield from settle(game, *[other for other in game.mortals() if not other.spells])
+            break
+    if may_act_freely(game, mortal) or heeding(game, mortal, Moment.OWN_TURN_START):
+        label = "Go on" if _picks_a_way(game, mortal) else _usual_move(game, mortal)
+        yield from _pause(
+            game, mortal, Moment.OWN_TURN_START, Question.TURN_START, "Your turn.", label
+        )
+
+
+def _picks_a_way(game: Game, mortal: Mortal) -> bool:
+    ways = offers(game, mortal, Occasion(Moment.BEFORE_MOVE_ROLL, mortal.seat))
+    return bool(ways) and any(not option.barred for option in ways)
 
 
 def _usual_move(game: Game, mortal: Mortal) -> str:
-    space = game.space_of(mortal)
     if granted(game, mortal, Query.IMMOVABLE):
         return "Go on"
     if movement_of(game, mortal).rolls(game, mortal):
         return "Roll to move"
+    space = game.space_of(mortal)
     return "Move" if space.roads or space.onward else "Go on"
 
 
 def _move(game: Game, mortal: Mortal) -> Flow[None]:
-    compelled = movement_of(game, mortal).compulsory or game.state.turn.moved
-    occasion = Occasion(Moment.BEFORE_MOVE_ROLL, mortal.seat)
-    if (
-        not compelled
-        and stirs(game, mortal, occasion)
-        and not modified(game, mortal, Query.ESCAPE_ROLL)
-    ):
-        usual = _usual_move(game, mortal)
-        yield from own_moment(game, mortal, occasion, "How will you move?", usual)
+    if stirs(game, mortal, occasion := Occasion(Moment.BEFORE_MOVE_ROLL, mortal.seat)):
+        compelled = movement_of(game, mortal).compulsory or game.state.turn.moved
+        if not (compelled or modified(game, mortal, Query.ESCAPE_ROLL)):
+            usual = _usual_move(game, mortal)
+            yield from own_moment(game, mortal, occasion, "How will you move?", usual)
     yield from movement_of(game, mortal).move(game, mortal)
 
 
 def _end(game: Game, mortal: Mortal) -> Flow[None]:
-    yield from _pause(
-        game, mortal, Moment.TURN_END, Question.TURN_END, "Anything else?", "End turn"
-    )
+    if may_act_freely(game, mortal) or heeding(game, mortal, Moment.TURN_END):
+        yield from _pause(
+            game, mortal, Moment.TURN_END, Question.TURN_END, "Anything else?", "End turn"
+        )
 
 
 def _pause(
@@ -154,7 +162,8 @@ def _pause(
 ) -> Flow[None]:
     """The start and the end of a turn are Decisions whenever there is a free action."""
     occasion = Occasion(moment, mortal.seat)
-    yield from fire(game, mortal, occasion)
+    if heeding(game, mortal, moment):
+        yield from fire(game, mortal, occasion)
     decision = Decision(mortal.seat, question, prompt, occasion=occasion)
     context = Context.of(mortal, mortal.space, free=True)
     yield from decide(game, context, decision, lambda: [passing(label)], always=True)

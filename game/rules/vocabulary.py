@@ -36,6 +36,10 @@ class Condition(Struct, frozen=True):
         """False only if it never holds for one who stands there, which saves asking."""
         return True
 
+    def only_for(self) -> tuple[str, ...]:
+        """The only Characters for whom it can hold, if it names them."""
+        return ()
+
     def describe(self, catalogue: Catalogue) -> str:
         """A clause to follow "if"."""
         raise NotImplementedError
@@ -210,10 +214,17 @@ class Action(Trait, frozen=True, kw_only=True):
 
 def _in(fields: tuple[object, ...]) -> Iterator[Effect]:
     for part in fields:
+        if not part or type(part) in (int, bool, str):
+            continue
         if isinstance(part, Effect):
             yield part
-        elif part and isinstance(part, (tuple, Struct)):
+        elif isinstance(part, (tuple, Struct)):
             yield from _in(part if isinstance(part, tuple) else astuple(part))
+
+
+def perilous(effects: Effects) -> bool:
+    """False if nobody could ever lose a Life by `effects`, as none of them reckons with it."""
+    return any(type(effect).lives_at_risk is not Effect.lives_at_risk for effect in effects)
 
 
 def parts(node: object) -> Iterator[Struct]:

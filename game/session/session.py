@@ -14,7 +14,7 @@ from game.content.scenarios import LaidOut
 from game.rules.chance import Chance
 from game.rules.engine import Engine, IllegalAnswer, find_option
 from game.rules.events import Event
-from game.rules.flow import RESIGN, Decision, Option, Step
+from game.rules.flow import RESIGN, Decision, Option, Roll, Step
 from game.rules.setup import new_game, seat_for
 from game.rules.state import State
 from game.rules.view import View, freeze, thaw
@@ -137,9 +137,9 @@ class Session:
 
     def advance(self, last_round: int | None = None) -> None:
         """Play on to anyone's next Decision, answering nothing, but not past `last_round`."""
-        last = self.round + _ROUNDS_TO_WAIT if last_round is None else last_round
         state = self.engine.game.state
-        while (step := self._recorded_step()) and not isinstance(step, Decision):
+        last = state.round + _ROUNDS_TO_WAIT if last_round is None else last_round
+        while (step := self._recorded_step()) and type(step) is not Decision:
             if state.round > last:
                 return
 
@@ -195,7 +195,7 @@ class Session:
 
     def _recorded_step(self) -> Step | None:
         step = self.engine.step()
-        if isinstance(step, Event):
+        if step is not None and type(step) is not Decision and type(step) is not Roll:
             self.journal.append(step)
         if self.recording:
             self.recording.follow(self.engine.game, step)

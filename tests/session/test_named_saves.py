@@ -109,14 +109,17 @@ def read_only(patch):
     def refuse(*_, **__):
         raise OSError(errno.EROFS, "Read-only file system")
 
-    patch.setattr(Path, "open", lambda path, mode: usual(path, mode) if mode == "rb" else refuse())
+    def read(path, mode, **_):
+        return usual(path, mode) if mode == "rb" else refuse()
+
+    patch.setattr(Path, "open", read)
     patch.setattr(Path, "unlink", refuse)
     return "Read-only file system"
 
 
 def full(patch):
     usual = Path.open
-    patch.setattr(Path, "open", lambda path, mode: FailingFile(usual(path, mode), 100))
+    patch.setattr(Path, "open", lambda path, mode, **_: FailingFile(usual(path, mode), 100))
     return "No space left on device"
 
 

@@ -43,7 +43,7 @@ class About(Condition, frozen=True):
     value: tuple[str, ...]
 
     def holds(self, game: Game, context: Context) -> bool:
-        return any(topic in self.value for topic in context.topics)
+        return not set(self.value).isdisjoint(context.topics)
 
     def describe(self, catalogue: Catalogue) -> str:
         return f"it concerns the {listed(map(titled, self.value), 'or')}"
@@ -100,9 +100,8 @@ class CardTag(Condition, frozen=True):
 
     def holds(self, game: Game, context: Context) -> bool:
         face = game.catalogue.faces.get(context.card)
-        return face is not None and any(
-            tag in self.value for tag in tags_of(game, context.subject, context.card)
-        )
+        tags = tags_of(game, context.subject, context.card) if face else ()
+        return not set(self.value).isdisjoint(tags)
 
     def describe(self, catalogue: Catalogue) -> str:
         return f"it is any {listed(map(spaced, self.value), 'or')}"

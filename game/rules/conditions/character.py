@@ -103,8 +103,11 @@ class HasStatus(Condition, frozen=True):
     value: tuple[str, ...]
 
     def holds(self, game: Game, context: Context) -> bool:
-        held = (game.catalogue.statuses[s.status] for s in statuses_on(game, context.subject))
-        return any(name in self.value for status in held for name in (status.id, *status.tags))
+        for held in statuses_on(game, context.subject):
+            tags = game.catalogue.statuses[held.status].tags
+            if held.status in self.value or (tags and not set(tags).isdisjoint(self.value)):
+                return True
+        return False
 
     def describe(self, catalogue: Catalogue) -> str:
         known = catalogue.statuses

@@ -24,6 +24,9 @@ class Playing(Condition, frozen=True):
     def holds(self, game: Game, context: Context) -> bool:
         return context.subject.character in self.value and not context.subject.toad_turns
 
+    def only_for(self) -> tuple[str, ...]:
+        return self.value
+
     def describe(self, catalogue: Catalogue) -> str:
         return f"you are the {listed(map(titled, self.value), 'or')}"
 

@@ -11,6 +11,7 @@ from game.rules.conditions.logic import AnyOf, Not
 from game.rules.fights.scores import in_hands
 from game.rules.game import Context, Game
 from game.rules.queries import holds
+from game.rules.state import Fight, Side
 from game.rules.terms import (
     Stat,
 )
@@ -37,6 +38,32 @@ class FightFact(StrEnum):
     WIELDED = auto()  # this trait's card is a weapon that you are fighting with
 
 
+def _is_so(fact: FightFact, game: Game, fight: Fight, side: Side, context: Context) -> bool:
+    match fact:
+        case FightFact.COMBAT:
+            return fight.stat is Stat.STRENGTH
+        case FightFact.PSYCHIC:
+            return fight.stat is Stat.CRAFT
+        case FightFact.SURPRISE:
+            return fight.surprise and side is fight.first
+        case FightFact.DEFENDING:
+            return side is fight.second
+        case FightFact.DUEL:
+            return fight.against(side).seat is not None and not fight.first.shooting
+        case FightFact.ARMED:
+            return bool(in_hands(game, fight, side, context.subject))
+        case FightFact.BOOSTED:
+            return any(boost.source == context.source for boost in side.boosts)
+        case FightFact.DECIDED:
+            return fight.decided
+        case FightFact.TO_THE_DEATH:
+            return fight.to_the_death
+        case FightFact.WIELDED:
+            return context.source in (side.weapons or ())
+        case FightFact.FIGHTING:
+            return True
+
+
 class InFight(Condition, frozen=True):
     """The subject is in a fight, of which all these are true."""
 
@@ -50,21 +77,7 @@ class InFight(Condition, frozen=True):
             return False
         if side.shooting:
             return all(fact is FightFact.FIGHTING for fact in self.value)
-        armed = FightFact.ARMED in self.value and in_hands(game, fight, side, context.subject)
-        facts = {
-            FightFact.ARMED: bool(armed),
-            FightFact.DUEL: fight.against(side).seat is not None and not fight.first.shooting,
-            FightFact.FIGHTING: True,
-            FightFact.COMBAT: fight.stat is Stat.STRENGTH,
-            FightFact.PSYCHIC: fight.stat is Stat.CRAFT,
-            FightFact.SURPRISE: fight.surprise and side is fight.first,
-            FightFact.DEFENDING: side is fight.second,
-            FightFact.BOOSTED: any(boost.source == context.source for boost in side.boosts),
-            FightFact.DECIDED: fight.decided,
-            FightFact.TO_THE_DEATH: fight.to_the_death,
-            FightFact.WIELDED: context.source in (side.weapons or ()),
-        }
-        return all(facts[fact] for fact in self.value)
+        return all(_is_so(fact, game, fight, side, context) for fact in self.value)
 
     def describe(self, catalogue: Catalogue) -> str:
         kinds = {FightFact.COMBAT: "Combat", FightFact.PSYCHIC: "Psychic Combat"}

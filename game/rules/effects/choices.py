@@ -49,15 +49,16 @@ class Choice(Struct, frozen=True):
         barred = unaffordable(context.subject, price) or idle(game, self.effects, context)
         if not holds(game, self.when, context):
             barred = self.refusal or f"Only if {clause(game.catalogue, self.when)}."
-        risks = [DEATH_WARNING] * (self.stake >= context.subject.lives > 0)
-        risks += warnings(game, self.effects, context)
+        risks = warnings(game, self.effects, context)
+        if self.stake >= context.subject.lives > 0 and DEATH_WARNING not in risks:
+            risks = (DEATH_WARNING, *risks)
         return Option(
             f"choose:{self.key}",
             Verb.CHOOSE,
             self.label,
             cost=price,
             effects=self.effects,
-            warnings=tuple(dict.fromkeys(risks)),
+            warnings=risks,
             barred=barred,
         )
 

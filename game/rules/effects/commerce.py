@@ -14,10 +14,10 @@ from game.rules.catalogue import Catalogue
 from game.rules.deciding import decide
 from game.rules.definitions import CardDef
 from game.rules.effects.choices import Choice, take_choice
-from game.rules.effects.fortunes import stock_refusal
+from game.rules.effects.fortunes import SOLD_OUT
 from game.rules.flow import Decision, Flow, Option, Question, Roll, Trying, Verb, passing
 from game.rules.game import Context, Game, Occasion
-from game.rules.limits import settle
+from game.rules.limits import refusal, settle
 from game.rules.queries import (
     granted,
     holds,
@@ -91,13 +91,14 @@ class Shop(Effect, frozen=True):
         halved = granted(game, mortal, Query.HALF_PRICE, topics=self.tags)
         options = []
         for ware, price in self.stock(game.catalogue).items():
+            left = len(in_stock(game, ware))
             face, cost = game.card(ware), (price + 1) // 2 if halved else price
-            roomy = any(Query.ANY_LOAD in trait.keys for trait in face.traits)
-            tight = room is not None and face.is_object and face.bulk > room and not roomy
+            tight = room is not None and face.is_object and face.bulk > room
+            tight = tight and not any(Query.ANY_LOAD in trait.keys for trait in face.traits)
             reasons = (
                 "A Toad buys nothing." * bool(mortal.toad_turns),
                 "None is for sale today." * (rolled < self.needs_roll.get(ware, 0)),
-                stock_refusal(game, mortal, ware),
+                refusal(game, mortal, ware) if left else SOLD_OUT,
                 unaffordable(mortal, cost),
             )
             options.append(
@@ -107,7 +108,7 @@ class Shop(Effect, frozen=True):
                     f"Buy {face.name}",
                     card=ware,
                     cost=cost,
-                    amount=len(in_stock(game, ware)),
+                    amount=left,
                     warnings=("You will have to leave something here.",) if tight else (),
                     barred=next(filter(None, reasons), ""),
                 )

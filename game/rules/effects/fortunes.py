@@ -27,6 +27,8 @@ from game.rules.terms import CardId, Count, Stat
 from game.rules.vocabulary import Effect
 from game.rules.words import amount, counted, listed
 
+SOLD_OUT = "None is left."
+
 
 class Gain(Effect, frozen=True):
     """Gain points, Lives, Gold, Spells (within the limit) or a `card` from an open pile."""
@@ -72,7 +74,7 @@ class Gain(Effect, frozen=True):
 
 
 def stock_refusal(game: Game, mortal: Mortal, card: str) -> str:
-    return refusal(game, mortal, card) if in_stock(game, card) else "None is left."
+    return refusal(game, mortal, card) if in_stock(game, card) else SOLD_OUT
 
 
 def _amounts(*counts: int) -> list[str]:

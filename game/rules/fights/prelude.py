@@ -9,7 +9,7 @@ from game.rules.asking import ask
 from game.rules.fights.scores import armour, loadouts
 from game.rules.flow import Decision, Flow, Option, Question, Verb, passing
 from game.rules.game import Game, Occasion
-from game.rules.moments import offers, perform
+from game.rules.moments import offers, perform, stirs
 from game.rules.onlookers import intervene, onlookers
 from game.rules.queries import active, granted
 from game.rules.resolving import unaffordable
@@ -39,7 +39,7 @@ def prelude(game: Game, fight: Fight, occasion: Occasion) -> Flow[None]:
         acted: bool | None = None
         if not (mortal := game.mortal(seat)):
             acted = yield from intervene(game, seat, occasion, _ONLOOKING, fighters)
-        elif mortal.spells or seat in fighters:
+        elif seat in fighters or (mortal.spells and stirs(game, mortal, occasion)):
             acted = yield from acting(game, mortal, _prepare(game, fight, mortal, occasion))
         passes = 1 if acted else passes + 1
         turn += 1

@@ -44,7 +44,9 @@ def terms(game: Game, fight: Fight, side: Side, mortal: Mortal) -> list[Term]:
         bonuses = modifiers(game, mortal, Query.COMBAT_STRENGTH, fight=fight)
         weapons = in_hands(game, fight, side, mortal)
         found += [t for t in bonuses if t.source in weapons or not is_weapon(game, t.source)]
-    return [term for term in found if not unaided(game, fight, mortal, term.source)] + boosts
+    if fight.bare:
+        found = [term for term in found if not unaided(game, fight, mortal, term.source)]
+    return found + boosts
 
 
 def in_hands(game: Game, fight: Fight, side: Side, mortal: Mortal) -> list[Card]:

@@ -122,6 +122,7 @@ def test_the_enchanted_miss_their_turn_though_he_cannot_take_it(faces, plight):
     game = faces(necromancer(gold=0), thief(), elf()).answer(f"{ENCHANT}:thief")
     for name, value in plight.items():
         setattr(game.necromancer.mortal, name, value)
+    game.engine.game.attune(game.necromancer.mortal)
     until_turn(game, 3)
     assert (game.decision.seat, missed(game)[0], game.necromancer.missed_turns) == (2, 1, 0)
 
