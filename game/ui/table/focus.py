@@ -63,7 +63,9 @@ def draw_focus(
     if source and (found := playback.rolls.beside(view, source, playback.decision)):
         heading, rows = found[0] or heading, list(table_rows(view, found[1]))
         how = capital(roll_words(found[1]))
-    rows = list(playback.rolls.misses(view, source)) or rows
+    if misses := playback.rolls.misses(view, source):
+        rows = [row._replace(roll=row.roll.removeprefix("Over by ")) for row in misses]
+        how = "Pass, or be over by"
     if playback.gambling or (playback.at_the_crown and source.startswith("ending:")):
         rows = []
     if source and not leaving:

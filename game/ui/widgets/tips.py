@@ -31,6 +31,7 @@ def draw_tip(
     if dock:
         canvas.box(dock, theme.SHADE)
         rect.center = dock.center
+        rect.bottom = min(rect.bottom, dock.bottom)  # the question lies beneath
     elif rect.right > canvas.rect.right:
         rect.right = beside.x - 8
     rect = rect.clamp(canvas.rect.inflate(-8, -8))

@@ -175,6 +175,32 @@ def test_an_illusion_and_a_boost_before_the_dice():
     check(session, "use:charge", fought, sources=["Warhorse +3"])
 
 
+def test_a_taming_a_shot_and_a_choice_of_weapons():
+    def offered(session, start):
+        reach(session, start)
+        return [o.key for o in session.decision.options if o.key.startswith(start)]
+
+    here = {"board": {HERE: ["bear"]}, "begin": "encounter"}
+    session = game({"character": "minstrel", "at": HERE}, **here)
+    tamed = nth(e.Resulted, lambda event: "tame" if event.words == "it follows" else "not")
+    check(session, offered(session, "use:")[0], tamed, sources=["Bear 3"])
+
+    session = game({"at": HERE, "objects": ["sword", "warhammer"]}, **here)
+    first, second = offered(session, "wield:")
+    check(session, first, fought)
+    check(session, second, fought)
+
+    board = {session.content.catalogue.spaces[HERE].roads[0]: ["bear", "wolf"]}
+    session = game({"character": "archaeologist", "at": HERE}, board=board)
+    session.answer("use:shoot")
+    session.advance()
+    check(
+        session,
+        "shoot:bear",
+        nth(e.FightDecided, lambda x: "hit" if x.outcome == "won" else "miss"),
+    )
+
+
 def test_a_reroll_in_a_fight_counts_the_die_that_stands():
     me, board = {"at": HERE, "gained_strength": 1}, {HERE: ["ogre"]}
     session = game(me, options=("rerolls=2",), board=board, begin="encounter", dice=[1, 3])

@@ -30,7 +30,7 @@ def at(space, more="", begin="encounter", top=""):
 @pytest.mark.parametrize(
     ("position", "said"),
     [
-        (at("crypt"), ["Pass 38%", "Strength 9 (Thief 3, Gained +6)", "Over by 6+", "9%"]),
+        (at("crypt"), ["Pass 38%", "Strength 9 (Thief 3, Gained +6)", "be over by", "9%"]),
         (at("dice_with_death"), ["Win 44%, stand-off 12%, lose 44%"]),
         (at("werewolf_den"), ["Win 66%", "plus 2 dice"]),
         (at("plains_1", 'statuses = ["enslaved"]', "move"), ["Break free 50%"]),
