@@ -119,9 +119,18 @@ def lay_out(catalogue: Catalogue, scenario: Scenario) -> State:
         state.counters = {card: n for card, n in state.counters.items() if card not in on_top}
     crowned = any(game.space_of(mortal).kind.role == "crown" for mortal in game.mortals())
     state.crown_reached = scenario.crown_reached or crowned
+    if crowned:
+        _turn_up_ending(game)
     if faults := [fault for check in CHECKS for fault in check(game, None)]:
         raise ScenarioError(faults[0])
     return state
+
+
+def _turn_up_ending(game: Game) -> None:
+    """Whoever is on the Crown has already arrived, so it is one that waits for no arrival."""
+    endings = [e for e in game.catalogue.endings.values() if not (e.face_down or e.on_arrival)]
+    if endings and game.ending and game.ending.face_down:
+        game.state.ending = endings[game.state.chance.below(len(endings))].id
 
 
 def _mortal(game: Game, seat: int, plan: SeatPlan) -> Mortal:

@@ -100,3 +100,9 @@ def test_no_seat_can_see_a_hidden_ending_and_a_named_one_is_public():
     assert len({shown(game.answer(CROWN))[0] for game in games}) > 1
     named = ruled("ending=dragon_king", thief(at=VALLEY), troll())
     assert named.engine.view(None).ending.id == "dragon_king"
+
+
+def test_a_scenario_that_starts_on_the_crown_has_its_hidden_ending_turned_up():
+    games = [ruled("ending=hidden", thief(at=CROWN), troll(), seed=seed) for seed in range(30)]
+    assert {game.state.ending for game in games} == set(ENDINGS) - {"black_void"}
+    assert not ruled("ending=hidden", thief(at=VALLEY), troll(), crown_reached=True).state.ending
