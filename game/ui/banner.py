@@ -8,7 +8,7 @@ from game.ui.lettering import Face
 
 _SECONDS, _SECONDS_A_LETTER = 2.0, 0.04
 _NARROWEST, _WIDEST, _TEXT, _PAD, _SIGN = 190, 610, 16, 12, 26
-_TO_THE_BOARD = -81, 42
+_TO_THE_BOARD, _BELOW_THE_TABS = -81, 42
 
 
 class Banner:
@@ -42,9 +42,11 @@ class Banner:
         )
         line, words = canvas.grown(18) + 6, min(220, canvas.room_for(self.text, width, _TEXT))
         inside = FRect(
-            canvas.rect.centerx - width / 2, 14 if self.text else 30, width, line + words
+            canvas.rect.centerx - width / 2, 14 if self.text or playing else 30, width, line + words
         )
-        inside.move_ip(_TO_THE_BOARD if playing else (0, 0))
+        if playing:
+            # One that passes keeps clear of a fight's heading, and one that stays, of the tabs.
+            inside.move_ip(_TO_THE_BOARD, _BELOW_THE_TABS * self.grave)
         canvas.box(inside.inflate(3 * _PAD, 1.5 * _PAD), theme.NIGHT, colour, 10, 2)
         top = take_top(inside, line)
         if self.grave:
