@@ -1,5 +1,7 @@
 """Who is at the screen: the curtain, secrets, quiet windows and giving up."""
 
+import pygame
+
 from game.rules.terms import HIDDEN
 from game.session.session import PERSON, Place, Session
 from game.ui import lettering
@@ -52,7 +54,7 @@ def test_two_people_see_only_their_own_spells(screen, monkeypatch):
         shown = {seat for seat, spell in enumerate(spells) if spell in words}
         if driver.scene == "Curtain":
             curtains.append(playback.curtain)
-            assert driver.names == ["ready"]
+            assert driver.names == ["ready", "menu"]
             assert not shown
         else:
             assert shown <= {(playback.decision or playback.pause).seat}
@@ -119,3 +121,17 @@ def test_giving_up_asks_first_and_then_needs_no_other_click(screen):
     driver.click("resign", "Give up")
     assert driver.scene == "Victory"
     assert driver.playback.view.state.winners == [1]
+
+
+def test_escape_opens_the_menu_over_the_curtain_and_shows_no_hand(screen, monkeypatch):
+    driver = screen(HOLDING_HEX.replace('player = "normal"', 'player = "person"'))
+    assert driver.scene == "Curtain"
+    driver.send(pygame.KEYDOWN, key=pygame.K_ESCAPE)
+    driver.settle()
+    words = on_screen(driver, monkeypatch)
+    assert (driver.scene, "Hex" in words, "Chronicle" in words) == ("Pause", False, False)
+    assert not driver.spot("resign").click
+    driver.click("resume", "menu", "resume")
+    assert (driver.scene, driver.playback.viewer) == ("Curtain", None)
+    driver.click("ready")
+    assert "Hex" in on_screen(driver, monkeypatch)

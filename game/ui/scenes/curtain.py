@@ -1,5 +1,9 @@
 """Hides the table while the screen passes from one person to the next."""
 
+from collections.abc import Callable
+
+from pygame import FRect
+
 from game.ui import art, theme
 from game.ui.canvas import Canvas, around, take_top
 from game.ui.lettering import Face
@@ -10,10 +14,16 @@ from game.ui.widgets.pieces import draw_piece, figure_of
 
 
 class CurtainScene(Scene):
-    def __init__(self, stage: Stage, playback: Playback) -> None:
+    def __init__(self, stage: Stage, playback: Playback, menu: Callable[[], None] | None = None) -> None:
         super().__init__(stage)
         assert playback.curtain is not None
         self.playback, self.seat = playback, playback.curtain
+        self.menu = menu
+
+    def back(self) -> None:
+        """The menu lies over the curtain, which stays down."""
+        if self.menu:
+            self.menu()
 
     def draw(self, canvas: Canvas) -> None:
         view = self.playback.view
@@ -45,6 +55,8 @@ class CurtainScene(Scene):
         canvas.text(text, take_top(room, 30, 30).inflate(440, 0), 20, align="centre")
         place = around(take_top(room, 52).center, 280, 52)
         Button("ready", "I am ready", self._lift, primary=True, size=21).draw(canvas, place)
+        corner = FRect(canvas.rect.right - 86, 6, 78, 30)
+        Button("menu", "Menu", self.menu, size=14).draw(canvas, corner)
 
     def _lift(self) -> None:
         self.playback.lift_curtain()

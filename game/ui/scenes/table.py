@@ -144,7 +144,7 @@ class TableScene(Scene):
 
     def _push(self, wanted: type[Scene] | None) -> None:
         if wanted is CurtainScene:
-            self.stage.push(CurtainScene(self.stage, self.playback))
+            self.stage.push(CurtainScene(self.stage, self.playback, self._open_menu))
         elif wanted is VictoryScene:
             self._crown()
         elif wanted and issubclass(wanted, OverTable):
