@@ -1,9 +1,10 @@
 """All that is told of one game. No turn is played again to find it."""
 
 from game.session.session import Session
+from game.session.story.hindsight import fate
 from game.session.story.luck import luck_of
 from game.session.story.rise import Rise, Yardstick
-from game.session.story.turning import fate, turning_points
+from game.session.story.turning import turning_points
 
 
 class Story:

@@ -14,7 +14,9 @@ from game.ui.widgets.pieces import draw_piece, figure_of
 
 
 class CurtainScene(Scene):
-    def __init__(self, stage: Stage, playback: Playback, menu: Callable[[], None] | None = None) -> None:
+    def __init__(
+        self, stage: Stage, playback: Playback, menu: Callable[[], None] | None = None
+    ) -> None:
         super().__init__(stage)
         assert playback.curtain is not None
         self.playback, self.seat = playback, playback.curtain

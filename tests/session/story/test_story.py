@@ -1,16 +1,17 @@
 import pytest
 
+from game.content.scenarios import read_scenario
 from game.rules import events as e
 from game.rules.queries import own, total
 from game.rules.terms import Stat
 from game.session.recording import Recording
-from game.session.session import Place
+from game.session.session import Place, Session
 from game.session.story.rise import Rise, Yardstick
 from game.session.story.story import Story
 from game.session.story.turning import MOST
 from tests.session.playing import from_scenario
 from tests.session.story.games import bloody_game, recorded, to_the_end, whole_game
-from tests.table import seat
+from tests.table import content, seat
 
 PLAINS = "main/plains_1"
 
@@ -123,3 +124,14 @@ def test_a_lone_seat_that_gives_up_at_once_has_a_story():
     story = Story(to_the_end(recorded([Place("A", "random", "warrior")])))
     assert [point.text for point in story.turning_points] == ["The Warrior gives up the game."]
     assert story.rise.heroes[0].line(Yardstick.BOTH) == [(0, 7), (1, 7)]
+
+
+def test_the_roll_that_takes_the_crown_is_a_turning_point_and_so_is_the_way_there():
+    laid = {"seats": [seat("elf", at="main/valley_of_fire", objects=["talisman"]), seat("troll")]}
+    laid |= {"dice": [6], "sets": ["base"], "options": ["ending=dragon_king"]}
+    crowned = content(options=("ending=dragon_king",))
+    session = to_the_end(Session.from_scenario(read_scenario(laid, crowned, "the test")), 1)
+    assert told(session) == [
+        "The Elf is the first to reach the Crown.",
+        "The Elf wins the Crown from the Dragon King.",
+    ]

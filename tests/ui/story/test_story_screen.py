@@ -6,8 +6,10 @@ from game.session.named_saves import save_as
 from game.session.saves import Autosave, saves_folder
 from game.session.session import Place
 from game.session.settings import Speed
+from tests.rules.options.summit import ENDINGS
 from tests.session.story.games import bloody_game, recorded, to_the_end, whole_game
 from tests.ui.driver import Driver
+from tests.ui.endings.positions import meeting
 from tests.ui.story.tours import begun_long_ago, won
 
 
@@ -181,3 +183,13 @@ def test_a_game_that_is_given_up_at_once_is_told_and_replayed(roles):
     driver.click("story", "replay")
     assert driver.stage.top.replaying.rerun.journal == driver.session.journal
     assert not driver.shortened
+
+
+@pytest.mark.parametrize("ending", [*ENDINGS, "hidden"])
+def test_every_ending_is_told_and_replayed(screen, ending):
+    hero = 'player = "normal"\ngained_strength = 9\ngained_craft = 9'
+    driver = screen(meeting(ending, hero=hero, rivals=1, rival="lives = 1"))
+    driver.click("story")
+    assert any("Thief" in point.text for point in driver.stage.top.story.turning_points)
+    driver.click("replay")
+    assert driver.stage.top.replaying.rerun.journal == driver.session.journal
