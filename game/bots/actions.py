@@ -8,7 +8,7 @@ from game.bots.city import weights as city
 from game.bots.city.law import offence
 from game.bots.heroes.forgoing import rest_of_the_turn
 from game.bots.outlook import Outlook
-from game.rules.actions import limit_keys
+from game.rules.allowances import limit_keys
 from game.rules.effects.becoming import Mark
 from game.rules.effects.commerce import Sell
 from game.rules.effects.fortunes import Gain

@@ -12,10 +12,10 @@ from game.bots.roads import Roads
 from game.bots.shortcuts import Shortcuts
 from game.rules.catalogue import Catalogue
 from game.rules.effects.branching import UseRoutine
-from game.rules.effects.commerce import Shop
 from game.rules.effects.dice import RollOn
 from game.rules.effects.fortunes import Gain, Heal
 from game.rules.effects.lasting import BeginStatus
+from game.rules.effects.shops import Shop
 from game.rules.effects.teleporting import Teleport
 from game.rules.fights.creatures import as_foes, creature_fight
 from game.rules.game import Context, Game

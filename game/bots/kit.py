@@ -10,13 +10,14 @@ from game.bots.lair.outfit import outfitting
 from game.bots.options import weights as house
 from game.bots.outlook import Outlook
 from game.bots.prowess import Prowess
+from game.rules.burdens import OBJECT_LIMIT, load, object_limit, outsize
 from game.rules.cards import unbound
 from game.rules.definitions import CardDef
 from game.rules.effects.cards import UseUp
 from game.rules.effects.rerolls import Reroll
 from game.rules.game import Context
 from game.rules.limits import refusal
-from game.rules.queries import OBJECT_LIMIT, granted, load, measure, modified, object_limit, outsize
+from game.rules.queries import granted, measure, modified
 from game.rules.terms import Card, Moment, Query, Source, Stat, Tag
 from game.rules.vocabulary import Action, Grant, Modifier, Trait, parts
 

@@ -14,12 +14,13 @@ from game.bots.options import weights as house
 from game.bots.roads import FACES
 from game.bots.shortcuts import Crossings
 from game.bots.style import Style
+from game.rules.burdens import spell_limit
 from game.rules.forecast import standing_on
 from game.rules.influences import sources
 from game.rules.lair.odds import VisitOdds
 from game.rules.lair.tunnels import faces_in_reach
 from game.rules.movement import Path
-from game.rules.queries import HEALED_LIVES, granted, spell_limit, total
+from game.rules.queries import HEALED_LIVES, granted, total
 from game.rules.state import Lasting, Mortal
 from game.rules.terms import Alignment, Card, Query, Source, Stat
 

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Mapping
 from game.rules.conditions.cards import InStock
 from game.rules.definitions import CardDef, CharacterDef, DeckDef, OptionDef, SpaceKind, Thing
 from game.rules.effects.choices import Choose
-from game.rules.effects.commerce import Shop
 from game.rules.effects.dice import RollOn
 from game.rules.effects.fighting import FightFoe, Ordeal
 from game.rules.effects.fortunes import Gain
 from game.rules.effects.holdings import Exchange, Holding, Take
+from game.rules.effects.shops import Shop
 from game.rules.endings.bouts import Siege
 from game.rules.lair.dens import Dragon
 from game.rules.terms import CardType, Query

@@ -13,7 +13,6 @@ from game.rules.definitions import CardDef, Routine, StatusDef, Thing
 from game.rules.effects.branching import Deed, MeetPrinted, UseRoutine
 from game.rules.effects.cards import UseUp
 from game.rules.effects.choices import Choose
-from game.rules.effects.commerce import Shop
 from game.rules.effects.decks import Kit
 from game.rules.effects.fighting import FightFoe, Ordeal
 from game.rules.effects.fortunes import Drain, Gain, Lose
@@ -21,6 +20,7 @@ from game.rules.effects.holdings import KillFollower
 from game.rules.effects.lasting import EndStatus
 from game.rules.effects.magic import CastPrinted
 from game.rules.effects.shooting import Shoot
+from game.rules.effects.shops import Shop
 from game.rules.effects.teleporting import Teleport
 from game.rules.endings.belt import HuntDown
 from game.rules.endings.bouts import Siege

@@ -11,7 +11,7 @@ from game.rules.chance import Chance
 from game.rules.events import Event
 from game.rules.flow import RESIGN, Decision, Option, Roll, Step
 from game.rules.game import Game
-from game.rules.queries import known_in_deck, knows
+from game.rules.knowledge import known_in_deck, knows
 from game.rules.state import Deck, State
 from game.rules.turn import play_turn
 from game.rules.view import View, freeze, thaw

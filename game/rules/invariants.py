@@ -4,10 +4,11 @@ from collections import Counter
 
 from msgspec import msgpack
 
+from game.rules.burdens import overloaded, spell_limit
 from game.rules.engine import Engine
 from game.rules.flow import Decision, Question
 from game.rules.game import Game
-from game.rules.queries import known_in_deck, knows, overloaded, spell_limit
+from game.rules.knowledge import known_in_deck, knows
 from game.rules.registry import CHECKS
 from game.rules.terms import Card
 from game.rules.view import freeze

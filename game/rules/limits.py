@@ -2,20 +2,13 @@
 
 from game.rules import events
 from game.rules.asking import ask, card_options
+from game.rules.burdens import OBJECT_LIMIT, outsize, overloaded, spell_limit
 from game.rules.cards import can_draw, discard, draw, drop, unbound
 from game.rules.flow import Decision, Flow, Question, Verb
 from game.rules.game import Game
+from game.rules.knowledge import knows
 from game.rules.listeners import UNSETTLES
-from game.rules.queries import (
-    OBJECT_LIMIT,
-    granted,
-    heeding,
-    knows,
-    modified,
-    outsize,
-    overloaded,
-    spell_limit,
-)
+from game.rules.queries import granted, heeding, modified
 from game.rules.scopes import attempt, unwind, within_whole
 from game.rules.state import Mortal
 from game.rules.terms import Card, Query, Source

@@ -3,15 +3,9 @@
 from msgspec.structs import replace
 
 from game.rules import events
-from game.rules.actions import (
-    ability_options,
-    castable,
-    casting_key,
-    count_casting,
-    count_use,
-    spell_options,
-    warded,
-)
+from game.rules.actions import ability_options, castable, spell_options
+from game.rules.aiming import warded
+from game.rules.allowances import casting_key, count_casting, count_use
 from game.rules.asking import ask
 from game.rules.cards import discard
 from game.rules.flow import Decision, Flow, Option, Question, Verb, passing

@@ -12,14 +12,11 @@ from game.rules.influences import shape as shape
 from game.rules.influences import sources as sources
 from game.rules.influences import statuses_on as statuses_on
 from game.rules.influences import unaided as unaided
-from game.rules.listeners import UNSETTLES
 from game.rules.state import Fight, Mortal
-from game.rules.terms import CardType, Measure, Query, Source, Stat, Tag
+from game.rules.terms import CardType, Measure, Query, Source, Stat
 from game.rules.vocabulary import Modifier, Trait, When
 
-OBJECT_LIMIT = 4
 HEALED_LIVES = 4
-_SPELL_LIMITS = (0, 0, 0, 1, 2, 2, 3)
 _BONUSES = (Query.STRENGTH, Query.CRAFT, Query.COMBAT_STRENGTH, Query.PSYCHIC_CRAFT)
 _AMOUNT = attrgetter("amount")
 
@@ -196,62 +193,3 @@ def own(game: Game, mortal: Mortal, stat: Stat) -> int:
     return add_up(
         [t for t in breakdown(game, mortal, stat) if t.source in ("", shape(game, mortal))]
     )
-
-
-def spell_limit(game: Game, mortal: Mortal) -> int:
-    """Bonuses that are merely suspended still count (R-23)."""
-    craft = add_up(breakdown(game, mortal, Stat.CRAFT, suspended_too=True))
-    more = add_up(modifiers(game, mortal, Query.SPELL_LIMIT, suspended_too=True))
-    return max(0, _SPELL_LIMITS[max(0, min(craft, len(_SPELL_LIMITS) - 1))] + more)
-
-
-def object_limit(game: Game, mortal: Mortal) -> int | None:
-    """None when there is no limit. As with Spells, suspended magic forces nothing out."""
-    if active(game, mortal, Query.ANY_LOAD, suspended_too=True):
-        return None
-    more = modifiers(game, mortal, Query.OBJECT_LIMIT, suspended_too=True)
-    return max(0, OBJECT_LIMIT + add_up(more))
-
-
-def load(game: Game, mortal: Mortal) -> int:
-    return sum([game.card(card).bulk for card in mortal.objects])
-
-
-def overloaded(game: Game, mortal: Mortal) -> bool:
-    if len(mortal.objects) <= OBJECT_LIMIT and not heeding(game, mortal, UNSETTLES):
-        return False
-    limit = object_limit(game, mortal)
-    return (limit is not None and load(game, mortal) > limit) or bool(outsize(game, mortal))
-
-
-def outsize(game: Game, mortal: Mortal) -> list[Source]:
-    """Their `oversize` Objects, if a house rule says that these are too many (H-03)."""
-    if not game.catalogue.switched_on("oversize_limit"):
-        return []
-    cards = [card for card in mortal.objects if Tag.OVERSIZE in game.card(card).tags]
-    return cards if sum(game.card(card).bulk for card in cards) > OBJECT_LIMIT else []
-
-
-def knows(game: Game, seat: int | None, owner: Mortal, spell: Source) -> bool:
-    """Whether `seat` may see a Spell in the hand of `owner`."""
-    if seat == owner.seat or seat in game.state.seen.get(spell, ()):
-        return True
-    viewer = game.mortal(seat)
-    return viewer is not None and bool(granted(game, viewer, Query.SEES_SPELLS))
-
-
-def foreseen(game: Game, mortal: Mortal) -> dict[str, int]:
-    """How many cards they see on top of the Adventure deck, and of their own board's."""
-    if (count := modified(game, mortal, Query.FORESIGHT)) < 1:
-        return {}
-    here = game.space_of(mortal).region.deck
-    decks = game.catalogue.decks.values()
-    return {d.id: count for d in decks if (d.role == "adventures" or d.id == here) and not d.dark}
-
-
-def known_in_deck(game: Game, seat: int | None, deck_id: str) -> list[Source]:
-    """The cards of a face-down deck whose places `seat` knows."""
-    cards, viewer = game.state.decks[deck_id].cards, game.mortal(seat)
-    count = foreseen(game, viewer).get(deck_id, 0) if viewer else 0
-    shown = [card for card, seats in game.state.seen.items() if seat in seats and card in cards]
-    return shown + cards[-count:] if count else shown

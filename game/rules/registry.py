@@ -9,7 +9,7 @@ from typing import TypeVar
 from game.rules import events, movement
 from game.rules.city import arrests, law, snakebite, stables, tethering
 from game.rules.conditions import cards as on_cards
-from game.rules.conditions import character, circumstances, fights, figures, logic, others
+from game.rules.conditions import character, circumstances, fights, figures, logic, others, places
 from game.rules.divine import calling
 from game.rules.divine import events as divine_events
 from game.rules.divine.invariants import divine_faults
@@ -29,6 +29,7 @@ from game.rules.effects import (
     moving,
     rerolls,
     shooting,
+    shops,
     teleporting,
     turns,
 )
@@ -64,6 +65,7 @@ EFFECTS = {
         cards,
         choices,
         commerce,
+        shops,
         dice,
         fighting,
         fortunes,
@@ -105,6 +107,7 @@ CONDITIONS = {
         logic,
         on_cards,
         others,
+        places,
         law,
         tethering,
     )

@@ -4,11 +4,11 @@ from typing import Annotated
 
 from msgspec import Struct
 
+from game.rules.burdens import overloaded, spell_limit
 from game.rules.cards import charge
 from game.rules.catalogue import Catalogue
 from game.rules.effects.lasting import BeginStatus
 from game.rules.game import Game
-from game.rules.queries import overloaded, spell_limit
 from game.rules.registry import CHECKS
 from game.rules.setup import new_game, new_mortal, seat_for
 from game.rules.state import Divinity, Lasting, Mortal, Phase, State, Turn

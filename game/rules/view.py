@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from game.rules.chance import Chance
 from game.rules.flow import Decision
 from game.rules.game import Game
-from game.rules.queries import known_in_deck, knows
+from game.rules.knowledge import known_in_deck, knows
 from game.rules.state import Deck, Mortal, State
 from game.rules.terms import HIDDEN
 

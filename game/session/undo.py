@@ -7,7 +7,7 @@ from game.rules.divine.events import Smote
 from game.rules.engine import Position
 from game.rules.flow import RESIGN, Decision, Question, Step
 from game.rules.game import Game
-from game.rules.queries import known_in_deck, knows
+from game.rules.knowledge import known_in_deck, knows
 from game.rules.terms import Card
 
 NO_CHOICE = "There is no choice of yours to take back."

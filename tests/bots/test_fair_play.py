@@ -11,7 +11,7 @@ from game.bots.levels import LEVELS
 from game.rules.chance import Chance
 from game.rules.engine import Engine
 from game.rules.events import Rolled
-from game.rules.queries import known_in_deck, knows
+from game.rules.knowledge import known_in_deck, knows
 from game.rules.setup import new_game, seat_for
 from game.rules.view import freeze
 from tests.table import content, elf, seat, warrior

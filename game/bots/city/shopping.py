@@ -5,7 +5,7 @@ from game.bots.appraisal import worth
 from game.bots.kit import carries, displaced, getting, keeping
 from game.bots.outlook import Outlook
 from game.rules.cards import in_hand, in_stock
-from game.rules.effects.commerce import Shop
+from game.rules.effects.shops import Shop
 from game.rules.flow import Decision, Option, Verb
 from game.rules.game import Context
 from game.rules.odds import at_most

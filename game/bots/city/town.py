@@ -11,12 +11,12 @@ from game.rules.city.arrests import Arrest
 from game.rules.city.law import Law, WatchDraw
 from game.rules.definitions import Thing
 from game.rules.effects.cards import UseUp
-from game.rules.effects.commerce import Shop
 from game.rules.effects.dice import RollOn
 from game.rules.effects.fighting import FightFoe
 from game.rules.effects.fortunes import Heal, Pay
 from game.rules.effects.holdings import Exchange
 from game.rules.effects.lasting import BeginStatus, EndStatus
+from game.rules.effects.shops import Shop
 from game.rules.effects.teleporting import Teleport
 from game.rules.terms import Moment, Query, Source
 from game.rules.vocabulary import Action, Effect, Effects, Trigger

@@ -12,7 +12,7 @@ from game.bots.predicament import evading, own_fight
 from game.bots.roads import FACES
 from game.rules.cards import unbound
 from game.rules.effects.cards import Discard, DrawExtra, Join, UseUp
-from game.rules.effects.commerce import Sell, Shop
+from game.rules.effects.commerce import Sell
 from game.rules.effects.holdings import (
     Exchange,
     GiveUp,
@@ -23,6 +23,7 @@ from game.rules.effects.holdings import (
     Take,
     held,
 )
+from game.rules.effects.shops import Shop
 from game.rules.forecast import standing_on
 from game.rules.game import Context
 from game.rules.terms import Card, Source

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.rules import events
 from game.rules.asking import ask, card_options
+from game.rules.burdens import overloaded
 from game.rules.cards import discard, drop, unbound
 from game.rules.catalogue import Catalogue
 from game.rules.city.tethering import LADEN
@@ -14,7 +15,6 @@ from game.rules.flow import Decision, Flow, Option, Question, Verb
 from game.rules.game import Context, Game
 from game.rules.influences import tags_of
 from game.rules.limits import refusal, settle
-from game.rules.queries import overloaded
 from game.rules.state import Mortal
 from game.rules.terms import Card, Query, Tag
 from game.rules.vocabulary import Effect

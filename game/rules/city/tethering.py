@@ -5,6 +5,7 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from game.rules.belongings import seizable, seize
+from game.rules.burdens import object_limit
 from game.rules.cards import discard, drop, unbound
 from game.rules.catalogue import Catalogue
 from game.rules.deciding import decide
@@ -13,7 +14,7 @@ from game.rules.flow import Decision, Flow, Option, Question, passing
 from game.rules.game import Context, Game
 from game.rules.influences import tags_of
 from game.rules.limits import shed
-from game.rules.queries import object_limit, parked
+from game.rules.queries import parked
 from game.rules.resolving import cautions, deed, fire
 from game.rules.state import Mortal
 from game.rules.terms import Card

@@ -1,12 +1,11 @@
-"""Conditions on the subject: who they are and where they stand."""
+"""Conditions on the subject: who they are and what they have."""
 
 from typing import ClassVar
 
 from game.rules.catalogue import Catalogue
-from game.rules.definitions import Space
 from game.rules.game import Context, Game
 from game.rules.queries import granted, statuses_on, total
-from game.rules.terms import Alignment, Count, PlaceId, QueryName, RegionId, Stat
+from game.rules.terms import Alignment, Count, QueryName, Stat
 from game.rules.vocabulary import Condition, Grant
 from game.rules.wording import trait_words
 from game.rules.words import amount, listed, spaced, titled
@@ -129,39 +128,6 @@ class Granted(Condition, frozen=True):
         return fact[:1].lower() + fact[1:]
 
 
-class OnSpace(Condition, frozen=True):
-    """The subject stands on one of these spaces, or kinds of space."""
-
-    word: ClassVar[str] = "space"
-    value: tuple[PlaceId, ...]
-
-    def holds(self, game: Game, context: Context) -> bool:
-        return self.could_hold_on(game.space_of(context.subject))
-
-    def could_hold_on(self, space: Space) -> bool:
-        return space.kind.id in self.value or space.id in self.value
-
-    def describe(self, catalogue: Catalogue) -> str:
-        names = {s.name: 0 for s in catalogue.spaces.values() if {s.id, s.kind.id} & {*self.value}}
-        return f"you are at the {listed(names, 'or')}"
-
-
-class InRegion(Condition, frozen=True):
-    """The subject stands in one of these Regions."""
-
-    word: ClassVar[str] = "region"
-    value: tuple[RegionId, ...]
-
-    def holds(self, game: Game, context: Context) -> bool:
-        return self.could_hold_on(game.space_of(context.subject))
-
-    def could_hold_on(self, space: Space) -> bool:
-        return space.region.id in self.value or space.region.part_of in self.value
-
-    def describe(self, catalogue: Catalogue) -> str:
-        return f"you are in the {listed((catalogue.regions[r].name for r in self.value), 'or')}"
-
-
 class HasMoved(Condition, frozen=True):
     """The Character whose turn it is has, or has not, moved in it."""
 
@@ -186,22 +152,6 @@ class Alone(Condition, frozen=True):
 
     def describe(self, catalogue: Catalogue) -> str:
         return "you have no rival" if self.value else "you have a rival"
-
-
-class SpaceTag(Condition, frozen=True):
-    """The subject's space has one of these tags."""
-
-    word: ClassVar[str] = "space_tag"
-    value: tuple[str, ...]
-
-    def holds(self, game: Game, context: Context) -> bool:
-        return self.could_hold_on(game.space_of(context.subject))
-
-    def could_hold_on(self, space: Space) -> bool:
-        return any(tag in self.value for tag in space.kind.tags)
-
-    def describe(self, catalogue: Catalogue) -> str:
-        return f"you are on a {listed(map(spaced, self.value), 'or')}"
 
 
 class HoldsSpell(Condition, frozen=True):

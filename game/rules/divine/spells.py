@@ -2,7 +2,8 @@
 
 from msgspec.structs import replace
 
-from game.rules.actions import aimed_options, restraint, silence
+from game.rules.aiming import aimed_options
+from game.rules.allowances import restraint, silence
 from game.rules.divine.costs import cost, too_dear
 from game.rules.flow import Flow, Option, Verb
 from game.rules.game import Game, Occasion

@@ -5,7 +5,7 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from game.rules import events
-from game.rules.actions import provoked
+from game.rules.aiming import provoked
 from game.rules.asking import ask, card_options
 from game.rules.belongings import receive
 from game.rules.cards import can_draw, discard, note_parting, removable

@@ -12,8 +12,9 @@ from game.rules.catalogue import Catalogue
 from game.rules.conditions.cards import fitting
 from game.rules.flow import Decision, Flow, Option, Question, Verb, passing
 from game.rules.game import Context, Game
+from game.rules.knowledge import foreseen
 from game.rules.limits import refusal, settle
-from game.rules.queries import foreseen, holds
+from game.rules.queries import holds
 from game.rules.resolving import run
 from game.rules.state import Mortal
 from game.rules.terms import CardType, Count, DeckId

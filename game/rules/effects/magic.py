@@ -5,7 +5,8 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from game.rules import events
-from game.rules.actions import aimed_options, casting_refusal
+from game.rules.aiming import aimed_options
+from game.rules.allowances import casting_refusal
 from game.rules.asking import ask, card_options
 from game.rules.cards import search, show, shuffle
 from game.rules.catalogue import Catalogue

@@ -4,7 +4,8 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from game.rules.actions import aimed_options, silence
+from game.rules.aiming import aimed_options
+from game.rules.allowances import silence
 from game.rules.asking import ask, roll
 from game.rules.cards import discard, distinct, draw, may_lie
 from game.rules.catalogue import Catalogue

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from game.rules import events
-from game.rules.actions import ability_options, avoidable, spell_options
+from game.rules.actions import ability_options, spell_options
+from game.rules.aiming import avoidable
 from game.rules.asking import ask
 from game.rules.fights.scores import armour, loadouts
 from game.rules.flow import Decision, Flow, Option, Question, Verb, passing

@@ -4,9 +4,9 @@ from msgspec.structs import replace
 
 from game.rules.city.law import Arrest, WatchDraw, out_of_reach, watch
 from game.rules.effects.cards import Tame
-from game.rules.effects.commerce import Shop
 from game.rules.effects.dice import DiceOff, Trial
 from game.rules.effects.fighting import FightFoe, Ordeal
+from game.rules.effects.shops import Shop
 from game.rules.endings.bouts import Siege
 from game.rules.endings.crown import Swallow
 from game.rules.endings.outlook import siege_chance

@@ -5,10 +5,10 @@ from math import ceil
 
 from pygame import FRect
 
-from game.rules.effects.commerce import Shop
+from game.rules.burdens import load, object_limit
+from game.rules.effects.shops import Shop
 from game.rules.flow import Decision, Option, Question, Verb
 from game.rules.game import Context
-from game.rules.queries import load, object_limit
 from game.rules.table_odds import ahead
 from game.rules.view import View
 from game.rules.wording import rules_text

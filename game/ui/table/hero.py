@@ -6,8 +6,9 @@ from math import ceil
 
 from pygame import FRect
 
+from game.rules.burdens import load, object_limit
 from game.rules.house.luck import rerolls_left
-from game.rules.queries import load, object_limit, shape
+from game.rules.queries import shape
 from game.rules.state import Mortal
 from game.rules.terms import Source, Stat
 from game.rules.trophies import CRAFT_TROPHIES, trophy_points, trophy_price

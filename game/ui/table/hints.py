@@ -5,8 +5,8 @@ from dataclasses import replace
 from enum import StrEnum
 
 from game.rules.effects.choices import Choose
-from game.rules.effects.commerce import Shop
 from game.rules.effects.lasting import BeginStatus
+from game.rules.effects.shops import Shop
 from game.rules.encounter import to_draw
 from game.rules.flow import Decision, Option, Question, Verb
 from game.rules.forecast import standing_on

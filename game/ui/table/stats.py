@@ -4,7 +4,8 @@ from functools import partial
 
 from pygame import FRect
 
-from game.rules.queries import HEALED_LIVES, Term, breakdown, spell_limit, total
+from game.rules.burdens import spell_limit
+from game.rules.queries import HEALED_LIVES, Term, breakdown, total
 from game.rules.state import Mortal
 from game.rules.terms import Stat
 from game.rules.view import View

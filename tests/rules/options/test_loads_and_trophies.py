@@ -1,8 +1,8 @@
 import pytest
 
 from game.content.problems import BadFile
+from game.rules.burdens import object_limit
 from game.rules.flow import Question
-from game.rules.queries import object_limit
 from tests.rules.options.summit import FIELDS, rule, ruled
 from tests.table import dwarf, priest, thief, troll
 

@@ -3,7 +3,7 @@
 import pytest
 
 from game.content.tutorial import chapters
-from game.rules.queries import object_limit, spell_limit
+from game.rules.burdens import object_limit, spell_limit
 from game.rules.terms import Stat
 from game.rules.trophies import trophy_points
 from game.session.settings import TextSize, load_settings

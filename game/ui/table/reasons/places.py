@@ -2,7 +2,7 @@
 
 from game.bots.motives import Goal
 from game.rules.effects.choices import Choose
-from game.rules.effects.commerce import Shop
+from game.rules.effects.shops import Shop
 from game.rules.encounter import to_draw
 from game.rules.flow import Decision, Option, Verb
 from game.rules.forecast import standing_on

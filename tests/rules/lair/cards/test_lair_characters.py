@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.rules.queries import known_in_deck
+from game.rules.knowledge import known_in_deck
 from tests.rules.cards.reading import dice_rolled, fights, offered, pile, scores
 from tests.rules.lair.cards.reading import CAVERN, ENTRANCE, LOSE, PLAINS, TUNNEL, WHITE_DEN, WIN
 from tests.table import (

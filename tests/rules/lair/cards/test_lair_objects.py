@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.rules.queries import load, object_limit, spell_limit
+from game.rules.burdens import load, object_limit, spell_limit
 from tests.rules.cards.reading import dice_rolled, fights, offered, pile, scores
 from tests.rules.lair.cards.reading import (
     CAVERN,

@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from game.rules.effects.commerce import Shop
+from game.rules.effects.shops import Shop
 from game.rules.game import Context
 from game.rules.vocabulary import parts
 from tests.rules.cards.reading import fights, offered, scores

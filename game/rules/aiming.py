@@ -1,0 +1,167 @@
+"""The targets of a Spell or ability, each as an Option."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from game.rules.cards import distinct, in_hand, removable
+from game.rules.flow import Option, Verb
+from game.rules.game import Context, Game, Occasion
+from game.rules.queries import granted, holds
+from game.rules.resolving import cautions, context_at, deed, idle, unaffordable, warnings
+from game.rules.state import Mortal
+from game.rules.terms import Query, Source, Target
+from game.rules.vocabulary import Action
+from game.rules.wording import clause
+
+Aim = tuple[Mortal, Source, str]
+"""A target: the subject of the effects, and the card and space in question."""
+
+
+def barred_spell(spell: Source, action: Action, reason: str, free: bool) -> Option:
+    return Option(f"cast:{spell}", Verb.CAST, action.action, source=spell, free=free, barred=reason)
+
+
+def aimed_options(
+    game: Game,
+    mortal: Mortal,
+    source: Source,
+    action: Action,
+    occasion: Occasion,
+    verb: Verb,
+    free: bool = False,
+    chooser: int | None = None,
+) -> list[Option]:
+    """An option for each target of `action`, which a `chooser` may use through `mortal`."""
+    options = []
+    stem = f"cast:{source}" if verb is Verb.CAST else f"use:{action.key}"
+    base = context_at(game, mortal, source, occasion, chooser)
+    unmet = (
+        ""
+        if holds(game, action.requires, base)
+        else action.refusal or f"Only if {clause(game.catalogue, action.requires)}."
+    )
+    illicit = tuple(cautions(game, mortal, deed("cast", card=source))) if verb is Verb.CAST else ()
+    waived = action.price and granted(game, mortal, Query.WAIVED, source)
+    price = 0 if waived else action.price
+    casting, at_characters = verb is Verb.CAST, action.target in _AT_CHARACTERS
+    for subject, card, space in _aims(game, mortal, action, occasion):
+        if subject is not mortal and granted(game, subject, Query.ISOLATED):
+            continue
+        if action.once_each and f"{mortal.seat} {stem}:{card}" in occasion.used:
+            continue
+        context = replace(base, subject=subject, card=card or base.card, space=space)
+        if not holds(game, action.only, context):
+            continue
+        barred = (
+            unmet
+            or unaffordable(mortal, price)
+            or (warded(game, source, action, context) if casting else "")
+            or idle(game, action.effects, context)
+        )
+        key, label = _target_words(game, action.target, context)
+        options.append(
+            Option(
+                f"{stem}:{key}" if key else stem,
+                verb,
+                _joined(action.action, label),
+                card=card,
+                seat=subject.seat if at_characters else None,
+                space=space,
+                cost=price,
+                source=source,
+                action=action,
+                effects=action.effects,
+                group=action.action if label and action.target is not Target.CONCERNED else "",
+                free=free,
+                warnings=() if barred else illicit + warnings(game, action.effects, context),
+                barred=barred,
+            )
+        )
+    if not options and verb is Verb.CAST:
+        return [barred_spell(source, action, "It has no target.", free)]
+    return options
+
+
+_AT_CHARACTERS = (Target.RIVAL, Target.CHARACTER, Target.CONCERNED)
+
+
+def _joined(action: str, target: str) -> str:
+    """As in "Steal from the Elf", or else "Cast Hex: Ruins"."""
+    if not target:
+        return action
+    return f"{action} the {target}" if action.endswith((" from", " on")) else f"{action}: {target}"
+
+
+def _target_words(game: Game, target: Target, context: Context) -> tuple[str, str]:
+    """The target as part of a key, and as part of a label."""
+    if target is Target.SELF:
+        return "", ""
+    if target in _AT_CHARACTERS:
+        subject = context.subject
+        own = subject is context.actor and not context.possessed
+        name = "yourself" if own else game.character(subject).name
+        return subject.character, name
+    if target is Target.EMPTY_SPACE:
+        return context.space, game.name(context.space)
+    where = f" ({game.name(context.space)})" if context.space else ""
+    return context.card, game.name(context.card) + where
+
+
+def warded(game: Game, spell: Source, action: Action, context: Context) -> str:
+    if context.card in game.catalogue.faces and action.target is Target.BOARD_CARD:
+        return "No Spell touches it." if game.card(context.card).spell_proof else ""
+    if action.target not in _AT_CHARACTERS:
+        return ""
+    cause = granted(game, context.subject, Query.UNTARGETABLE)
+    if not cause and game.is_card(spell):
+        cause = granted(game, context.subject, Query.SPELL_PROOF)
+    return f"No Spell reaches them: {game.name(cause)}." if cause else ""
+
+
+def _aims(game: Game, mortal: Mortal, action: Action, occasion: Occasion) -> Iterator[Aim]:
+    spaces, target = game.catalogue.spaces, action.target
+    match target:
+        case Target.SELF:
+            yield mortal, "", ""
+        case Target.RIVAL:
+            yield from ((other, "", "") for other in game.rivals(mortal))
+        case Target.CHARACTER:
+            yield from ((other, "", "") for other in game.mortals())
+        case Target.CONCERNED:
+            if concerned := game.mortal(occasion.concerned):
+                yield concerned, "", ""
+        case Target.FOE:
+            yield from ((mortal, foe, "") for foe in avoidable(game, mortal))
+        case Target.OWN_OBJECT | Target.OWN_FOLLOWER:
+            held = mortal.objects if target is Target.OWN_OBJECT else mortal.followers
+            held = in_hand(game, mortal, held)
+            yield from (
+                (mortal, c, "") for c in (held if action.once_each else distinct(game, held))
+            )
+        case Target.BOARD_CARD:
+            for space in game.state.board:
+                if not spaces[space].region.sheltered:
+                    yield from ((mortal, c, space) for c in distinct(game, removable(game, space)))
+        case Target.EMPTY_SPACE:
+            taken = [other.space for other in game.mortals()]
+            for place in spaces.values():
+                closed = place.region.sheltered or place.region.remote or place.kind.sealed
+                if not closed and place.id not in taken:
+                    yield mortal, "", place.id
+
+
+def avoidable(game: Game, mortal: Mortal) -> list[Source]:
+    """The creatures in their fight that could be Evaded or aimed at, had they the means."""
+    fight = game.state.fight
+    if not fight or fight.first.seat != mortal.seat or fight.cornered or fight.first.shooting:
+        return []
+    if granted(game, mortal, Query.INESCAPABLE) or granted(game, mortal, Query.NO_EVADING):
+        return []
+    foes = [foe.source for foe in fight.second.foes if not game.card(foe.source).relentless]
+    return [foe for foe in foes if provoked(foe) not in game.state.turn.met]
+
+
+def provoked(card: Source) -> str:
+    """Noted among the things met when an Enemy may no longer be Evaded."""
+    return f"provoked {card}"
