@@ -42,6 +42,11 @@ class Lesson:
         return dict(zip(map(id, parts), parts[1:], strict=False)).get(id(self.part))
 
     @property
+    def completed(self) -> bool:
+        """Whether the whole chapter has ended, and not only this part."""
+        return self.ended and not self.following
+
+    @property
     def progress(self) -> float:
         """The share of the chapter's steps that are behind."""
         steps = [step for part in self.chapter.part for step in part.step]

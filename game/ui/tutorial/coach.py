@@ -23,6 +23,7 @@ class Coach:
     stage: Stage
     playback: Coached
     skip: Callable[[], None]
+    restart: Callable[[], None]
     leave: Callable[[], None]
 
     def __post_init__(self) -> None:
@@ -42,7 +43,10 @@ class Coach:
         canvas.prose(lesson.chapter.name, heading.move(0, 3), 15, RUBRIC, Face.TITLE)
         draw_bar(canvas, take_top(inside, 5, 8), lesson.progress, BLUE)
         skip, leave = columns(take_bottom(inside, 24, 7), 2, 6)
-        Button("coach:skip", "Skip chapter", self.skip, size=13).draw(canvas, skip)
+        if lesson.completed:
+            Button("coach:again", "Play again", self.restart, size=13).draw(canvas, skip)
+        else:
+            Button("coach:skip", "Skip chapter", self.skip, size=13).draw(canvas, skip)
         Button("coach:leave", "Leave", self.leave, size=13).draw(canvas, leave)
         if onward:
             onward.primary, onward.keys, onward.size = True, GO_ON, 18

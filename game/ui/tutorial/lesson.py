@@ -12,6 +12,8 @@ from game.session.lesson import Lesson
 from game.session.saves import Autosave
 from game.session.settings import save_settings
 from game.ui import canvas as drawing
+from game.ui import theme
+from game.ui.tutorial.words import BLUE
 from game.ui.canvas import Canvas, Spot
 from game.ui.scenes.notice import Answers, NoticeScene
 from game.ui.scenes.settings import SettingsScene
@@ -47,7 +49,7 @@ class LessonScene(TableScene):
         super().__init__(stage, lesson.session, Autosave(), exits.to_chapters, self.coached)
         stage.session = lesson.session
         self.exits, self.lesson = exits, lesson
-        self.coach = Coach(stage, self.coached, self._next_chapter, self.leave)
+        self.coach = Coach(stage, self.coached, self._next_chapter, self._restart, self.leave)
         self.tipster.tips = ()
         self.pointed: list[FRect] = []
         """What the last frame ringed, to be looked at."""
@@ -66,6 +68,9 @@ class LessonScene(TableScene):
             begin(self.stage, self.exits, sequel)
         else:
             self.exits.to_a_game()
+
+    def _restart(self) -> None:
+        begin(self.stage, self.exits, self.lesson.chapter)
 
     def _onward(self) -> Button | None:
         lesson, name = self.lesson, "coach:next"
@@ -103,11 +108,7 @@ class LessonScene(TableScene):
 
     def _remember(self) -> None:
         settings, lesson = self.stage.settings, self.lesson
-        if (
-            lesson.ended
-            and not lesson.following
-            and lesson.chapter.id not in settings.chapters_done
-        ):
+        if lesson.completed and lesson.chapter.id not in settings.chapters_done:
             settings.chapters_done += (lesson.chapter.id,)
             if failure := save_settings(settings):
                 self.stage.banner.say("Your progress is not remembered", failure)
@@ -121,7 +122,7 @@ class LessonScene(TableScene):
         text = "The tutorial is not saved, and leaves your own games as they are."
         answers: Answers = {
             "Leave": self.leave,
-            "Restart": partial(begin, stage, self.exits, chapter),
+            "Restart": self._restart,
             "Skip": self._next_chapter,
             "Settings": lambda: stage.push(SettingsScene(stage)),
             "Play on": stage.pop,
@@ -139,8 +140,13 @@ class LessonScene(TableScene):
         coach, marks = sights(canvas, [PANEL]), [spot.rect for spot in self.ways]
         if waiting and not step.answer:
             shade(canvas, coach + self.pointed + sights(canvas, ["rules", "menu"]))
-        for rect in self.pointed + marks:
-            ring(canvas, rect)
+        for rect in self.pointed:
+            ring(canvas, rect, theme.PAPER if marks else BLUE)  # or it would seem to want a click
+        found = any(spot.name == canvas.hovered for spot in self.ways)
+        for spot in self.ways:
+            # Once the mouse has found its way, a space's label spreads beyond the space.
+            if not (found and spot.name.startswith("space:")):
+                ring(canvas, spot.rect, BLUE)
         back = _SWING * abs(sin(pi * self._nodding / _NOD))
         for rect in marks or self.pointed:
             arrow(canvas, rect, coach + self.pointed + marks, back)

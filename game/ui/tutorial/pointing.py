@@ -12,7 +12,7 @@ from game.ui.canvas import Canvas, Spot
 from game.ui.tutorial.words import BLUE
 
 _ARROW = ((0, 0), (-19, -16), (-19, -7), (-38, -7), (-38, 7), (-19, 7), (-19, 16))
-_KEPT_CLEAR = ("piece:", "card:", "hand:", "held:", "act:", "board:")
+_KEPT_CLEAR = ("piece:", "card:", "hand:", "held:", "act:", "board:", "option:", "group:")
 _REACH, _MARGIN = 56, 4
 _SHADE = (8, 6, 12, 140)
 
@@ -56,9 +56,9 @@ def shade(canvas: Canvas, clear: Sequence[FRect]) -> None:
     canvas.surface.blit(veil, (0, 0))
 
 
-def ring(canvas: Canvas, rect: FRect) -> None:
+def ring(canvas: Canvas, rect: FRect, colour: theme.Colour) -> None:
     canvas.box(rect.inflate(2 * _MARGIN + 5, 2 * _MARGIN + 5), None, theme.NIGHT, 11, 6)
-    canvas.box(rect.inflate(2 * _MARGIN + 2, 2 * _MARGIN + 2), None, BLUE, 10, 3.5)
+    canvas.box(rect.inflate(2 * _MARGIN + 2, 2 * _MARGIN + 2), None, colour, 10, 3.5)
 
 
 def arrow(canvas: Canvas, rect: FRect, others: Sequence[FRect], back: float) -> None:

@@ -34,7 +34,7 @@ class Pupil(Driver):
 
     @property
     def at_the_end(self) -> bool:
-        return self.table.lesson.ended and not self.table.lesson.following
+        return self.table.lesson.completed
 
     def obey(self, way: int = 0) -> None:
         """One click. Of several that are ringed, `way` says which."""

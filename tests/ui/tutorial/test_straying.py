@@ -100,6 +100,9 @@ def test_chapters_can_be_restarted_skipped_left_and_followed():
     pupil.click("coach:next", "menu", "Restart")
     assert pupil.table.lesson.at == 0
     list(pupil.follow())
+    pupil.click("coach:again")
+    assert pupil.step is chapters()[0].part[0].step[0]
+    list(pupil.follow())
     pupil.click("coach:next")
     assert pupil.table.lesson.chapter is chapters()[1]
     pupil.click("coach:skip")
