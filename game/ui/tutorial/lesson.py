@@ -13,7 +13,6 @@ from game.session.saves import Autosave
 from game.session.settings import save_settings
 from game.ui import canvas as drawing
 from game.ui import theme
-from game.ui.tutorial.words import BLUE
 from game.ui.canvas import Canvas, Spot
 from game.ui.scenes.notice import Answers, NoticeScene
 from game.ui.scenes.settings import SettingsScene
@@ -22,6 +21,7 @@ from game.ui.stage import Scene, Stage
 from game.ui.tutorial.coach import PANEL, Coach
 from game.ui.tutorial.coached import Coached
 from game.ui.tutorial.pointing import arrow, ring, shade, sights, ways_to
+from game.ui.tutorial.words import BLUE
 from game.ui.widgets.buttons import Button
 
 _NOD, _NODS, _SWING = 0.6, 3, 9

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fnmatch import fnmatchcase
+from itertools import takewhile
 
 import pygame
 from pygame import FRect, Vector2
@@ -63,7 +64,8 @@ def ring(canvas: Canvas, rect: FRect, colour: theme.Colour) -> None:
 
 def arrow(canvas: Canvas, rect: FRect, others: Sequence[FRect], back: float) -> None:
     """From the first side on which it hides none of the `others`, and `back` from its mark."""
-    others = [*others, *(s.rect for s in canvas.spots if s.name.startswith(_KEPT_CLEAR))]
+    uppermost = takewhile(lambda spot: spot.name != "covered", reversed(canvas.spots))
+    others = [*others, *(s.rect for s in uppermost if s.name.startswith(_KEPT_CLEAR))]
     sides = {0: rect.midleft, 180: rect.midright, 90: rect.midtop, 270: rect.midbottom}
     for angle, edge in sides.items():
         way = Vector2(1, 0).rotate(angle)

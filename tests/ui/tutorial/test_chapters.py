@@ -44,7 +44,7 @@ CLAIMS = {
         "you have 4, to its 3": {"sides": (4, 3)},
         "9 against 5": {"scores": (9, 5), "trophies": 3},
         "an even match": {"figures": (3, 4)},
-        "Good luck": {"sides": (4, 4)},
+        "Roll well": {"sides": (4, 4)},
         "make 7 points": {"trophies": 7},
         "from 3 to 4": {"figures": (4, 4), "trophies": 0},
         "the Troll has Strength 6": {"sides": (6, 5), "lives": 4},
