@@ -15,9 +15,10 @@ from game.session.session import Session
 from game.session.settings import Speed
 from game.ui.canvas import Canvas, Spot
 from game.ui.gallery import Gallery
+from game.ui.pointer import DOUBLE_CLICK_SECONDS
 from game.ui.scenes.table import TableScene
 from game.ui.scenes.title import TitleScene, sit_down
-from game.ui.stage import DOUBLE_CLICK_SECONDS, Stage
+from game.ui.stage import Stage
 from game.ui.table.playback import Playback
 
 SMALL, LARGE = (1280, 720), (1920, 1080)

@@ -4,8 +4,8 @@ import pygame
 import pytest
 from pygame import FRect
 
+from game.ui.scene import Scene
 from game.ui.spots import Spot
-from game.ui.stage import Scene
 from tests.ui.driver import LARGE, Driver
 
 CARD, SLOT = (75, 75), (525, 75)

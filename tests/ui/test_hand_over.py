@@ -15,7 +15,7 @@ from tests.ui.driver import Driver, base_content
 def hand(driver, seat, player):
     """Nothing is played after it."""
     for name in (f"player:{seat}", f"hand_to:{player}"):
-        driver.stage._pointer.wait(1)
+        driver.stage.controls.pointer.wait(1)
         driver.press(driver.pixel(name))
         driver.draw()
 

@@ -13,10 +13,11 @@ from game.session.settings import Settings, TextSize
 from game.ui import art, theme
 from game.ui.canvas import Canvas
 from game.ui.gallery import Gallery
+from game.ui.scene import Scene
 from game.ui.scenes.closeup import CloseUpScene
-from game.ui.stage import Scene
 from game.ui.table.focus import draw_focus
-from game.ui.widgets.cards import tile, tip_for
+from game.ui.widgets.card_words import tip_for
+from game.ui.widgets.cards import tile
 from game.ui.widgets.tips import draw_tip
 from tests.ui import modding_tours, saves_tours
 from tests.ui import positions as at

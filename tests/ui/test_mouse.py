@@ -4,7 +4,7 @@ import pygame
 
 from game.rules.flow import Question
 from game.session.settings import Speed
-from game.ui.stage import TIP_DELAY
+from game.ui.pointer import TIP_DELAY
 from game.ui.table.motion import Flight, Tumble, Walk
 from tests.ui.driver import Driver
 from tests.ui.positions import AT_A_MOVE, FIGHT, SHOP

@@ -11,7 +11,7 @@ from game.rules.flow import Decision, Roll
 from game.rules.game import Context
 from game.rules.table_odds import table_ahead, table_odds
 from game.rules.vocabulary import parts
-from game.ui.stage import TIP_DELAY
+from game.ui.pointer import TIP_DELAY
 from tests.ui.positions import in_city
 
 

@@ -11,8 +11,8 @@ from game.rules.registry import EVENTS
 from game.rules.terms import Alignment, Stat, Travel
 from game.session.session import Place, Session
 from game.ui.lettering import Face, font
-from game.ui.table.chances import percents
 from game.ui.table.chronicle import Chronicle
+from game.ui.table.shares import percents
 from tests.ui.driver import all_content, city_content
 from tests.ui.positions import AT_A_MOVE
 

@@ -13,7 +13,8 @@ from game.ui.book.history import History
 from game.ui.canvas import Canvas, Spot, Tip, around, columns, take_left, take_right, take_top
 from game.ui.gallery import Gallery
 from game.ui.lettering import Face
-from game.ui.widgets.buttons import Button, Scroll, flow
+from game.ui.widgets.buttons import Button, flow
+from game.ui.widgets.scroll import Scroll
 from game.ui.widgets.text_field import draw_field, typed
 
 _LONGEST_SEARCH, _ROW, _HEADING, _KEYS_ACROSS = 30, 42, 28, 10

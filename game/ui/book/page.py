@@ -14,8 +14,9 @@ from game.ui.book.pen import RUBRIC, Pen, tip_of
 from game.ui.canvas import Canvas, Spot, take_left, take_right, take_top
 from game.ui.gallery import Gallery
 from game.ui.lettering import Face
-from game.ui.widgets.buttons import Button, Scroll, flow
+from game.ui.widgets.buttons import Button, flow
 from game.ui.widgets.cards import PROPORTIONS, back, face, tile
+from game.ui.widgets.scroll import Scroll
 
 _CARD, _PLATE, _TILE, _GAP = 350, 210, (88, 106), 8
 _TEXT, _BAR = 18, 16

@@ -18,8 +18,9 @@ from game.ui.gallery import Gallery
 from game.ui.lettering import Face
 from game.ui.table.portents import portent
 from game.ui.widgets.button_list import draw_list
-from game.ui.widgets.buttons import Button, Scroll
-from game.ui.widgets.cards import tip_for
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.card_words import tip_for
+from game.ui.widgets.scroll import Scroll
 
 _CLOSING = (Verb.GATHER, Verb.PASS)
 

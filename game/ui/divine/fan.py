@@ -20,7 +20,8 @@ from game.ui.divine.power import VIOLET, draw_pips, draw_price
 from game.ui.gallery import Gallery
 from game.ui.lettering import Face
 from game.ui.table.motions.divine import Strike
-from game.ui.widgets.cards import PROPORTIONS, back, face, kind_of
+from game.ui.widgets.card_words import kind_of
+from game.ui.widgets.cards import PROPORTIONS, back, face
 
 _CARD, _LARGE, _LIFT = (76, 108), 214, 10
 _TILT = 2.2  # degrees from one card to the next

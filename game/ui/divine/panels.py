@@ -15,7 +15,8 @@ from game.ui import theme
 from game.ui.canvas import Canvas, Spot, Tip, around, take_left, take_right
 from game.ui.divine.power import draw_pips, draw_price
 from game.ui.gallery import Gallery
-from game.ui.widgets.cards import back, tile, tip_for
+from game.ui.widgets.card_words import tip_for
+from game.ui.widgets.cards import back, tile
 from game.ui.widgets.pieces import draw_piece
 
 _BACK = 15

@@ -14,8 +14,10 @@ from game.ui.canvas import Canvas, Spot, Tip, around, columns, take_bottom, take
 from game.ui.endings.agreement import Agreement
 from game.ui.endings.goal import ENDING, its_table
 from game.ui.lettering import Face
-from game.ui.stage import Scene, Stage
-from game.ui.widgets.buttons import Button, Scroll
+from game.ui.scene import Scene
+from game.ui.stage import Stage
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.scroll import Scroll
 
 _ROW, _GAP = 134, 8
 

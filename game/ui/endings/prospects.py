@@ -14,7 +14,8 @@ from game.rules.view import View
 from game.rules.words import amount, counted, listed
 from game.ui.endings.audience import Audience, audience_in
 from game.ui.endings.goal import ending_of, in_place_of
-from game.ui.table.chances import chance_of, percent, percents
+from game.ui.table.chances import chance_of
+from game.ui.table.shares import percent, percents
 from game.ui.table.wagers import gist
 
 

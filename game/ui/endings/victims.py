@@ -17,7 +17,8 @@ from game.ui.lettering import Face
 from game.ui.table.playback import Playback
 from game.ui.table.seats import hero_tip
 from game.ui.table.stats import draw_stats
-from game.ui.widgets.cards import tile, tip_for
+from game.ui.widgets.card_words import tip_for
+from game.ui.widgets.cards import tile
 from game.ui.widgets.pieces import draw_piece
 
 ONE_ROW = 7

@@ -22,11 +22,13 @@ from game.ui.canvas import (
 )
 from game.ui.lettering import Face
 from game.ui.modding.trial import try_out
-from game.ui.stage import Scene, Stage
-from game.ui.widgets.buttons import Button, Scroll, flow
+from game.ui.scene import Scene
+from game.ui.stage import Stage
+from game.ui.widgets.buttons import Button, flow
 from game.ui.widgets.card_words import copies_words
 from game.ui.widgets.cards import face, tile
 from game.ui.widgets.page import draw_page
+from game.ui.widgets.scroll import Scroll
 from game.ui.widgets.text_field import ENTER, draw_field, typed
 
 _ACROSS, _HEIGHT, _GAP, _LONGEST_SEARCH = 6, 108, 8, 30

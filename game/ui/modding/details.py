@@ -17,8 +17,10 @@ from game.ui.modding.browser import BrowserScene
 from game.ui.modding.findings import Finding, draw_findings, examine
 from game.ui.modding.folders import open_folder
 from game.ui.stage import Stage
-from game.ui.widgets.buttons import Button, Scroll
-from game.ui.widgets.cards import tile, tip_for
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.card_words import tip_for
+from game.ui.widgets.cards import tile
+from game.ui.widgets.scroll import Scroll
 
 _SECONDS_A_FRAME = 0.008
 _ACROSS, _TILE, _GAP = 7, 114, 8

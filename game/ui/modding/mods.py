@@ -18,10 +18,12 @@ from game.ui.modding.details import ModDetails
 from game.ui.modding.folders import open_folder
 from game.ui.modding.new_mod import NewModScene
 from game.ui.modding.rows import ROW_HEIGHT, ModRow
+from game.ui.scene import Scene
 from game.ui.scenes.notice import NoticeScene
-from game.ui.stage import Scene, Stage
-from game.ui.widgets.buttons import Button, Scroll
+from game.ui.stage import Stage
+from game.ui.widgets.buttons import Button
 from game.ui.widgets.page import draw_page
+from game.ui.widgets.scroll import Scroll
 
 _SECONDS_BETWEEN_LOOKS = 0.3
 _HOW = "To add a mod, drop its zip or folder on this window, or put it in the mods folder."

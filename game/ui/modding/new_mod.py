@@ -13,8 +13,9 @@ from game.ui import theme
 from game.ui.canvas import Canvas, around, columns, take_bottom, take_top
 from game.ui.lettering import Face
 from game.ui.modding.adopting import load_again
+from game.ui.scene import Scene
 from game.ui.scenes.notice import NoticeScene
-from game.ui.stage import Scene, Stage
+from game.ui.stage import Stage
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.text_field import ENTER, draw_field, typed
 

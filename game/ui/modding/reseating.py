@@ -7,6 +7,7 @@ from game.rules.words import sentence
 from game.session.carrying import CannotCarry, begin_again, carry_over, hand_over
 from game.session.session import Session
 from game.ui.modding.trial import TrialScene
+from game.ui.scene import Scene
 from game.ui.scenes.closeup import CloseUpScene
 from game.ui.scenes.notice import Answers, NoticeScene
 from game.ui.scenes.pause import PauseScene
@@ -14,7 +15,7 @@ from game.ui.scenes.rules import RulesScene
 from game.ui.scenes.settings import SettingsScene
 from game.ui.scenes.table import TableScene
 from game.ui.scenes.title import sit_down
-from game.ui.stage import Scene, Stage
+from game.ui.stage import Stage
 
 _CANNOT = "This game cannot take that edit"
 

@@ -8,9 +8,10 @@ from game.rules.terms import Source
 from game.session.saves import Autosave
 from game.session.session import Session
 from game.session.trying import CannotTry, trial_of
+from game.ui.scene import Scene
 from game.ui.scenes.notice import Answers, NoticeScene
 from game.ui.scenes.table import TableScene
-from game.ui.stage import Scene, Stage
+from game.ui.stage import Stage
 
 
 class TrialScene(TableScene):

@@ -14,10 +14,12 @@ from game.ui.canvas import Canvas, around, columns, take_bottom, take_right, tak
 from game.ui.modding.folders import open_folder
 from game.ui.saves.naming import KEPT, NamingScene
 from game.ui.saves.rows import ROW_HEIGHT, SaveRow
+from game.ui.scene import Scene
 from game.ui.scenes.notice import Answers, NoticeScene
-from game.ui.stage import Scene, Stage
-from game.ui.widgets.buttons import Button, Scroll
+from game.ui.stage import Stage
+from game.ui.widgets.buttons import Button
 from game.ui.widgets.page import draw_page
+from game.ui.widgets.scroll import Scroll
 
 _STEP = ROW_HEIGHT + 6
 _NONE = "Nothing is here yet. Every game saves itself, and Save, in its menu, keeps one by name."

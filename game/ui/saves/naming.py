@@ -15,8 +15,9 @@ from game.ui import theme
 from game.ui.canvas import Canvas, around, columns, take_bottom, take_right, take_top
 from game.ui.lettering import Face
 from game.ui.saves.snapshot import snapshot
+from game.ui.scene import Scene
 from game.ui.scenes.notice import Answers, NoticeScene
-from game.ui.stage import Scene, Stage
+from game.ui.stage import Stage
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.text_field import ENTER, draw_field, typed
 

@@ -12,11 +12,14 @@ from game.ui import art, theme
 from game.ui.book.linking import linked
 from game.ui.canvas import GO_ON, Canvas, Spot, Tip, around, take_bottom, take_left, take_top
 from game.ui.lettering import Face
+from game.ui.scene import Scene
 from game.ui.scenes.rules import BOOK_KEYS, RulesScene
-from game.ui.stage import Scene, Stage
-from game.ui.widgets.buttons import Button, Scroll
+from game.ui.stage import Stage
+from game.ui.widgets.buttons import Button
 from game.ui.widgets.card_face import WIDTH, draw_face
-from game.ui.widgets.cards import back, split_text, tile, tip_for
+from game.ui.widgets.card_words import split_text, tip_for
+from game.ui.widgets.cards import back, tile
+from game.ui.widgets.scroll import Scroll
 from game.ui.widgets.tables import draw_table
 
 _CARD, _SIDE, _TILE = (400, 560), 460, (78, 104)

@@ -7,7 +7,8 @@ from pygame import FRect
 from game.ui import art, theme
 from game.ui.canvas import Canvas, around, take_top
 from game.ui.lettering import Face
-from game.ui.stage import Scene, Stage
+from game.ui.scene import Scene
+from game.ui.stage import Stage
 from game.ui.table.playback import Playback
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.pieces import draw_piece, figure_of

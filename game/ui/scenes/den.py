@@ -18,7 +18,8 @@ from game.ui.table.dens import den_outlook, dragon_of
 from game.ui.table.flourishes import draw_motion
 from game.ui.table.tableau import draw_tableau
 from game.ui.table.visit import Act
-from game.ui.widgets.cards import split_text, tile, tip_for
+from game.ui.widgets.card_words import split_text, tip_for
+from game.ui.widgets.cards import tile
 from game.ui.widgets.corners import draw_sides
 
 _ACTS = {

@@ -14,7 +14,7 @@ from game.ui.table.flourishes import draw_motion
 from game.ui.table.motions.fights import lunge, mark_fighter
 from game.ui.table.stats import term_name
 from game.ui.table.wagers import sources
-from game.ui.widgets.cards import tip_for
+from game.ui.widgets.card_words import tip_for
 from game.ui.widgets.corners import draw_outcome, draw_tray
 
 _FEW_TERMS, _MOST_TERMS = 4, 7

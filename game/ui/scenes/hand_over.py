@@ -9,7 +9,8 @@ from game.session.session import PERSON
 from game.ui import theme
 from game.ui.canvas import Canvas, Spot, Tip, around, take_bottom, take_top
 from game.ui.lettering import Face
-from game.ui.stage import Scene, Stage
+from game.ui.scene import Scene
+from game.ui.stage import Stage
 from game.ui.table.retaking import Retaking
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.pieces import draw_piece, figure_of

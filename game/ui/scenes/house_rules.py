@@ -13,8 +13,10 @@ from game.ui.endings.agreement import PRESET, Agreement
 from game.ui.endings.goal import ENDING
 from game.ui.endings.terms_row import draw_presets
 from game.ui.lettering import Face
-from game.ui.stage import Scene, Stage
-from game.ui.widgets.buttons import Button, Scroll
+from game.ui.scene import Scene
+from game.ui.stage import Stage
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.scroll import Scroll
 
 _ACROSS, _PICK, _NAME, _TEXT, _GAP, _PAD, _BAR = 3, 30, 18, 15.5, 6, 10, 16
 

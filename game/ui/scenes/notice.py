@@ -5,7 +5,8 @@ from collections.abc import Callable, Mapping
 from game.ui import theme
 from game.ui.canvas import Canvas, around, columns, take_bottom, take_top
 from game.ui.lettering import Face
-from game.ui.stage import Scene, Stage
+from game.ui.scene import Scene
+from game.ui.stage import Stage
 from game.ui.widgets.buttons import Button
 
 Answers = Mapping[str, Callable[[], object]]

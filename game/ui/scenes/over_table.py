@@ -8,7 +8,8 @@ from pygame import Event, FRect
 
 from game.ui import theme
 from game.ui.canvas import Canvas, Spot, around
-from game.ui.stage import Scene, Stage
+from game.ui.scene import Scene
+from game.ui.stage import Stage
 
 if TYPE_CHECKING:
     from game.ui.scenes.table import TableScene

@@ -11,9 +11,10 @@ from game.ui import theme
 from game.ui.canvas import Canvas, around, columns, take_top
 from game.ui.lettering import Face
 from game.ui.saves.naming import ask_to_save
+from game.ui.scene import Scene
 from game.ui.scenes.notice import NoticeScene
 from game.ui.scenes.settings import SettingsScene
-from game.ui.stage import Scene, Stage
+from game.ui.stage import Stage
 from game.ui.table.playback import Playback
 from game.ui.widgets.buttons import Button
 

@@ -24,9 +24,11 @@ from game.ui.canvas import (
     take_top,
 )
 from game.ui.lettering import Face
-from game.ui.stage import Scene, Stage
-from game.ui.widgets.buttons import Button, Scroll
+from game.ui.scene import Scene
+from game.ui.stage import Stage
+from game.ui.widgets.buttons import Button
 from game.ui.widgets.cards import face, tile
+from game.ui.widgets.scroll import Scroll
 from game.ui.widgets.text_field import ENTER, typed
 
 _ACROSS, _HEIGHT, _LONGEST_SEARCH = 8, 106, 24

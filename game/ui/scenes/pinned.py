@@ -2,7 +2,8 @@
 
 from game.ui.book.linking import linked
 from game.ui.canvas import GO_ON, Canvas, Spot, Tip
-from game.ui.stage import Scene, Stage
+from game.ui.scene import Scene
+from game.ui.stage import Stage
 from game.ui.widgets.tips import draw_tip
 
 _FOOT = "Click an underlined word, or elsewhere to close."

@@ -16,7 +16,8 @@ from game.ui.book.history import History
 from game.ui.book.page import Page
 from game.ui.canvas import Canvas, around, take_left, take_right, take_top
 from game.ui.lettering import Face
-from game.ui.stage import Scene, Stage
+from game.ui.scene import Scene
+from game.ui.stage import Stage
 from game.ui.table.playback import Playback
 from game.ui.widgets.buttons import Button
 

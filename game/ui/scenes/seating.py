@@ -9,7 +9,7 @@ from game.rules.setup import seat_for, seating_fault
 from game.rules.state import Seat
 from game.rules.words import sentence
 from game.session.session import Place
-from game.ui.table.chances import percent
+from game.ui.table.shares import percent
 
 HOPELESS = 0.05
 MORTAL_TEXT = "You win by the ending on the Crown of Command, or by outlasting every other Mortal."

@@ -19,7 +19,8 @@ from game.ui.canvas import (
     take_top,
 )
 from game.ui.lettering import Face
-from game.ui.stage import Scene, Stage
+from game.ui.scene import Scene
+from game.ui.stage import Stage
 from game.ui.widgets.buttons import Button
 
 SPEEDS = {speed.title(): speed for speed in Speed}

@@ -26,10 +26,11 @@ from game.ui.canvas import (
 from game.ui.endings.agreement import Agreement
 from game.ui.endings.terms_row import draw_ending, draw_others, draw_presets
 from game.ui.modding.adopting import load_again, tell_left_out
+from game.ui.scene import Scene
 from game.ui.scenes.house_rules import HouseRulesScene
 from game.ui.scenes.places import PlaceRows
 from game.ui.scenes.seating import fault, remarks
-from game.ui.stage import Scene, Stage
+from game.ui.stage import Stage
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.page import draw_page
 from game.ui.widgets.switches import draw_switches

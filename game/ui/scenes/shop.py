@@ -20,8 +20,10 @@ from game.ui.lettering import Face
 from game.ui.scenes.over_table import OverTable
 from game.ui.table.flourishes import draw_motion
 from game.ui.table.hints import option_tip
-from game.ui.widgets.buttons import Button, Scroll, flow
-from game.ui.widgets.cards import split_text, tile
+from game.ui.widgets.buttons import Button, flow
+from game.ui.widgets.card_words import split_text
+from game.ui.widgets.cards import tile
+from game.ui.widgets.scroll import Scroll
 
 _WARE, _ROOMY_WARE, _GAP = 116, 150, 6
 

@@ -14,11 +14,11 @@ from game.ui import art, theme
 from game.ui.canvas import Canvas, Spot, around, columns, take_bottom, take_top
 from game.ui.lettering import Face
 from game.ui.scenes.over_table import OverTable
-from game.ui.table.chances import percent
 from game.ui.table.flourishes import draw_motion
 from game.ui.table.hand import Hand
 from game.ui.table.hints import option_tip
 from game.ui.table.motion import Flip
+from game.ui.table.shares import percent
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.cards import PROPORTIONS, back
 

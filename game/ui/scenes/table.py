@@ -5,8 +5,8 @@ from functools import partial
 
 from pygame import Event, FRect
 
-from game.rules.flow import Question, Verb
-from game.rules.terms import HIDDEN, Source
+from game.rules.flow import Verb
+from game.rules.terms import Source
 from game.session.saves import Autosave
 from game.session.session import Session
 from game.ui import theme
@@ -24,25 +24,20 @@ from game.ui.canvas import (
 from game.ui.divine.bonds import draw_bonds
 from game.ui.divine.marks import draw_carried, mark_panels
 from game.ui.divine.offerings import draw_roles
-from game.ui.divine.panels import on_show
-from game.ui.endings.casting_scene import CastingScene
-from game.ui.endings.crown_scene import CrownScene
-from game.ui.endings.goal import draw_goal, in_place_of
+from game.ui.endings.goal import draw_goal
 from game.ui.gallery import Gallery
 from game.ui.lettering import Face
-from game.ui.scenes.closeup import CloseUpScene
+from game.ui.scene import Scene
+from game.ui.scenes.called_for import called_for
 from game.ui.scenes.curtain import CurtainScene
-from game.ui.scenes.den import DenScene
-from game.ui.scenes.fight import FightScene
 from game.ui.scenes.hand_over import draw_player_badge
+from game.ui.scenes.looking import look_at, look_at_seat, look_through
 from game.ui.scenes.over_table import OverTable
 from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.pinned import pin
 from game.ui.scenes.rules import BOOK_KEYS, RulesScene
-from game.ui.scenes.shop import ShopScene
-from game.ui.scenes.snakebite import SnakebiteScene
 from game.ui.scenes.victory import VictoryScene, draw_epilogue
-from game.ui.stage import Scene, Stage
+from game.ui.stage import Stage
 from game.ui.still import Still
 from game.ui.table.aids import Aids
 from game.ui.table.camera import Camera
@@ -55,7 +50,6 @@ from game.ui.table.player import draw_player
 from game.ui.table.question import QuestionPanel
 from game.ui.table.retaking import Retaking
 from game.ui.table.seats import SEAT_HEIGHT, draw_seat, stop_button
-from game.ui.table.stats import figures
 from game.ui.table.tabs import draw_tabs
 from game.ui.tutorial.tipster import Tipster
 from game.ui.widgets.buttons import Button
@@ -123,24 +117,8 @@ class TableScene(Scene):
         return changed or turned
 
     def _wanted(self) -> type[Scene] | None:
-        playback = self.playback
-        if playback.curtain is not None:
-            return CurtainScene
-        if playback.finished:
-            return None if self._crowned else VictoryScene
-        if playback.decision and playback.decision.question is Question.CHARACTER:
-            return CastingScene
-        if playback.at_the_crown:
-            return CrownScene
-        if playback.visiting:
-            return DenScene
-        if playback.in_persons_fight:
-            return FightScene
-        if playback.gambling:
-            return SnakebiteScene
-        shopping = playback.decision and playback.decision.question is Question.SHOP
-        still = isinstance(self.stage.top, ShopScene) and not playback.waiting and playback.shopping
-        return ShopScene if shopping or still else None
+        wanted = called_for(self.playback, self.stage.top)
+        return None if wanted is VictoryScene and self._crowned else wanted
 
     def _push(self, wanted: type[Scene] | None) -> None:
         if wanted is CurtainScene:
@@ -167,25 +145,10 @@ class TableScene(Scene):
         self.stage.push(RulesScene(self.stage, self.playback.view))
 
     def look(self, source: Source) -> None:
-        if source != HIDDEN:
-            view = self.playback.view
-            shown, lying = in_place_of(view, source), view.cards_on(source)
-            self.stage.push(CloseUpScene(self.stage, shown, lying, "Lying here"))
+        look_at(self.stage, self.playback.view, source)
 
     def look_at_seat(self, seat: int) -> None:
-        if mortal := self.playback.view.mortal(seat):
-            held = [f"status:{lasting.status}" for lasting in mortal.statuses]
-            held += (
-                mortal.spells + mortal.objects + mortal.followers + mortal.stowed + mortal.trophies
-            )
-            card, now = f"character:{mortal.character}", figures(self.playback.view, mortal)
-            self.stage.push(CloseUpScene(self.stage, card, held, "Holds", now))
-        elif divinity := self.playback.view.divinity(seat):
-            role, heading = (
-                self.playback.view.figurehead(seat),
-                f"Power {divinity.power}, and in hand",
-            )
-            self.stage.push(CloseUpScene(self.stage, role, on_show(divinity), heading))
+        look_at_seat(self.stage, self.playback.view, seat)
 
     def draw(self, canvas: Canvas) -> None:
         board = self.draw_panels(canvas)
@@ -273,7 +236,7 @@ class TableScene(Scene):
         take_left(left, canvas.text(words, left.inflate(-8, 0), 16, theme.GOLD, Face.TITLE) + 10)
         buttons = take_right(right, 246, 10)
         middle = middle.union(right)
-        draw_decks(canvas, self.stage.gallery, view, middle, self._show_cards)
+        draw_decks(canvas, self.stage.gallery, view, middle, partial(look_through, self.stage))
         draw_tabs(
             canvas,
             self.stage.gallery,
@@ -294,6 +257,3 @@ class TableScene(Scene):
             stop_button(playback, playback.people[0], "spells").draw(canvas, spells)
         Button("rules", "Book", self._open_rules, size=14, keys=BOOK_KEYS).draw(canvas, rules)
         Button("menu", self.menu_label, self._open_menu, size=14).draw(canvas, menu)
-
-    def _show_cards(self, cards: list[Source], heading: str) -> None:
-        self.stage.push(CloseUpScene(self.stage, "", cards, heading))

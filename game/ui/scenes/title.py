@@ -15,12 +15,13 @@ from game.ui.modding.browser import BrowserScene
 from game.ui.modding.mods import ModsScene
 from game.ui.opening import draw_frontispiece
 from game.ui.saves.load import LoadScene
+from game.ui.scene import Scene
 from game.ui.scenes.notice import NoticeScene
 from game.ui.scenes.rules import RulesScene
 from game.ui.scenes.settings import SettingsScene
 from game.ui.scenes.setup import SetupScene
 from game.ui.scenes.table import TableScene
-from game.ui.stage import Scene, Stage
+from game.ui.stage import Stage
 from game.ui.tutorial.chapters import ChaptersScene, draw_welcome
 from game.ui.widgets.buttons import Button
 

@@ -11,7 +11,8 @@ from game.ui import art, theme
 from game.ui.canvas import Canvas, around, columns, take_bottom, take_left, take_top
 from game.ui.endings.deeds import deed_of, spoils
 from game.ui.lettering import Face
-from game.ui.stage import Scene, Stage
+from game.ui.scene import Scene
+from game.ui.stage import Stage
 from game.ui.table.playback import Playback
 from game.ui.table.stats import draw_stats
 from game.ui.widgets.buttons import Button

@@ -19,7 +19,8 @@ from game.ui.canvas import (
     take_top,
 )
 from game.ui.lettering import Face
-from game.ui.stage import Scene, Stage
+from game.ui.scene import Scene
+from game.ui.stage import Stage
 from game.ui.story.chart import Chart, draw_badge
 from game.ui.story.luck_table import draw_luck, luck_height, picked_seat
 from game.ui.story.replay_scene import ReplayScene

@@ -2,7 +2,7 @@
 
 from game.rules.flow import Decision, Option
 from game.rules.gambles.effects import gamble_ahead
-from game.rules.gambles.options import context_of as context_of
+from game.rules.gambles.options import context_of
 from game.rules.game import Context
 from game.rules.table_odds import TableOdds, table_ahead
 from game.rules.terms import Stat
@@ -11,9 +11,7 @@ from game.rules.vocabulary import Effects
 from game.rules.wording import phrase
 from game.rules.words import sentence
 from game.ui.canvas import TableRow
-from game.ui.table.shares import percent as percent
-from game.ui.table.shares import percents as percents
-from game.ui.table.wagers import ARREST as ARREST
+from game.ui.table.shares import percent
 from game.ui.table.wagers import gist
 
 

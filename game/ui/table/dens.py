@@ -7,7 +7,7 @@ from game.rules.lair.dens import Dragon
 from game.rules.lair.entrances import DEN_MARK
 from game.rules.state import Mortal
 from game.rules.view import View
-from game.ui.table.chances import percent
+from game.ui.table.shares import percent
 
 
 def dragon_of(space: Space) -> Dragon | None:

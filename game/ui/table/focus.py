@@ -19,12 +19,14 @@ from game.ui.endings.goal import in_place_of, last_step
 from game.ui.gallery import Gallery
 from game.ui.lettering import Face
 from game.ui.table.bout import Bout
-from game.ui.table.chances import percents, roll_words, table_rows
+from game.ui.table.chances import roll_words, table_rows
 from game.ui.table.hero import draw_bar
 from game.ui.table.motion import FOCUS, Flight
 from game.ui.table.playback import Playback
+from game.ui.table.shares import percents
 from game.ui.table.stats import figures
-from game.ui.widgets.cards import PROPORTIONS, face, split_text, tip_for
+from game.ui.widgets.card_words import split_text, tip_for
+from game.ui.widgets.cards import PROPORTIONS, face
 from game.ui.widgets.pieces import figure_of
 from game.ui.widgets.tables import draw_table
 

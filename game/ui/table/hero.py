@@ -21,7 +21,8 @@ from game.ui.lettering import Face
 from game.ui.table.seats import hero_tip
 from game.ui.table.standing import tethered
 from game.ui.table.stats import draw_stats
-from game.ui.widgets.cards import tile, tip_for
+from game.ui.widgets.card_words import tip_for
+from game.ui.widgets.cards import tile
 from game.ui.widgets.pieces import draw_dice
 
 _TILE, _SMALL_TILE = (54, 72), (38, 35)

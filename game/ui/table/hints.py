@@ -28,16 +28,12 @@ from game.ui.endings.goal import ending_of, in_place_of, its_table
 from game.ui.endings.prospects import ending_gist, option_gist
 from game.ui.table import wagers
 from game.ui.table.cautions import alarm
-from game.ui.table.chances import (
-    ARREST,
-    roll_words,
-    table_for,
-    table_rows,
-)
+from game.ui.table.chances import roll_words, table_for, table_rows
 from game.ui.table.dens import conquerors, den_gist, den_outlook
 from game.ui.table.odds_tips import hurdles_of, with_gamble, with_hurdles
 from game.ui.table.portents import portent, portent_text
-from game.ui.widgets.cards import tip_for
+from game.ui.table.wagers import ARREST
+from game.ui.widgets.card_words import tip_for
 
 _BRIEF = 34
 

@@ -23,7 +23,8 @@ from game.ui.table.playback import Playback
 from game.ui.table.seats import hero_tip
 from game.ui.table.signposts import HEADROOM
 from game.ui.table.standing import draw_badges, tethered
-from game.ui.widgets.cards import tile, tip_for
+from game.ui.widgets.card_words import tip_for
+from game.ui.widgets.cards import tile
 from game.ui.widgets.pieces import draw_piece
 
 

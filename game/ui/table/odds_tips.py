@@ -14,7 +14,7 @@ from game.ui.canvas import TableRow, Tip
 from game.ui.table.chances import roll_words, table_rows
 from game.ui.table.dens import dragon_of
 from game.ui.table.wagers import account, miss_rows, table_account, total_line
-from game.ui.widgets.cards import split_text
+from game.ui.widgets.card_words import split_text
 
 
 def hurdles_of(view: View, me: Mortal, option: Option) -> list[Hurdle]:

@@ -13,6 +13,8 @@ from game.ui.table.hints import option_tip
 from game.ui.table.playback import Playback
 from game.ui.widgets.buttons import Button
 
+_PASS_IS_USUAL = (Question.FIGHT, Question.MOMENT, Question.SHOP)
+
 
 @dataclass
 class OptionButtons:
@@ -23,6 +25,34 @@ class OptionButtons:
     whereabouts: Callable[[Option], str]
     """The name of an option's board, where that needs saying."""
     numbered: bool = True
+
+    def arranged(
+        self, group: str, main: list[Option], elsewhere: tuple[Verb, ...]
+    ) -> tuple[list[Button], list[Button], list[Button]]:
+        """The rows, the small buttons of free actions, and the footer. Only `group`'s, if given."""
+        decision = self.decision
+        options = [o for o in decision.options + decision.barred if o.verb not in elsewhere]
+        options.sort(key=lambda option: option.verb is not Verb.EXPLORE)
+        if group:
+            footer = [Button("back", "Back", partial(self.open_group, ""))]
+            rows, chips = [self.single(o, short=True) for o in options if o.group == group], []
+        else:
+            closing = [o for o in options if o.verb in (Verb.PASS, Verb.DONE)]
+            if obvious := self.obvious:
+                closing = [obvious]
+            rows = self.folded([o for o in options if not o.free and o not in closing])
+            chips = self.folded([o for o in options if o.free])
+            footer = [self.single(option) for option in closing]
+            for button, option in zip(footer, closing, strict=True):
+                if len(footer) > 1:
+                    button.primary = option.verb is Verb.DONE
+                else:
+                    usual = bool(obvious) or decision.question in _PASS_IS_USUAL
+                    button.primary = usual or not (rows or elsewhere)
+            if not footer and len(main) == 1 and not (main[0].cost or main[0].warnings):
+                for button in rows:
+                    button.primary = button.name == f"option:{main[0].key}"
+        return rows, chips, footer
 
     def folded(self, options: list[Option]) -> list[Button]:
         buttons: dict[str, Button] = {}

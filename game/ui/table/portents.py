@@ -9,8 +9,8 @@ from game.rules.flow import Option, Verb
 from game.rules.terms import HIDDEN, Stat
 from game.rules.view import View
 from game.rules.words import amount, capital, counted, listed
-from game.ui.table.chances import percent
 from game.ui.table.city_news import status_words
+from game.ui.table.shares import percent
 
 _SURE, _MOST_LINES = 1 - 1e-9, 7
 _GRAVE = (Lot.DIES, Lot.TOAD)

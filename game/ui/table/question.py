@@ -1,14 +1,11 @@
 """The panel that asks: every option as a button, the barred ones with their reasons."""
 
 from collections.abc import Callable
-from functools import partial
 
 from msgspec.structs import replace
 from pygame import FRect
 
 from game.rules.flow import Decision, Option, Question, Verb
-from game.rules.lair.entrances import LairQuestion
-from game.rules.terms import Moment
 from game.ui import theme
 from game.ui.canvas import Canvas, columns, take_bottom, take_left, take_top
 from game.ui.divine import altar, targets
@@ -21,13 +18,14 @@ from game.ui.table.details import draw_details
 from game.ui.table.hints import note
 from game.ui.table.options import OptionButtons
 from game.ui.table.playback import Playback
+from game.ui.table.prompts import OF_SPACES, addressed, is_second_thought, prompt_for, whose_turn
 from game.ui.table.watching import draw_watching
 from game.ui.widgets.button_list import draw_list
-from game.ui.widgets.buttons import PASS_KEYS, Button, Scroll
+from game.ui.widgets.buttons import PASS_KEYS, Button
 from game.ui.widgets.pieces import draw_dice
+from game.ui.widgets.scroll import Scroll
 
 _ROW, _GAP = 36, 5
-_LONGEST_ADDRESS = 16
 
 
 class QuestionPanel:
@@ -103,30 +101,26 @@ class QuestionPanel:
         elif playback.onlooking and not playback.finished:
             draw_watching(canvas, playback, inside, self.leave)
             self._draw_prompt(
-                canvas, inside, playback.pause.prompt if playback.pause else self._whose_turn()
+                canvas,
+                inside,
+                playback.pause.prompt if playback.pause else whose_turn(playback.view),
             )
             self._draw_news(canvas, inside)
         elif pause := playback.pause:
             Button("go_on", pause.label, playback.go_on, primary=True, size=18).draw(
                 canvas, take_bottom(inside, _ROW, 6)
             )
-            self._draw_prompt(canvas, inside, self._addressed(pause.seat, pause.prompt))
+            self._draw_prompt(canvas, inside, addressed(playback, pause.seat, pause.prompt))
             if odds := playback.rolls.account(playback.view):
                 tall = min(inside.h, canvas.room_for(odds, inside.w, 15))
                 canvas.prose(odds, take_top(inside, tall, 7), 15, theme.GOOD)
             self._draw_news(canvas, inside)
         else:
-            self._draw_prompt(canvas, inside, self._whose_turn())
+            self._draw_prompt(canvas, inside, whose_turn(playback.view))
             canvas.text(
                 "Click to hurry.", take_bottom(inside, 16), 13, theme.DIM, Face.ITALIC, "right"
             )
             self._draw_news(canvas, inside)
-
-    def _whose_turn(self) -> str:
-        view = self.playback.view
-        seat = view.state.turn.outermost.seat
-        playing = view.state.round and (view.mortal(seat) or view.divinity(seat))
-        return f"The {view.title(seat)}'s turn" if playing else ""
 
     def _draw_divine(self, canvas: Canvas, inside: FRect, decision: Decision) -> None:
         aim = self.aim
@@ -134,28 +128,13 @@ class QuestionPanel:
             self._step, self.scroll.offset = step, 0
         prompt = altar.prompt(aim, decision)
         self._draw_prompt(
-            canvas, inside, prompt if aim.card else self._addressed(decision.seat, prompt)
+            canvas, inside, prompt if aim.card else addressed(self.playback, decision.seat, prompt)
         )
         if not aim.card:
             draw_details(canvas, inside, self.playback.view, decision)
         spare = altar.Altar(canvas, self.gallery, aim, decision, self.scroll).draw(inside)
         if not aim.card:
             self._draw_news(canvas, spare)
-
-    def _addressed(self, seat: int, prompt: str) -> str:
-        """Until they have moved, a person is reminded which Character is theirs."""
-        view = self.playback.view
-        name, mortal = view.state.seats[seat].name, view.mortal(seat)
-        hero = view.title(seat) if mortal or view.divinity(seat) else ""
-        if len(self.playback.people) > 1:
-            return f"{hero if hero and len(name) > _LONGEST_ADDRESS else name}: {prompt}"
-        new = (
-            mortal
-            and not view.state.turn.within
-            and view.state.round <= 1
-            and not self.playback.attention.rolled
-        )
-        return f"You are the {hero}. {prompt}" if new and view.state.turn.seat == seat else prompt
 
     def _draw_prompt(
         self, canvas: Canvas, inside: FRect, prompt: str, dice: tuple[int, ...] = ()
@@ -180,19 +159,6 @@ class QuestionPanel:
             texts.insert(0, str(line))
         canvas.prose("\n".join(texts), rect, 15)
 
-    def _prompt(self, decision: Decision) -> str:
-        pick = "on either board" if self.camera.split(self.offered()) else "a lit space"
-        if self.group:
-            aimed = any(option.space for option in self.offered())
-            return f"{self.group}: pick {pick}." if aimed else f"{self.group}…"
-        if _is_second_thought(decision) and decision.question is not Question.RAISE:
-            return self._addressed(decision.seat, f"Your roll {self.playback.attention.purpose}.")
-        prompt = self._addressed(decision.seat, decision.prompt)
-        steps = decision.occasion.count if decision.occasion else 0
-        if decision.question is Question.MOVE and steps and str(steps) not in decision.prompt:
-            prompt += f" Now you move {steps}."
-        return f"{prompt} Pick {pick}." if decision.question in _OF_SPACES else prompt
-
     def _whereabouts(self, option: Option) -> str:
         board = self.camera.only_on(option.space)
         named = board and self.camera.split(self.offered())
@@ -202,9 +168,9 @@ class QuestionPanel:
         self, canvas: Canvas, inside: FRect, decision: Decision, elsewhere: tuple[Verb, ...]
     ) -> None:
         playback, group = self.playback, self.group
-        thrown = _is_second_thought(decision)
+        thrown = is_second_thought(decision)
         rolled = (thrown or decision.question in (Question.MOVE, Question.RAISE)) and not group
-        prompt = self._prompt(decision)
+        prompt = prompt_for(playback, self.camera, decision, group, self.offered())
         self._draw_prompt(canvas, inside, prompt, playback.attention.rolled if rolled else ())
         draw_details(canvas, inside, playback.view, decision)
 
@@ -217,27 +183,7 @@ class QuestionPanel:
 
         buttons = OptionButtons(playback, decision, self.note, self.open_group, self._whereabouts)
         buttons.numbered = bool(group) or not any(o.verb in elsewhere for o in decision.options)
-        options = [o for o in decision.options + decision.barred if o.verb not in elsewhere]
-        options.sort(key=lambda option: option.verb is not Verb.EXPLORE)
-        if group:
-            footer = [Button("back", "Back", partial(self.open_group, ""))]
-            rows, chips = [buttons.single(o, short=True) for o in options if o.group == group], []
-        else:
-            closing = [o for o in options if o.verb in (Verb.PASS, Verb.DONE)]
-            if obvious := buttons.obvious:
-                closing = [obvious]
-            rows = buttons.folded([o for o in options if not o.free and o not in closing])
-            chips = buttons.folded([o for o in options if o.free])
-            footer = [buttons.single(option) for option in closing]
-            for button, option in zip(footer, closing, strict=True):
-                if len(footer) > 1:
-                    button.primary = option.verb is Verb.DONE
-                else:
-                    usual = bool(obvious) or decision.question in _PASS_IS_USUAL
-                    button.primary = usual or not (rows or elsewhere)
-            if not footer and len(main) == 1 and not (main[0].cost or main[0].warnings):
-                for button in rows:
-                    button.primary = button.name == f"option:{main[0].key}"
+        rows, chips, footer = buttons.arranged(group, main, elsewhere)
         if footer:
             if not group and (passing := next((b for b in footer if not b.primary), None)):
                 passing.keys = PASS_KEYS
@@ -248,14 +194,6 @@ class QuestionPanel:
                 button.numbered = False
                 button.draw(canvas, place)
         # Spaces can be picked on the board, but what changes the roll is offered only here.
-        spare = draw_list(canvas, self.scroll, inside, rows, chips, decision.question in _OF_SPACES)
+        spare = draw_list(canvas, self.scroll, inside, rows, chips, decision.question in OF_SPACES)
         if decision.question is Question.TURN_END and not rows:
             self._draw_news(canvas, FRect(inside.topleft, (inside.w, max(0, spare - 4))))
-
-
-_OF_SPACES = (Question.MOVE, Question.TELEPORT, Question.DESTINATION, LairQuestion.LEAVE_DEN)
-_PASS_IS_USUAL = (Question.FIGHT, Question.MOMENT, Question.SHOP)
-
-
-def _is_second_thought(decision: Decision) -> bool:
-    return bool(decision.occasion and decision.occasion.moment == Moment.AFTER_ROLL)

@@ -29,7 +29,7 @@ from game.ui.table.playback import Playback
 from game.ui.table.standing import conditions, draw_conditions
 from game.ui.table.stats import draw_stats
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.cards import tip_for
+from game.ui.widgets.card_words import tip_for
 from game.ui.widgets.pieces import draw_piece, figure_of
 
 SEAT_HEIGHT = 76

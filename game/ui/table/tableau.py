@@ -16,7 +16,7 @@ from game.ui.table.motions.dragons import CAVE, TABLEAU, body_in, draw_breath, l
 from game.ui.table.motions.fights import lunge, mark_fighter
 from game.ui.table.playback import Playback
 from game.ui.table.stats import draw_stats
-from game.ui.widgets.cards import tip_for
+from game.ui.widgets.card_words import tip_for
 from game.ui.widgets.pieces import draw_piece
 
 

@@ -20,7 +20,8 @@ from game.ui.canvas import (
 )
 from game.ui.gallery import Gallery
 from game.ui.lettering import Face
-from game.ui.stage import Scene, Stage
+from game.ui.scene import Scene
+from game.ui.stage import Stage
 from game.ui.tutorial.lesson import begin
 from game.ui.tutorial.pointing import arrow
 from game.ui.tutorial.words import BLUE, draw_picture

@@ -14,10 +14,11 @@ from game.session.settings import save_settings
 from game.ui import canvas as drawing
 from game.ui import theme
 from game.ui.canvas import Canvas, Spot
+from game.ui.scene import Scene
 from game.ui.scenes.notice import Answers, NoticeScene
 from game.ui.scenes.settings import SettingsScene
 from game.ui.scenes.table import TableScene
-from game.ui.stage import Scene, Stage
+from game.ui.stage import Stage
 from game.ui.tutorial.coach import PANEL, Coach
 from game.ui.tutorial.coached import Coached
 from game.ui.tutorial.pointing import arrow, ring, shade, sights, ways_to

@@ -5,7 +5,8 @@ from math import ceil
 from pygame import FRect
 
 from game.ui.canvas import Canvas, columns, take_top
-from game.ui.widgets.buttons import Button, Scroll, flow
+from game.ui.widgets.buttons import Button, flow
+from game.ui.widgets.scroll import Scroll
 
 _ROW, _LOW_ROW, _GAP, _BAR = 36, 32, 5, 16
 

@@ -10,7 +10,6 @@ from game.ui import theme
 from game.ui.canvas import Canvas, Spot, Tip, around, take_left, take_top
 from game.ui.lettering import Face
 from game.ui.theme import Colour
-from game.ui.widgets.scroll import Scroll as Scroll
 
 _CHIP, _GAP, _MARK = 26, 5, 17
 _DIGITS = [(getattr(pygame, f"K_{n}"), getattr(pygame, f"K_KP{n}")) for n in range(10)]

@@ -11,9 +11,7 @@ from game.ui.canvas import Canvas, take_bottom
 from game.ui.gallery import Gallery
 from game.ui.lettering import Face
 from game.ui.widgets.card_face import WIDTH, draw_face
-from game.ui.widgets.card_words import kind_of as kind_of
-from game.ui.widgets.card_words import split_text as split_text
-from game.ui.widgets.card_words import tip_for as tip_for
+from game.ui.widgets.card_words import kind_of
 
 PROPORTIONS = 5 / 7
 

@@ -6,10 +6,10 @@ from game.ui import theme
 from game.ui.canvas import Canvas, around, columns, take_bottom, take_top
 from game.ui.lettering import Face
 from game.ui.table.bout import Bout
-from game.ui.table.chances import percent
 from game.ui.table.focus import draw_odds
 from game.ui.table.motion import Motion, Tumble
 from game.ui.table.playback import Playback
+from game.ui.table.shares import percent
 from game.ui.table.stats import term_name
 from game.ui.widgets.pieces import draw_dice
 

@@ -6,7 +6,7 @@ from game.rules.fights.creatures import as_foes
 from game.rules.flow import Decision, Option, Question, Verb
 from game.rules.gambles.fights import as_it_lies
 from game.rules.gambles.gamble import WIN
-from game.rules.gambles.options import of_an_option
+from game.rules.gambles.options import context_of, of_an_option
 from game.rules.movement import routes
 from game.rules.odds import creature_odds
 from game.rules.queries import total
@@ -17,7 +17,7 @@ from game.rules.view import View
 from game.rules.words import amount, counted
 from game.ui.table.bout import bout_in
 from game.ui.table.cautions import alarm
-from game.ui.table.chances import context_of, percents, table_for
+from game.ui.table.chances import table_for
 from game.ui.table.hints import note
 from game.ui.table.reasons.clauses import (
     chances,
@@ -29,6 +29,7 @@ from game.ui.table.reasons.clauses import (
     warned,
 )
 from game.ui.table.reasons.declining import declined, rolled
+from game.ui.table.shares import percents
 
 _PARTINGS = (Question.SHED, Question.GIVE_UP, Question.SELL)
 _CLOSING = (Verb.PASS, Verb.DONE)

@@ -12,7 +12,7 @@ from game.rules.vocabulary import Effects
 from game.rules.wording import phrase, rules_text
 from game.rules.words import counted, listed
 from game.ui.table.cautions import alarm
-from game.ui.table.chances import percent
+from game.ui.table.shares import percent
 
 _MOST_NAMED, _MOST_ROWS, _MOST_IN_A_ROW, _MOST_QUOTED = 3, 6, 36, 140
 _LEAST_QUOTED = 50

@@ -2,12 +2,12 @@
 
 from game.rules.effects.dice import result
 from game.rules.flow import Decision, Option, Question, Verb
+from game.rules.gambles.options import context_of
 from game.rules.state import Mortal
 from game.rules.table_odds import table_of
 from game.rules.view import View
 from game.rules.wording import phrase
 from game.rules.words import listed
-from game.ui.table.chances import context_of
 from game.ui.table.reasons.clauses import few, outcome, quoted
 
 _LONGEST_RESULT = 60

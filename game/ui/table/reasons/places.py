@@ -15,10 +15,10 @@ from game.rules.words import counted
 from game.session.advice import Advice
 from game.ui.endings.goal import in_place_of
 from game.ui.table.cautions import alarm
-from game.ui.table.chances import ARREST
 from game.ui.table.dens import den_gist
 from game.ui.table.hints import note, space_gist
 from game.ui.table.reasons.clauses import chances, few, outcome, quoted, warned
+from game.ui.table.wagers import ARREST
 
 _MOST_COMPARED = 8
 
