@@ -10,6 +10,7 @@ from game.content.problems import BadFile, Problem
 from game.content.scenarios import LaidOut, open_scenario
 from game.rules.events import Event
 from game.rules.flow import Option
+from game.rules.game import Occasion
 from game.rules.scenario import lay_out
 from game.session.session import Session
 
@@ -45,7 +46,9 @@ def _plain(value: object) -> object:
         if isinstance(value, Event):
             fields = {"event": value.__struct_config__.tag, **fields}
         elif isinstance(value, Option):
-            del fields["action"], fields["effects"]  # these are content, not play
+            del fields["action"], fields["effects"], fields["roll"]  # these are content, not play
+        elif isinstance(value, Occasion):
+            del fields["pending"]
         return _plain(fields)
     if isinstance(value, dict):
         return {key: _plain(item) for key, item in value.items()}

@@ -137,6 +137,7 @@ class Option(Struct, frozen=True):
     barred: str = ""  # the reason
     power: int = 0  # its cost to a Divinity
     vessel: int | None = None  # the seat through whose Character a Divinity casts it
+    roll: Roll | None = None  # the one that it leads straight to, for the odds, if no effect says
 
 
 class Offer(Struct, frozen=True):

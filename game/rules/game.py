@@ -9,6 +9,7 @@ from game.rules.catalogue import Catalogue
 from game.rules.definitions import CardDef, CharacterDef, DivinityDef, EndingDef, Space
 from game.rules.state import Divinity, Fight, Mortal, Seat, State
 from game.rules.terms import Card, Source
+from game.rules.vocabulary import Effect
 
 if TYPE_CHECKING:
     from game.rules.flow import Roll
@@ -34,6 +35,7 @@ class Occasion(Struct):
     dice: tuple[int, ...] = ()  # as they fell
     cards: tuple[Source, ...] = ()  # on offer
     request: "Roll | None" = None  # that the `dice` answered
+    pending: Effect | None = None  # what goes ahead if they pass, for the odds
 
 
 class Context(Struct):

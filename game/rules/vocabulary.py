@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING, Annotated, ClassVar
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from game.rules.terms import Between, Count, Measure, MomentName, QueryName, Target
+from game.rules.terms import Between, Count, Measure, MomentName, QueryName, Stat, Target
 from game.rules.words import slug
 
 if TYPE_CHECKING:
     from game.rules.catalogue import Catalogue
     from game.rules.definitions import Space
     from game.rules.flow import Decision, Flow
+    from game.rules.gambles.gamble import Gamble
     from game.rules.game import Context, Game
     from game.rules.state import Divinity, Mortal
 
@@ -77,6 +78,14 @@ class Effect(Struct, frozen=True):
     def lives_at_risk(self, game: Game, context: Context) -> int:
         """The most Lives that it could cost a subject who takes no needless risk."""
         return 0
+
+    def gamble(self, game: Game, context: Context, stat: Stat | None = None) -> Gamble | None:
+        """Its odds, if it rolls or fights. `stat` is the one picked, where it offers a choice."""
+        return None
+
+    def aids(self, context: Context) -> bool:
+        """Whether it may sway the fight under way, so that the odds after it are worth showing."""
+        return False
 
 
 Effects = tuple[Effect, ...]

@@ -8,11 +8,13 @@ from game.rules.effects.lasting import BeginStatus
 from game.rules.events import Event, Outcome
 from game.rules.fights.creatures import fight_creatures
 from game.rules.flow import Flow
+from game.rules.gambles.fights import of_creatures
+from game.rules.gambles.gamble import JAIL, STAND_OFF, WIN, Gamble
 from game.rules.game import Context, Game
 from game.rules.resolving import commit, deed
 from game.rules.scopes import cut_short
 from game.rules.state import Foe, Mortal, Phase
-from game.rules.terms import Count, Travel, Until
+from game.rules.terms import Count, Stat, Travel, Until
 from game.rules.travel import convey
 from game.rules.vocabulary import Effect
 
@@ -73,6 +75,15 @@ class Arrest(Effect, frozen=True):
 
     def run(self, game: Game, context: Context) -> Flow[None]:
         return arrest(game, context.subject, self.strength)
+
+    def gamble(self, game: Game, context: Context, stat: Stat | None = None) -> Gamble | None:
+        me = context.subject
+        if out_of_reach(game, me) or not (
+            fight := of_creatures(game, me, watch(game, self.strength))
+        ):
+            return None
+        chances = zip((WIN, STAND_OFF, JAIL), fight.chances.values(), strict=True)
+        return Gamble(dict(chances), fight.totals, two_sided=True)
 
     def describe(self, catalogue: Catalogue) -> str:
         return f"face arrest by the Watch, Strength {self.strength}"

@@ -9,28 +9,20 @@ from game.rules.cards import discard, draw
 from game.rules.catalogue import Catalogue
 from game.rules.city.arrests import (
     Arrest,
-    Imprison,
-    Jailed,
-    arrest,
     has_status,
-    imprison,
-    out_of_reach,
-    watch,
 )
 from game.rules.effects.branching import Deed
 from game.rules.effects.choices import Choice, Choose
 from game.rules.events import Event
 from game.rules.flow import Flow
+from game.rules.gambles.gamble import Gamble
 from game.rules.game import Context, Game, Occasion
 from game.rules.moments import own_moment
 from game.rules.queries import granted
 from game.rules.resolving import lives_at_risk, run
-from game.rules.terms import Between, Card, Count, DeckId
+from game.rules.terms import HIDDEN, Between, Card, Count, DeckId, Stat
 from game.rules.vocabulary import Condition, Effect, Effects
 from game.rules.wording import phrase
-
-__all__ = ["Arrest", "Imprison", "Jailed", "arrest", "imprison", "out_of_reach", "watch"]
-"""Offered here too, so that the whole of the Law can be imported from one place."""
 
 WATCH_DRAW = "watch_draw"
 """The topic under which a Law card is met in a Watch draw, and the note that one has been made."""
@@ -111,7 +103,7 @@ class WatchDraw(Effect, frozen=True):
     def run(self, game: Game, context: Context) -> Flow[None]:
         mortal, state = context.subject, game.state
         state.turn.met.append(WATCH_DRAW)
-        occasion = Occasion(CityMoment.BEFORE_WATCH_DRAW, mortal.seat, count=1)
+        occasion = Occasion(CityMoment.BEFORE_WATCH_DRAW, mortal.seat, count=1, pending=self)
         yield from own_moment(game, mortal, occasion, "The Watch may have seen you.", "Chance it")
         if not occasion.count or not (card := (yield from draw(game, self.deck))):
             return
@@ -122,6 +114,17 @@ class WatchDraw(Effect, frozen=True):
             yield from run(game, game.card(card).on_meet, met)
         if card in state.resolving:
             yield from discard(game, card)
+
+    def gamble(self, game: Game, context: Context, stat: Stat | None = None) -> Gamble | None:
+        """The top card if it is known, and otherwise any that is not in sight."""
+        deck = game.state.decks[self.deck]
+        cards = deck.cards[-1:] or deck.discards
+        if cards == [HIDDEN]:
+            seen = {card for zone in game.zones() for card in zone}
+            copies = game.catalogue.copies.items()
+            cards = [card for card, face in copies if face.deck == self.deck and card not in seen]
+        laws = sum("law" in game.card(card).tags for card in cards)
+        return Gamble({"meet the Law": laws / len(cards)}) if cards else None
 
     def describe(self, catalogue: Catalogue) -> str:
         return f"draw a {catalogue.decks[self.deck].name} card: if it is the Law, face arrest"

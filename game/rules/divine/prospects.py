@@ -11,13 +11,13 @@ from game.rules.cards import charge
 from game.rules.definitions import TAKING_NUMBER
 from game.rules.divine.fates import Fate, Lot, fates_of
 from game.rules.divine.playing import play_on
-from game.rules.divine.rehearsal import Run, rehearse, stand_ins
 from game.rules.divine.spells import cast, own_occasion
 from game.rules.encounter import loose_gold, meet_cards
 from game.rules.flow import Flow, Option, Question, Verb
 from game.rules.forecast import joining
 from game.rules.game import Game
 from game.rules.interludes import interlude
+from game.rules.rehearsal import Run, rehearse, stand_ins
 from game.rules.state import Mortal
 from game.rules.terms import Card
 from game.rules.view import View

@@ -13,13 +13,14 @@ from game.rules.catalogue import Catalogue
 from game.rules.conditions.cards import fitting
 from game.rules.encounter import passed
 from game.rules.flow import Decision, Flow, Question, Roll, Trying, Verb
+from game.rules.gambles.gamble import Gamble, Total
 from game.rules.game import Context, Game
 from game.rules.limits import refusal, settle
-from game.rules.queries import holds, measure
+from game.rules.queries import Term, holds, measure
 from game.rules.ranges import in_range
 from game.rules.resolving import run
 from game.rules.state import Mortal
-from game.rules.terms import Card, CardType, Count, Moment
+from game.rules.terms import Card, CardType, Count, Moment, Stat
 from game.rules.throws import throw
 from game.rules.vocabulary import Amount, Effect, Effects, When
 from game.rules.wording import phrase
@@ -165,6 +166,16 @@ class Tame(Effect, frozen=True):
 
     def idle(self, game: Game, context: Context) -> str:
         return Enlist().idle(game, context)
+
+    def gamble(self, game: Game, context: Context, stat: Stat | None = None) -> Gamble | None:
+        if context.card not in game.catalogue.faces:
+            return None
+        foe = [Term(context.card, game.card(context.card).might)]
+        sides = [Total("To be beaten", foe, ("a 1 fails",) * self.one_fails)]
+        if added := measure(game, context.subject, self.add):
+            name = "Bonus" if isinstance(self.add, int) else spaced(self.add).title()
+            sides.insert(0, Total("Added to the die", [Term("", added, name)]))
+        return Gamble({"tame": self.chance(game, context)}, tuple(sides))
 
     def describe(self, catalogue: Catalogue) -> str:
         after = f", and if you do, {phrase(catalogue, self.then)}" if self.then else ""

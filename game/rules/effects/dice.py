@@ -10,15 +10,16 @@ from game.rules.asking import ask, roll
 from game.rules.catalogue import Catalogue
 from game.rules.effects.fortunes import Lose
 from game.rules.flow import Decision, Flow, Option, Question, Roll, Trying, Verb
+from game.rules.gambles.gamble import LOSE, STAND_OFF, WIN, Gamble, Total
 from game.rules.game import Context, Game
-from game.rules.odds import at_most
-from game.rules.queries import granted, holds, modified, total
+from game.rules.odds import at_most, totals
+from game.rules.queries import Term, breakdown, granted, holds, modified, modifiers, total
 from game.rules.resolving import idle, lives_at_risk, run, warnings
 from game.rules.terms import Between, Count, Dice, Query, Stat
 from game.rules.throws import OWN_FATE, throw
 from game.rules.vocabulary import Effect, Effects, Table, When
 from game.rules.wording import phrase, rows
-from game.rules.words import listed, sentence, titled
+from game.rules.words import counted, listed, sentence, titled
 
 
 def result(table: Table, rolled: int) -> Effects:
@@ -216,6 +217,27 @@ class Trial(Effect, frozen=True):
             return []
         return [f"Over by {line}" for line in rows(catalogue, self.misses).splitlines()[1:]]
 
+    def gamble(self, game: Game, context: Context, stat: Stat | None = None) -> Gamble | None:
+        stat = stat or max(self.stats, key=lambda one: self.chance(game, context, one))
+        me, needed = context.subject, self.needed(game, context, stat)
+        dice, topic = self.dice_for(game, context, stat), game.catalogue.things[context.source].id
+        if stat in (Stat.STRENGTH, Stat.CRAFT):
+            terms = breakdown(game, me, stat)
+        else:
+            terms = [Term("", me.lives if stat is Stat.LIVES else me.gold, "Held")]
+        asides = [f"{counted(dice, 'die', 'dice')} must show {needed} or less"]
+        if dice < self.dice:
+            fewer = granted(game, me, Query.ONE_DIE_FEWER, topics=(stat,))
+            asides.append(f"a die fewer for {game.catalogue.the(fewer)}")
+        asides += [
+            f"{term.amount:+} to the roll for {game.catalogue.the(term.source)}"
+            for term in modifiers(game, me, Query.ROLL_BONUS, (topic,))
+        ]
+        over = {rolled - needed: share for rolled, share in totals(dice).items() if rolled > needed}
+        misses = [(row, sum(s for by, s in over.items() if row.covers(by))) for row in self.misses]
+        tested = Total(f"{game.character(me).name}'s {stat.title()}", terms, tuple(asides))
+        return Gamble({"pass": self.chance(game, context, stat)}, (tested,), tuple(misses))
+
     def describe(self, catalogue: Catalogue) -> str:
         stats = listed(map(titled, self.stats), "or")
         text = f"roll {_dice(self.dice)} against your {stats}."
@@ -248,6 +270,10 @@ class DiceOff(Effect, frozen=True):
 
     def lives_at_risk(self, game: Game, context: Context) -> int:
         return lives_at_risk(game, self.on_loss, context)
+
+    def gamble(self, game: Game, context: Context, stat: Stat | None = None) -> Gamble | None:
+        level = sum(chance**2 for chance in totals(self.dice).values())
+        return Gamble({WIN: (1 - level) / 2, STAND_OFF: level, LOSE: (1 - level) / 2})
 
     def describe(self, catalogue: Catalogue) -> str:
         return (

@@ -12,6 +12,12 @@ from game.rules.events import Outcome
 from game.rules.fights.creatures import as_foes, banishes, fight_creatures
 from game.rules.fights.prelude import evade
 from game.rules.flow import Flow, Roll, Trying
+from game.rules.gambles.fights import (
+    of_a_rolled_foe,
+    of_creatures,
+    of_foes_in_turn,
+)
+from game.rules.gambles.gamble import Gamble
 from game.rules.game import Context, Game
 from game.rules.queries import measure
 from game.rules.resolving import run
@@ -21,6 +27,7 @@ from game.rules.terms import (
     Dice,
     Measure,
     PrintedId,
+    Stat,
 )
 from game.rules.vocabulary import Amount, Effect, Effects
 from game.rules.wording import amount_words, phrase
@@ -55,6 +62,10 @@ class FightFoe(Effect, frozen=True):
 
     def lives_at_risk(self, game: Game, context: Context) -> int:
         return int(self.stake and not banishes(game, context.subject, self.foes(game)[0]))
+
+    def gamble(self, game: Game, context: Context, stat: Stat | None = None) -> Gamble | None:
+        me = context.subject
+        return of_creatures(game, me, self.foes(game, me), bare=self.bare)
 
     def describe(self, catalogue: Catalogue) -> str:
         foe = catalogue.printed[self.foe]
@@ -97,6 +108,10 @@ class Ordeal(Effect, frozen=True):
     def lives_at_risk(self, game: Game, context: Context) -> int:
         return 1
 
+    def gamble(self, game: Game, context: Context, stat: Stat | None = None) -> Gamble | None:
+        reckon = of_foes_in_turn if self.rolls is Rolls.NUMBER else of_a_rolled_foe
+        return reckon(game, context.subject, f"printed:{self.foe}", self.dice)
+
     def describe(self, catalogue: Catalogue) -> str:
         foe = catalogue.printed[self.foe]
         dice = counted(self.dice, "die", "dice")
@@ -126,6 +141,9 @@ class AddToFight(Effect, frozen=True):
 
     def idle(self, game: Game, context: Context) -> str:
         return "" if _own_side(game, context) else "You are not in a fight."
+
+    def aids(self, context: Context) -> bool:
+        return True
 
     def describe(self, catalogue: Catalogue) -> str:
         if isinstance(self.by, int) and self.by < 0:
@@ -160,6 +178,9 @@ class Ambush(Effect, frozen=True):
             game.state.fight.against(side).helpless = True
         yield from ()
 
+    def aids(self, context: Context) -> bool:
+        return True
+
     def describe(self, catalogue: Catalogue) -> str:
         return "your victim rolls no die"
 
@@ -177,6 +198,9 @@ class Disarm(Effect, frozen=True):
             if other.seat is None:
                 other.boosts.append(Boost(context.source, -self.penalty))
         yield from ()
+
+    def aids(self, context: Context) -> bool:
+        return True
 
     def describe(self, catalogue: Catalogue) -> str:
         return f"an opposing Character fights unarmed, and any other foe at -{self.penalty}"

@@ -127,6 +127,9 @@ class BeginStatus(Effect, frozen=True):
         held = [statuses[lasting.status] for lasting in context.subject.statuses]
         return [f"You will no longer be {s.name}." for s in held if group and s.group == group]
 
+    def aids(self, context: Context) -> bool:
+        return self.on is Cover.SUBJECT and context.actor is context.subject
+
     def describe(self, catalogue: Catalogue) -> str:
         status = catalogue.statuses[self.name]
         where = _COVERS[self.on]

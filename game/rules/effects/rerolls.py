@@ -6,14 +6,26 @@ from game.rules import events
 from game.rules.asking import ask, roll
 from game.rules.catalogue import Catalogue
 from game.rules.flow import Decision, Flow, Option, Question, Roll, Verb
+from game.rules.gambles.effects import of_a_roll
+from game.rules.gambles.fights import as_it_lies
+from game.rules.gambles.gamble import Gamble
 from game.rules.game import Context, Game
 from game.rules.resolving import fire
-from game.rules.terms import Between, Moment
+from game.rules.terms import Between, Moment, Stat
 from game.rules.vocabulary import Effect
 from game.rules.words import listed
 
 SETTLED = "settled"
 """Noted on an Occasion whose roll has been re-rolled or changed, and so cannot be re-rolled."""
+
+
+def _second_try(game: Game, context: Context, *, both_sides: bool) -> Gamble | None:
+    occasion, fight, seat = context.occasion, game.state.fight, context.actor.seat
+    if occasion and occasion.request:
+        return of_a_roll(game, occasion.request)
+    if fight and (side := fight.side_of(seat)):
+        return as_it_lies(game, fight, seat, side, *[fight.against(side)] * both_sides)
+    return None
 
 
 class Reroll(Effect, frozen=True):
@@ -36,6 +48,9 @@ class Reroll(Effect, frozen=True):
         occasion = context.occasion
         fresh = occasion and occasion.dice and SETTLED not in occasion.used
         return "" if fresh else "That roll stands."
+
+    def gamble(self, game: Game, context: Context, stat: Stat | None = None) -> Gamble | None:
+        return _second_try(game, context, both_sides=False)
 
     def describe(self, catalogue: Catalogue) -> str:
         return "roll again"
@@ -87,6 +102,9 @@ class Refight(Effect, frozen=True):
         occasion = context.occasion
         due = occasion and occasion.moment == Moment.FIGHT_SCORED and not occasion.count
         return "" if due else "There is no result to cancel."
+
+    def gamble(self, game: Game, context: Context, stat: Stat | None = None) -> Gamble | None:
+        return _second_try(game, context, both_sides=True)
 
     def describe(self, catalogue: Catalogue) -> str:
         return "both sides roll again"

@@ -17,8 +17,10 @@ from game.rules.effects.choices import Choice, take_choice
 from game.rules.effects.commerce import sale_options, sell
 from game.rules.effects.fortunes import SOLD_OUT
 from game.rules.flow import Decision, Flow, Option, Question, Roll, Trying, Verb, passing
+from game.rules.gambles.gamble import Gamble
 from game.rules.game import Context, Game, Occasion
 from game.rules.limits import refusal, settle
+from game.rules.odds import at_most
 from game.rules.queries import granted, holds
 from game.rules.resolving import fire, unaffordable
 from game.rules.runaways import may_run
@@ -162,6 +164,16 @@ class Shop(Effect, frozen=True):
             f"Buys any {titled(kind)} for {gold} Gold." for kind, gold in self.buys_any.items()
         ]
         return lines + [sentence(choice.describe(catalogue)) for choice in self.services]
+
+    def stock_gamble(self, game: Game) -> Gamble:
+        """It is not the shop's `gamble`, since a visitor stakes nothing on it."""
+        return Gamble(
+            {
+                f"find the {game.name(ware)}": (1 - at_most(1, least - 1))
+                * bool(in_stock(game, ware))
+                for ware, least in self.needs_roll.items()
+            }
+        )
 
     def describe(self, catalogue: Catalogue) -> str:
         return "\n".join(["buy what you like.", *self.figures(catalogue)])

@@ -5,7 +5,8 @@ from typing import ClassVar
 from game.rules import events
 from game.rules.asking import ask
 from game.rules.catalogue import Catalogue
-from game.rules.endings.bouts import MOST_BOUTS, bout, deadly
+from game.rules.endings.bouts import MOST_BOUTS, bout
+from game.rules.fights.duels import deadly
 from game.rules.flow import Decision, Flow, Option, Question, Verb
 from game.rules.game import Context, Game
 from game.rules.queries import own

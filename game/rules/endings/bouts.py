@@ -8,11 +8,15 @@ from msgspec.structs import replace
 from game.rules.asking import ask
 from game.rules.catalogue import Catalogue
 from game.rules.endings.events import FoeWounded
+from game.rules.endings.outlook import siege_chance
 from game.rules.entering import restart
 from game.rules.events import Outcome
 from game.rules.fights.contest import contest, staged
+from game.rules.fights.duels import deadly
 from game.rules.fights.wounds import wound
 from game.rules.flow import Decision, Flow, Option, Question, Verb
+from game.rules.gambles.fights import of_a_fight
+from game.rules.gambles.gamble import WIN, Gamble
 from game.rules.game import Context, Game
 from game.rules.resolving import run
 from game.rules.scopes import attempt, completes, unwind, whole
@@ -40,10 +44,6 @@ def bout(game: Game, fight: Fight, first: Mortal, second: Mortal | None = None) 
 
     seats = tuple(mortal.seat for mortal in (first, second) if mortal)
     return (yield from staged(game, fight, attempt(game, seats, fought()))) or Outcome.AVOIDED
-
-
-def deadly(stat: Stat, first: Mortal, second: Side) -> Fight:
-    return Fight(stat, Side(first.seat), second, cornered=True, to_the_death=True)
 
 
 class Siege(Effect, frozen=True):
@@ -138,6 +138,12 @@ class Siege(Effect, frozen=True):
 
     def lives_at_risk(self, game: Game, context: Context) -> int:
         return 1 if self.flee or self.on_loss else context.subject.lives
+
+    def gamble(self, game: Game, context: Context, stat: Stat | None = None) -> Gamble | None:
+        me = context.subject
+        fights = [self.fight(game, me, one) for one in self.stats(game)]
+        sides = [side for fight in fights for side in of_a_fight(game, fight, me).totals]
+        return Gamble({WIN: siege_chance(game, self, me)}, tuple(sides))
 
     def describe(self, catalogue: Catalogue) -> str:
         foe = catalogue.printed[self.foe]

@@ -9,10 +9,11 @@ from game.rules.catalogue import Catalogue
 from game.rules.death import die
 from game.rules.endings.events import EndingShown
 from game.rules.flow import Flow, Roll
+from game.rules.gambles.gamble import Gamble, of_a_die
 from game.rules.game import Context, Game
 from game.rules.resolving import run
 from game.rules.state import Mortal
-from game.rules.terms import Between, EndingId
+from game.rules.terms import Between, EndingId, Stat
 from game.rules.victory import crown
 from game.rules.vocabulary import Effect
 
@@ -92,6 +93,10 @@ class Swallow(Effect, frozen=True):
 
     def lives_at_risk(self, game: Game, context: Context) -> int:
         return 0 if _alone(game, context.subject) else context.subject.lives
+
+    def gamble(self, game: Game, context: Context, stat: Stat | None = None) -> Gamble | None:
+        settled = _alone(game, context.subject) or game.state.ending
+        return None if settled else of_a_die("escape", self.escape)
 
     def describe(self, catalogue: Catalogue) -> str:
         return "you are destroyed with all that you hold, and another ending is laid face down"

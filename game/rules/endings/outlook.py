@@ -1,14 +1,19 @@
 """The exact chance of seeing a fight to the death through, with no Spell and no re-roll."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from functools import cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from game.rules.endings.bouts import Siege, deadly
+from game.rules.fights.duels import deadly
 from game.rules.game import Game
 from game.rules.odds import fight_odds, save_against, save_chance
 from game.rules.state import Mortal, Side
 from game.rules.terms import Stat
+
+if TYPE_CHECKING:
+    from game.rules.endings.bouts import Siege
 
 
 class Exchange(NamedTuple):

@@ -76,3 +76,7 @@ def _take_life(game: Game, fight: Fight, winner: Mortal, loser: Mortal) -> Flow[
         yield from looted(game, winner, loser.seat, looting)
     if loser.lives < lives:
         yield from fire(game, winner, Occasion(Moment.TOOK_LIFE, loser.seat))
+
+
+def deadly(stat: Stat, first: Mortal, second: Side) -> Fight:
+    return Fight(stat, Side(first.seat), second, cornered=True, to_the_death=True)

@@ -6,8 +6,6 @@ from itertools import product
 from msgspec.structs import replace
 
 from game.rules import events
-from game.rules.divine.rehearsal import rehearse, stand_ins
-from game.rules.effects.fighting import AddToFight, Ambush, Disarm, Ordeal, Rolls
 from game.rules.events import Outcome
 from game.rules.fights.creatures import creature_fight, fight_creatures
 from game.rules.fights.scores import terms
@@ -17,13 +15,13 @@ from game.rules.gambles.gamble import LOSE, STAND_OFF, WIN, Gamble, Total
 from game.rules.game import Context, Game
 from game.rules.odds import Odds, creature_odds, fight_odds, highest, totals
 from game.rules.queries import granted
+from game.rules.rehearsal import rehearse, stand_ins
+from game.rules.scopes import attempt
 from game.rules.state import Fight, Foe, Mortal, Side
-from game.rules.terms import Query
-from game.rules.view import freeze, thaw
+from game.rules.terms import Query, Source
 from game.rules.vocabulary import Effect
 from game.rules.words import capital, counted
 
-AIDS = (AddToFight, Ambush, Disarm)
 _VERDICT = "the verdict"
 
 
@@ -99,23 +97,25 @@ def of_creatures(
     return Gamble(_chances(odds), _totals(game, fight, mortal, None, *asides))
 
 
-def of_an_ordeal(game: Game, mortal: Mortal, ordeal: Ordeal) -> Gamble:
-    """A win is that of clearing the space in this turn."""
-    source, dice = f"printed:{ordeal.foe}", counted(ordeal.dice, "die", "dice")
-    rolls = {mortal.ordeal: 1.0} if mortal.ordeal else totals(ordeal.dice)
-    if ordeal.rolls is Rolls.NUMBER:
-        foe = Foe(source, game.card(source).might)
-        win, stand_off, lose = played_odds(game, mortal, [foe])
-        bouts = sum(share * win**n for count, share in rolls.items() for n in range(count))
-        cleared = sum(share * win**count for count, share in rolls.items())
-        odds = Odds(cleared, bouts * stand_off, bouts * lose)
-        asides = [f"{mortal.ordeal or f'as many as {dice} will show,'} in turn"]
-    else:
-        foe = Foe(source, mortal.ordeal or 0)
-        each = [(played_odds(game, mortal, [Foe(source, n)]), share) for n, share in rolls.items()]
-        odds = Odds(*(sum(one[way] * share for one, share in each) for way in range(3)))
-        asides = [f"plus {dice}"] * (not mortal.ordeal)
-    fight = creature_fight(game, mortal, [foe])
+def of_foes_in_turn(game: Game, mortal: Mortal, source: Source, dice: int) -> Gamble:
+    """An ordeal whose `dice` say how many there are. A win is beating them all in this turn."""
+    rolls = {mortal.ordeal: 1.0} if mortal.ordeal else totals(dice)
+    foe = Foe(source, game.card(source).might)
+    win, stand_off, lose = played_odds(game, mortal, [foe])
+    bouts = sum(share * win**n for count, share in rolls.items() for n in range(count))
+    cleared = sum(share * win**count for count, share in rolls.items())
+    many = mortal.ordeal or f"as many as {counted(dice, 'die', 'dice')} will show,"
+    sides = _totals(game, creature_fight(game, mortal, [foe]), mortal, None, f"{many} in turn")
+    return Gamble(_chances(Odds(cleared, bouts * stand_off, bouts * lose)), sides)
+
+
+def of_a_rolled_foe(game: Game, mortal: Mortal, source: Source, dice: int) -> Gamble:
+    """An ordeal whose `dice` say how strong it is."""
+    rolls = {mortal.ordeal: 1.0} if mortal.ordeal else totals(dice)
+    each = [(played_odds(game, mortal, [Foe(source, n)]), share) for n, share in rolls.items()]
+    odds = Odds(*(sum(one[way] * share for one, share in each) for way in range(3)))
+    asides = [f"plus {counted(dice, 'die', 'dice')}"] * (not mortal.ordeal)
+    fight = creature_fight(game, mortal, [Foe(source, mortal.ordeal or 0)])
     return Gamble(_chances(odds), _totals(game, fight, mortal, None, *asides))
 
 
@@ -141,12 +141,20 @@ def as_it_lies(game: Game, fight: Fight, seat: int, *afresh: Side) -> Gamble | N
 
 
 def if_aided(game: Game, context: Context, aids: Sequence[Effect]) -> Gamble | None:
-    """The fight under way, once these AIDS have been used on a copy of it."""
-    copy = Game(game.catalogue, thaw(freeze(game.state)))
-    fight, subject = copy.state.fight, copy.mortal(context.subject.seat)
-    if not (fight and subject) or fight.decided:
+    """The fight under way, once `aids` have been used on a copy of it, if they change it."""
+    if not game.state.fight or game.state.fight.decided:
         return None
+    copy, _ = stand_ins(game, "")
+    fight, seat = copy.state.fight, context.actor.seat
+    actor, subject = copy.mortal(seat), copy.mortal(context.subject.seat)
+    if not (fight and actor and subject):
+        return None
+    before, there = as_it_lies(copy, fight, seat), replace(context, actor=actor, subject=subject)
     for aid in aids:
-        for _ in aid.run(copy, replace(context, subject=subject)):
-            pass
-    return as_it_lies(copy, fight, context.actor.seat)
+        # What follows a question or a roll cannot be foretold.
+        if not all(
+            isinstance(step, events.Event) for step in attempt(copy, (), aid.run(copy, there))
+        ):
+            return None
+    after = as_it_lies(copy, fight, seat)
+    return None if after == before else after

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.rules.odds import at_most
 from game.rules.queries import Term
 from game.rules.vocabulary import Row
 
@@ -29,3 +30,7 @@ class Gamble(NamedTuple):
     @property
     def hoped(self) -> float:
         return next(iter(self.chances.values()))
+
+
+def of_a_die(deed: str, least: int, most: int = 6, dice: int = 1) -> Gamble:
+    return Gamble({deed: at_most(dice, most) - at_most(dice, least - 1)})

@@ -5,20 +5,16 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.rules.effects.rerolls import Refight, Reroll
 from game.rules.effects.shooting import Shoot
 from game.rules.encounter import waiting
 from game.rules.fights.creatures import as_foes
 from game.rules.fights.duels import duel
 from game.rules.flow import Decision, Option, Question, Verb
 from game.rules.forecast import enemy_groups, standing_on
-from game.rules.gambles.effects import gamble_ahead, of_a_die, of_a_roll
-from game.rules.gambles.fights import AIDS, as_it_lies, if_aided, of_a_fight, of_creatures
+from game.rules.gambles.effects import gamble_ahead, of_a_roll
+from game.rules.gambles.fights import as_it_lies, if_aided, of_a_fight, of_creatures
 from game.rules.gambles.gamble import Gamble
 from game.rules.game import Context, Game, Occasion
-from game.rules.house.luck import SpendReroll
-from game.rules.lair.burglary import THEFT_ROLL
-from game.rules.lair.entrances import LairQuestion
 from game.rules.queries import active_at, granted
 from game.rules.resolving import context_at
 from game.rules.state import Mortal
@@ -51,16 +47,17 @@ def of_an_option(game: Game, decision: Decision, option: Option) -> Gamble | Non
     """For any answer but a move, which has `hurdles`."""
     if option.barred or not (context := context_of(game, decision, option)):
         return None
+    context = replace(context, occasion=decision.occasion)
     me, fight, question = context.actor, game.state.fight, decision.question
     due = list(ahead(game, context, option.effects))
-    if any(isinstance(effect, Reroll | SpendReroll | Refight) for effect in due):
-        return _second_try(game, decision, whole=any(isinstance(e, Refight) for e in due))
+    if option.verb is Verb.PASS and decision.occasion and decision.occasion.pending:
+        return decision.occasion.pending.gamble(game, context)
+    if option.roll:
+        return of_a_roll(game, option.roll)
     if question is Question.WEAPONS and fight and (side := fight.side_of(me.seat)):
         armed = replace(side, weapons=list(option.cards))
         fight = replace(fight, first=armed) if side is fight.first else replace(fight, second=armed)
         return as_it_lies(game, fight, me.seat)
-    if question is LairQuestion.BURGLE and option.verb is Verb.CHOOSE:
-        return of_a_die("steal", THEFT_ROLL)
     if question is Question.ORDER:
         return _of_a_card(game, me, option.card, waiting(game, me))
     if question is Question.CHOICE and option.verb is Verb.CHOOSE and not (due or option.cost):
@@ -69,7 +66,7 @@ def of_an_option(game: Game, decision: Decision, option: Option) -> Gamble | Non
         return _of_enemies(game, me, decision.source, game.cards_on(me.space)) if enemy else None
     if option.verb is Verb.ATTACK and (gamble := _of_an_attack(game, context, option)):
         return gamble
-    aids = [effect for effect in due if isinstance(effect, AIDS)]
+    aids = [effect for effect in due if effect.aids(context)]
     gamble = gamble_ahead(game, context, option.effects, option.stat)
     return gamble or (if_aided(game, context, aids) if aids else None)
 
@@ -83,15 +80,6 @@ def _of_an_attack(game: Game, context: Context, option: Option) -> Gamble | None
             return Gamble({"hit": gamble.hoped}, gamble.totals)
     if other and option.stat:
         return of_a_fight(game, duel(me, other, option.stat), me, other)
-    return None
-
-
-def _second_try(game: Game, decision: Decision, *, whole: bool) -> Gamble | None:
-    occasion, fight = decision.occasion, game.state.fight
-    if occasion and occasion.request:
-        return of_a_roll(game, occasion.request)
-    if fight and (side := fight.side_of(decision.seat)):
-        return as_it_lies(game, fight, decision.seat, side, *[fight.against(side)] * whole)
     return None
 
 

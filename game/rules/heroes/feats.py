@@ -11,6 +11,8 @@ from game.rules.catalogue import Catalogue
 from game.rules.effects.moving import rolls_a_distance
 from game.rules.fights.duels import attack, duel
 from game.rules.flow import Decision, Flow, Question, Roll, Verb, passing
+from game.rules.gambles.fights import of_a_fight
+from game.rules.gambles.gamble import Gamble
 from game.rules.game import Context, Game, Occasion
 from game.rules.limits import settle
 from game.rules.queries import active_at
@@ -98,6 +100,11 @@ class Duel(Effect, frozen=True):
 
     def cautions(self, game: Game, context: Context) -> list[str]:
         return cautions(game, context.actor, deed("attack", context.subject))
+
+    def gamble(self, game: Game, context: Context, stat: Stat | None = None) -> Gamble | None:
+        if context.actor is context.subject:
+            return None
+        return of_a_fight(game, self.fight(context), context.actor, context.subject)
 
     def describe(self, catalogue: Catalogue) -> str:
         kind = "Combat" if self.stat is Stat.STRENGTH else "Psychic Combat"

@@ -7,9 +7,10 @@ from game.rules.effects.rerolls import Reroll
 from game.rules.events import Outcome
 from game.rules.fights.verdict import standing, verdict
 from game.rules.flow import Flow
+from game.rules.gambles.gamble import Gamble
 from game.rules.game import Context, Game
 from game.rules.state import Mortal
-from game.rules.terms import Moment
+from game.rules.terms import Moment, Stat
 from game.rules.throws import OWN_FATE
 from game.rules.vocabulary import Effect
 
@@ -36,6 +37,9 @@ class SpendReroll(Effect, frozen=True):
             in_a_fight = not occasion.card and _would_not_win(game, mortal, occasion.dice)
             return Reroll().idle(game, context) if in_a_fight else "That roll stands."
         return Reroll().idle(game, context)
+
+    def gamble(self, game: Game, context: Context, stat: Stat | None = None) -> Gamble | None:
+        return Reroll().gamble(game, context)
 
     def describe(self, catalogue: Catalogue) -> str:
         return "use a reroll"

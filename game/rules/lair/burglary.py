@@ -34,21 +34,18 @@ def slips_by(game: Game, mortal: Mortal, dragon: Source) -> Flow[bool]:
     unwind(game)
     if not choice or choice.key != "burgle":
         return not approach.second.foes
-    request = Roll(
-        mortal.seat,
-        1,
-        f"to steal, needing {THEFT_ROLL}",
-        dragon,
-        passes=(THEFT_ROLL, 6),
-        deed="steal",
-    )
-    (die,) = yield from throw(game, mortal, request)
+    (die,) = yield from throw(game, mortal, _theft(mortal, dragon))
     robbed = die >= THEFT_ROLL
     yield events.Resulted(mortal.seat, dragon, die, words="it sleeps on" if robbed else "it wakes")
     if robbed:
         mortal.marks[ROBBED_MARK + mortal.space] = 1
         yield from find_object(game, mortal)
     return robbed
+
+
+def _theft(mortal: Mortal, dragon: Source) -> Roll:
+    purpose = f"to steal, needing {THEFT_ROLL}"
+    return Roll(mortal.seat, 1, purpose, dragon, passes=(THEFT_ROLL, 6), deed="steal")
 
 
 def _approach(game: Game, approach: Fight, mortal: Mortal) -> Flow[Option | None]:
@@ -70,7 +67,8 @@ def _approach(game: Game, approach: Fight, mortal: Mortal) -> Flow[Option | None
             granted(game, mortal, LairQuery.BURGLAR)
             and ROBBED_MARK + mortal.space not in mortal.marks
         ):
-            options.append(Option("burgle", Verb.CHOOSE, "Try to steal", card=dragon))
+            theft = _theft(mortal, dragon)
+            options.append(Option("burgle", Verb.CHOOSE, "Try to steal", card=dragon, roll=theft))
         prompt = f"The {game.name(dragon)} has not yet stirred."
         question = Decision(
             mortal.seat, LairQuestion.BURGLE, prompt, source=dragon, occasion=occasion

@@ -6,7 +6,6 @@ from pygame import FRect
 
 from game.rules.flow import Question
 from game.rules.lair.dens import Dragon
-from game.rules.view import View
 from game.rules.wording import phrase, rules_text
 from game.rules.words import capital
 from game.ui import theme
@@ -37,9 +36,6 @@ _FIGHTING, _TILE = 4, (78, 104)
 
 
 class DenScene(OverTable):
-    _outlook: tuple[View | None, str] = None, ""
-    """It takes too long to work out for every frame."""
-
     def draw(self, canvas: Canvas) -> None:
         board, playback = self.table.draw_panels(canvas), self.playback
         dragon, bout = dragon_of(playback.den) if playback.den else None, playback.bout
@@ -121,7 +117,5 @@ class DenScene(OverTable):
                 return f"The {view.name(dragon.source)} keeps its hoard."
             return "You slip away, and the Dragon never stirs."
         if self.act is Act.APPROACH:
-            if self._outlook[0] is not view:
-                self._outlook = view, den_outlook(view, visitor, den.id)
-            return self._outlook[1]
+            return den_outlook(view, visitor, den.id)
         return _ACTS[self.act]

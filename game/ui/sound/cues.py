@@ -5,7 +5,8 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from game.rules import events as e
-from game.rules.city.law import Jailed, WatchDrawn
+from game.rules.city.arrests import Jailed
+from game.rules.city.law import WatchDrawn
 from game.rules.city.snakebite import SnakebiteDealt, SnakebiteTurned
 from game.rules.divine.events import Bonded, DrewToHand, PowerChanged, Smote, Summoning
 from game.rules.endings.events import BoxOpened, EndingShown, FoeWounded

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from game.rules import events as e
-from game.rules.city.law import Jailed, WatchDrawn
+from game.rules.city.arrests import Jailed
+from game.rules.city.law import WatchDrawn
 from game.rules.city.snakebite import SnakebiteDealt, SnakebiteStopped, SnakebiteTurned
 from game.rules.definitions import StatusDef
 from game.rules.events import Event

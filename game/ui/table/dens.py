@@ -1,10 +1,13 @@
 """What the screen says of a den: whose it is, who has won it, and the odds of a visit."""
 
+from functools import lru_cache
+
 from game.rules.definitions import Space
 from game.rules.forecast import standing_on
-from game.rules.gambles.dens import exact_visit
 from game.rules.lair.dens import Dragon
 from game.rules.lair.entrances import DEN_MARK
+from game.rules.lair.exact_odds import exact_visit
+from game.rules.lair.odds import VisitOdds
 from game.rules.state import Mortal
 from game.rules.view import View
 from game.ui.table.shares import percent
@@ -22,17 +25,26 @@ def dens_won(mortal: Mortal) -> list[str]:
     return [mark.removeprefix(DEN_MARK) for mark in mortal.marks if mark.startswith(DEN_MARK)]
 
 
+@lru_cache(maxsize=16)
+def _visit(view: View, seat: int, space: str) -> VisitOdds | None:
+    """It can take several frames to work out, so it is kept for as long as the View is on show."""
+    dragon, mortal = dragon_of(view.catalogue.spaces[space]), view.mortal(seat)
+    return exact_visit(view, standing_on(mortal, space), dragon) if dragon and mortal else None
+
+
+def _odds(view: View, mortal: Mortal, space: str) -> VisitOdds | None:
+    return _visit(view, mortal.seat, space) if dragon_of(view.catalogue.spaces[space]) else None
+
+
 def den_gist(view: View, mortal: Mortal, space: str) -> str:
-    if not (dragon := dragon_of(view.catalogue.spaces[space])):
+    if not (odds := _odds(view, mortal, space)):
         return ""
-    odds = exact_visit(view, standing_on(mortal, space), dragon)
     return f"win {percent(odds.win)}" + f", die {percent(odds.death)}" * (odds.death > 1e-9)
 
 
 def den_outlook(view: View, mortal: Mortal, space: str) -> str:
-    if not (dragon := dragon_of(view.catalogue.spaces[space])):
+    if not (odds := _odds(view, mortal, space)):
         return ""
-    odds = exact_visit(view, standing_on(mortal, space), dragon)
     death = percent(odds.death) if odds.death > 1e-9 else "nil"
     return (
         f"As you are, your chance of winning is {percent(odds.win)}, and of dying {death}. "

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from game.rules.flow import Option, Verb
 from game.rules.forecast import standing_on
-from game.rules.gambles.dens import visit_totals
 from game.rules.gambles.gamble import Gamble
 from game.rules.gambles.options import Hurdle, hurdles, table_on
+from game.rules.lair.exact_odds import visit_totals
 from game.rules.state import Mortal
 from game.rules.view import View
 from game.rules.words import sentence

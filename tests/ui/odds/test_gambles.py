@@ -3,11 +3,11 @@
 import pytest
 
 from game.rules import events as e
-from game.rules.city.law import Jailed
+from game.rules.city.arrests import Jailed
 from game.rules.forecast import standing_on
-from game.rules.gambles.dens import exact_visit
 from game.rules.gambles.options import hurdles, of_an_option
 from game.rules.lair.dens import DenWon
+from game.rules.lair.exact_odds import exact_visit
 from game.rules.lair.odds import visit_odds
 from game.ui.table.bout import bout_in
 from game.ui.table.hints import note, option_tip
