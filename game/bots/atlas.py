@@ -62,6 +62,8 @@ class Atlas:
         self.bridges = [(s.id, to) for s in spaces.values() for to in s.roads if to in s.facing]
         self.enemies = {deck: _enemies(catalogue, deck) for deck in catalogue.decks}
         self.roads = Roads(game)
+        doors = spaces[self.gateway].roads if self.gateway else ()
+        self.gateway_guards = [g for at in doors for g in self.roads.between(at, self.gateway)[1]]
         self.shortcuts = Shortcuts(game, self.gateway)
         self.town = Town(catalogue, self.within)
         self.caves = Caves(catalogue, self.within)

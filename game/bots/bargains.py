@@ -28,6 +28,10 @@ def time_to_cash(outlook: Outlook, stat: Stat) -> bool:
     game, price = outlook.game, trophy_price(outlook.game.catalogue)
     waste = trophy_points(game, best_pile(outlook, stat), stat) % price
     held = trophy_points(game, cashable(game, outlook.me, stat), stat)
+    if outlook.style.thrifty_with_trophies and stat is Stat.STRENGTH:
+        stronger = outlook.supposing(gained_strength=outlook.me.gained_strength + held // price)
+        needed = outlook.inside or outlook.pressed or (stronger.ready and not outlook.underground)
+        return needed or waste <= weights.TROPHY_WASTE + max(0, held - 2 * price + 2) // 2
     hoard = held >= price + outlook.style.trophy_hoard
     return waste <= weights.TROPHY_WASTE or hoard or outlook.nearly_ready
 

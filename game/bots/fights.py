@@ -4,7 +4,7 @@ from game.bots import weights
 from game.bots.appraisal import triggered, worth
 from game.bots.city.law import being_jailed, is_the_watch, offence
 from game.bots.hazards import can_evade
-from game.bots.kit import keeping, seizing
+from game.bots.kit import getting, keeping, seizing
 from game.bots.outlook import Outlook
 from game.rules.cards import unbound
 from game.rules.effects.fighting import Ambush
@@ -144,6 +144,17 @@ def taking_a_life(outlook: Outlook, rival: Mortal, fight: Fight) -> float:
     game, me, theirs = outlook.game, outlook.me, outlook.of(rival)
     found = outlook.regard(rival) * max(theirs.lives(-1), -outlook.style.most_for_a_rivals_life)
     if rival.lives == 1:
-        found += seizing(outlook, theirs, unbound(game, rival.objects + rival.followers), gold=True)
+        found += _loot(outlook, theirs)
     found += max(0, triggered(outlook, me, Occasion(Moment.TOOK_LIFE, rival.seat), fight))
     return found * (1 - save_chance(game, fight, rival))
+
+
+def _loot(outlook: Outlook, theirs: Outlook) -> float:
+    """The best of what the dead leave, and a share of the rest."""
+    game, rival, share = outlook.game, theirs.me, outlook.style.loot
+    cards = unbound(game, rival.objects + rival.followers)
+    found = seizing(outlook, theirs, cards, gold=True)
+    if share:
+        rest = sorted(max(0.0, getting(outlook, card)) for card in cards)[:-1]
+        found += share * (sum(rest) + outlook.gold(rival.gold))
+    return found

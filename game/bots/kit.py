@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from game.bots import weights
 from game.bots.appraisal import worth
 from game.bots.city import weights as city
-from game.bots.city.gear import action_worth, fixed_worth
+from game.bots.city.gear import action_worth, distances, fixed_worth
 from game.bots.lair.outfit import outfitting
 from game.bots.options import weights as house
 from game.bots.outlook import Outlook
@@ -33,6 +33,9 @@ def keeping(outlook: Outlook, card: Source) -> float:
         prowess.uses[card] = found
     if is_talisman(card) and not any(is_talisman(c) for c in outlook.me.objects if c != card):
         return prowess.uses[card] + outlook.talisman
+    if is_talisman(card) and outlook.style.spare_talisman:
+        held = sum(is_talisman(c) for c in outlook.me.objects if c != card)
+        return prowess.uses[card] + outlook.style.spare_talisman / held
     found = prowess.uses[card] + (outfitting(outlook, card) if outlook.atlas.caves.dens else 0.0)
     return found + _as_a_ferry(outlook, card) if outlook.style.ferry else found
 
@@ -45,7 +48,8 @@ def _as_a_ferry(outlook: Outlook, card: Source) -> float:
     needless = outlook.inside or any(other in shortcuts.ferries for other in others)
     if needless:
         return 0.0
-    return outlook.style.ferry * (weights.FERRY_WHEN_SLOWED if outlook.prowess.slowed else 1)
+    urgent = outlook.prowess.slowed or outlook.ready
+    return outlook.style.ferry * (weights.FERRY_WHEN_SLOWED if urgent else 1)
 
 
 def _use(prowess: Prowess, card: Source) -> float:
@@ -54,6 +58,8 @@ def _use(prowess: Prowess, card: Source) -> float:
         return weights.RAISED_ENEMY * face.might
     others = [game.card(held) for held in me.objects + me.followers if held != card]
     found = weights.KEEPSAKE if face.is_object else 0.0 if face.bound else prowess.style.follower
+    if prowess.style.rides_alone and not face.is_object and {*me.followers} <= {card}:
+        found -= _slowing(prowess, card)
     is_gear = face.saves_on or Tag.WEAPON in face.tags
     if is_gear and granted(game, me, Query.CANNOT_WIELD, card):
         return found
@@ -67,6 +73,7 @@ def _use(prowess: Prowess, card: Source) -> float:
         elif not twin and _bears_a_load(trait):
             burden = load(game, me) + (card not in me.objects)
             room = max(weights.ROOM_TO_SPARE, weights.ROOM * (burden - OBJECT_LIMIT))
+            room += prowess.style.room * max(0, min(burden + 1 - OBJECT_LIMIT, OBJECT_LIMIT))
             found += 0.0 if any(map(carries, others)) else room
         elif not twin and (isinstance(trait, Grant) or not face.bound):
             known = action_worth(prowess, card, trait) if isinstance(trait, Action) else None
@@ -79,6 +86,16 @@ def _use(prowess: Prowess, card: Source) -> float:
         added = _arms(prowess, [*rest, face], hands) - _arms(prowess, rest, hands)
         found += added - max(0.0, _edge(prowess, face))
     return found
+
+
+def _slowing(prowess: Prowess, follower: Source) -> float:
+    """What the mounts in hand lose by an only Follower."""
+    game, me = prowess.game, prowess.me
+    alone, followed = (replace(me, followers=cards) for cards in ([], [follower]))
+    lost = sum(
+        distances(game, alone, card) - distances(game, followed, card) for card in me.objects
+    )
+    return weights.SLOWED_MOUNT * prowess.style.steering * max(0, lost)
 
 
 def _arms(prowess: Prowess, weapons: list[CardDef], hands: int) -> float:
@@ -124,6 +141,9 @@ def trait_worth(prowess: Prowess, trait: Trait) -> float:
             share *= bool(prowess.spell_limit)
         elif trait.grant == Query.NO_SPELL_CARDS:
             share *= prowess.spell_limit
+        elif trait.grant == Query.ONE_DIE_FEWER and prowess.style.fewer_dice:
+            points = min(prowess.style.fewer_dice, weights.DIE_FEWER + prowess.craft_lead)
+            return max(points * prowess.style.leading_craft, prowess.style.ability)
         elif trait.grant == Query.WINS_TIES and trait.when:
             share = prowess.atlas.share_of_fights(trait.when)
         return share * prowess.style.knacks * weights.GRANTS.get(trait.grant, 0)

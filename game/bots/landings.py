@@ -27,7 +27,7 @@ def landing(outlook: Outlook, space: str) -> float:
     if rivals and granted(game, there, Query.NO_MEETING):
         rivals = []
     outlook.depth += 1
-    found = calling_at(outlook, space, [_meeting(outlook, there, rival) for rival in rivals])
+    found = calling_at(outlook, space, [meeting(outlook, there, rival) for rival in rivals])
     if game.state.lasting:
         found += triggered(outlook, there, Occasion(Moment.LANDED, there.seat))
     outlook.depth -= 1
@@ -126,7 +126,7 @@ def unseen_card(outlook: Outlook, space: str) -> float:
     return found + (1 - fights.chance) * outlook.style.unseen_card
 
 
-def _meeting(outlook: Outlook, there: Mortal, rival: Mortal) -> float:
+def meeting(outlook: Outlook, there: Mortal, rival: Mortal) -> float:
     game = outlook.game
     ways = [attacking(outlook, there, rival, Stat.STRENGTH)]
     if granted(game, there, Query.PSYCHIC_ATTACK):

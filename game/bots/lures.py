@@ -8,6 +8,7 @@ from game.bots.city import weights as city
 from game.bots.city.errands import errands
 from game.bots.city.ways import confinement, passages, turns_on_foot
 from game.bots.exposure import exposure
+from game.bots.hunting import quarry
 from game.bots.lair.expedition import expeditions, headway, promise
 from game.bots.lair.outfit import ways_in
 from game.bots.landings import exploring, landing
@@ -22,6 +23,8 @@ def arriving(outlook: Outlook, space: str) -> float:
     found = landing(outlook, space) + prospect(outlook, space)
     if outlook.style.wariness and not outlook.depth:
         found += exposure(outlook, space)
+    if outlook.style.hunting and not (outlook.depth or outlook.ready):
+        found += quarry(outlook, space)
     return found + headway(outlook, space) if outlook.underground else found
 
 
@@ -42,7 +45,7 @@ def prospect(outlook: Outlook, space: str) -> float:
             found = max(found, _relief_by_boat(outlook, space)) + confinement(outlook, space)
         if outlook.prowess.slowed and outlook.style.dogged:
             found += _plodding(outlook, space)
-        if outlook.style.heartland and not outlook.ready:
+        if outlook.style.heartland and not (outlook.ready or outlook.insolvent):
             found += _homing(outlook, space)
         outlook.known[key] = found
     return outlook.known[key]
@@ -171,7 +174,8 @@ def _turns(outlook: Outlook, start: str, goal: str) -> float:
     turns = steps if prowess.slowed else roads.turns_to(goal).get(start, FAR)
     for guard in guards:
         chance = prowess.chance_against(guard)
-        turns += outlook.style.turns_per_failed_try * (1 - chance) / chance if chance else FAR
+        worth_trying = chance >= weights.LONG_SHOT
+        turns += outlook.style.turns_per_failed_try * (1 - chance) / chance if worth_trying else FAR
     return turns
 
 
@@ -193,6 +197,20 @@ def _near_errands(outlook: Outlook) -> list[tuple[str, float]]:
     )
 
 
+def _ways_over(outlook: Outlook, afar: Outlook) -> list[tuple[str, float]]:
+    """For one who lacks only a way over the river: where a ferry is sold, or a fare earned."""
+    me, atlas = outlook.me, outlook.atlas
+    if outlook.inside or me.space in atlas.shortcuts.heartland or outlook.prowess.crossings:
+        return []
+    if journey(outlook, me.space, atlas.gateway) < FAR:
+        return []
+    if any(atlas.shortcuts.heartland.intersection(ends) for _, _, ends in passages(outlook)):
+        return []
+    sold = [space for space, ware, _ in atlas.wares if ware in atlas.shortcuts.ferries]
+    found = [(space, exploring(afar, space)) for space in sold if outlook.style.ferry]
+    return found + [(atlas.town.busiest, weights.EARNING_A_FARE)] * bool(atlas.town.boats)
+
+
 def _lures(outlook: Outlook) -> list[tuple[str, float]]:
     if outlook.lures is None:
         afar = outlook.from_afar()
@@ -212,6 +230,7 @@ def _lures(outlook: Outlook) -> list[tuple[str, float]]:
         found += expeditions(outlook)
         if outlook.ready:
             found.append((outlook.atlas.gateway, style.crown_pull))
+            found += _ways_over(outlook, afar)
         found = [(space, pull) for space, pull in found if pull >= outlook.style.faint_lure]
         outlook.lures = sorted(found, key=lambda lure: -lure[1])
     return outlook.lures

@@ -67,7 +67,7 @@ def _along(outlook: Outlook, steps: Path) -> float:
         found += crossing(outlook)
     for space in reversed(guards_along(game, path)):
         chance = guard_hazard(game, me, space).chance
-        if chance < weights.LONG_SHOT and not (chance and outlook.outrun):
+        if chance < (weights.LAST_SHOT if outlook.outrun else weights.LONG_SHOT):
             found = min(found, prospect(outlook, space))
         found = chance * found + (1 - chance) * prospect(outlook, space)
         if guard := game.catalogue.spaces[space].kind.guard:

@@ -5,7 +5,10 @@ from collections.abc import Callable
 from game.bots import weights
 from game.bots.actions import acting, timely
 from game.bots.bargains import time_to_cash
+from game.bots.bracing import bracing
+from game.bots.commanding import commanding
 from game.bots.divine.answers import answer_divinely
+from game.bots.leavings import leaving_behind
 from game.bots.lures import arriving
 from game.bots.options.setting_out import as_a_character
 from game.bots.outlook import Outlook
@@ -15,6 +18,7 @@ from game.rules.chance import Chance
 from game.rules.divine.terms import DivineQuestion
 from game.rules.flow import Decision, Option, Question, Verb
 from game.rules.lair.entrances import LairQuestion
+from game.rules.state import Mortal
 from game.rules.terms import Stat
 from game.rules.view import View
 
@@ -32,6 +36,8 @@ def judge(decision: Decision, look: Callable[[], View], luck: Chance, style: Sty
     options = [option for option in decision.options if timely(decision, option)]
     if decision.question in _DECLINED:
         options = [option for option in options if option.verb is Verb.PASS]
+    if (style.markers or style.rides_alone) and (drop := leaving_behind(decision, look, style)):
+        return drop
     if len(options) < 2:
         return (options or decision.options)[0]
     view = look()
@@ -61,7 +67,14 @@ def judge(decision: Decision, look: Callable[[], View], luck: Chance, style: Sty
     rest = [option for option in options if not option.free] or options
     if len(rest) == 1:
         return rest[0]
-    return max(rest, key=lambda option: (score(option), option.verb is Verb.PASS))
+    best = max(rest, key=lambda option: (score(option), option.verb is Verb.PASS))
+    return bracing(outlook, decision, best) or best
+
+
+def _commanded(outlook: Outlook, decision: Decision, option: Option) -> Mortal | None:
+    printed = option.verb is Verb.CAST and not outlook.game.is_card(option.source)
+    naming = printed and decision.question is Question.TARGET and outlook.crowned
+    return outlook.game.mortal(option.seat) if naming else None
 
 
 def _score(outlook: Outlook, decision: Decision, option: Option) -> float:
@@ -71,6 +84,8 @@ def _score(outlook: Outlook, decision: Decision, option: Option) -> float:
         return (
             outlook.style.strength if time_to_cash(outlook, option.stat or Stat.STRENGTH) else 0.0
         )
+    if outlook.style.commands_by_threat and (victim := _commanded(outlook, decision, option)):
+        return commanding(outlook, victim)
     if option.action and decision.question != LairQuestion.BURGLE:
         return acting(outlook, decision, option, option.action)
     return SCORERS.get(decision.question, by_effects)(outlook, decision, option)

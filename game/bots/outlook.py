@@ -143,7 +143,7 @@ class Outlook(Readiness):
         if index < self._wages:
             return self.style.tonic / 2
         if index < self.debt:
-            return city.GOLD_OWED
+            return city.GOLD_OWED * max(1.0, self.style.gold)
         return self.style.gold * _nth(weights.GOLD_BY_COUNT, index - self.debt)
 
     @lazily

@@ -7,6 +7,7 @@ Decision to the next, and no choice depends on what has been kept.
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from game.bots import weights
 from game.bots.atlas import Atlas
 from game.bots.hazards import Footing, Hazard, guard_hazard, way_hazard
 from game.bots.lair.routes import Reach
@@ -23,6 +24,8 @@ from game.rules.movement import Path
 from game.rules.queries import HEALED_LIVES, granted, total
 from game.rules.state import Lasting, Mortal
 from game.rules.terms import Alignment, Card, Query, Source, Stat
+
+_CRAFT = (Stat.CRAFT,)
 
 
 class Build(NamedTuple):
@@ -107,10 +110,17 @@ class Prowess:
         return total(self.game, self.me, Stat.CRAFT) - total(self.game, self.me, Stat.STRENGTH)
 
     @cached_property
+    def _bent(self) -> int:
+        """The lead of Craft over Strength, as the last stretch will test them."""
+        doors = [standing_on(self.me, way[0]) for way in self.atlas.ways if self.style.fewer_dice]
+        eased = any(granted(self.game, me, Query.ONE_DIE_FEWER, topics=_CRAFT) for me in doors)
+        return self.craft_lead + weights.DIE_FEWER * eased
+
+    @cached_property
     def _craft_point(self) -> float:
         if self.needs_craft:
             return house.DECISIVE_CRAFT
-        leads = self.craft_lead >= self.style.craft_lead
+        leads = self._bent >= self.style.craft_lead
         return self.style.leading_craft if leads else self.style.lesser_craft
 
     @cached_property

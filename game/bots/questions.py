@@ -24,6 +24,7 @@ from game.bots.heroes.foresight import burying
 from game.bots.heroes.rolls import shifting
 from game.bots.heroes.shots import aiming
 from game.bots.kit import getting, keeping, seizing
+from game.bots.lair.markers import is_a_marker
 from game.bots.lair.questions import approaching, searching, stabling
 from game.bots.landings import exploring, meeting_card
 from game.bots.lures import prospect
@@ -71,6 +72,8 @@ def _take(outlook: Outlook, decision: Decision, option: Option) -> float:
         return -weights.WORTH_THE_BOTHER
     if not option.card:
         return outlook.gold(option.amount)
+    if is_a_marker(outlook, option.card):
+        return -weights.WORTH_THE_BOTHER
     return buying(outlook, option.card, option.cost) - weights.WORTH_THE_BOTHER
 
 
@@ -143,7 +146,7 @@ def _test(outlook: Outlook, decision: Decision, option: Option) -> float:
     if outlook.game.state.turn.phase is not Phase.MOVE:
         return weights.WAY_CLEARED * chance + found
     # A guard is tried until it is passed, so what counts is the cost of all the tries.
-    haste = weights.HASTE if outlook.pressed else 1.0
+    haste = weights.HASTE * (2 if outlook.pressed else 1)
     return (found - haste * outlook.style.turn) / max(chance, weights.HOPELESS**2)
 
 

@@ -68,9 +68,17 @@ class Readiness:
     def braced(self) -> Mortal | None:
         """Ourselves under every tonic that we hold and can pay for, if there is any."""
         me = self.me
-        paid_for = [status for status, price in self.prowess.tonics if price <= me.gold]
+        paid_for = [status for status, price in self.prowess.tonics if self._serves(price)]
         aids = [Lasting(status) for status in paid_for if not self.bears({status})]
         return replace(me, statuses=me.statuses + aids) if aids else None
+
+    def _serves(self, price: int) -> bool:
+        """One who needs a tonic at the gateway's guard as well must be able to pay for it twice."""
+        guards = self.atlas.gateway_guards
+        odds = min(map(self.prowess.chance_against, guards), default=1.0)
+        if self.inside or odds >= weights.FAIR_CHANCE:
+            return price <= self.me.gold
+        return 0 < 2 * price <= self.me.gold
 
     def ahead_on(self, way: Path) -> Path:
         """The spaces of a way, and its gateway, that we have yet to meet.

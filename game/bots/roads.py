@@ -1,6 +1,7 @@
 """How far it is from space to space, in steps and in turns."""
 
 from itertools import pairwise
+from statistics import fmean
 
 from game.rules.game import Game
 from game.rules.movement import Path, routes
@@ -22,10 +23,20 @@ class Roads:
         }
         self._roads = {space: _roads_from(game, space) for space in self._landings}
         self._turns: dict[tuple[str, ...], dict[str, float]] = {}
+        self._meetings: dict[tuple[str, str], float] = {}
 
     def between(self, start: str, end: str) -> tuple[float, tuple[str, ...]]:
         """The fewest steps from `start` to `end`, and the spaces whose guards bar them."""
         return self._roads.get(start, {}).get(end, (FAR, ()))
+
+    def meeting(self, ours: str, theirs: str) -> float:
+        """The chance that one roll from `ours` lands where one roll from `theirs` has led."""
+        if (ours, theirs) not in self._meetings:
+            rolls = [ends for ends in self._landings.get(theirs, []) if ends]
+            gaps = [[self.between(ours, end) for end in ends] for ends in rolls]
+            near = [fmean(steps in FACES and not guards for steps, guards in gap) for gap in gaps]
+            self._meetings[ours, theirs] = sum(near) / len(FACES) ** 2
+        return self._meetings[ours, theirs]
 
     def turns_to(self, *goals: str) -> dict[str, float]:
         """The turns that it takes from each space to land on a goal, if no guard is in the way."""

@@ -13,10 +13,12 @@ class Style(Struct, frozen=True, eq=False, kw_only=True):
     craft_lead: float = 0.0  # by which it must be the higher
     trophies: float = 1.0  # times their share of a point
     trophy_hoard: float = 3  # points over the price, at which waiting for a better fit stops
+    thrifty_with_trophies: bool = False  # whether a poor fit waits until the point is needed
     life: float = 1.0  # times the usual worth of each but the last
     life_on_the_way: float = 0.0  # the least that each is worth on the last stretch
     death: float = 4.0  # and all that has been gained
     gains_lost: float = 1.0  # for each point or card that death would take
+    toad: float = 0.0  # the share that counts of the worth of what a Toad would drop
     gold: float = 1.0  # times the usual worth
     spell: float = 0.5
     turn: float = 0.8
@@ -24,16 +26,21 @@ class Style(Struct, frozen=True, eq=False, kw_only=True):
     # Cards
     talisman_early: float = 4.0
     talisman_needed: float = 8.0
+    spare_talisman: float = 0.0  # against theft, and to keep it from a rival
     quest: float = 0.7  # of the Talisman that it earns
     follower: float = 0.25
     armour: float = 1.8  # if it saved every Life
     arms: float = 1.0  # times the usual worth of an edge in Combat
     arms_of_the_frail: float = 1.0  # the same, to one whose Craft is well ahead
+    room: float = 0.0  # more for a carrier, for each Object held or hoped for beyond the limit
     ability: float = 0.4  # an action or trigger, not looked into
     knacks: float = 1.0  # times the usual worth of what a card grants
     steering: float = 0.45  # each other distance that a mount offers
+    charge: float = 1.0  # times the usual worth of what a mount adds to a fight
+    rides_alone: bool = False  # whether a Follower is weighed against the mount that it slows
     second_roll: float = 0.4  # a card that lets a move be rolled again
     tonic: float = 0.0  # a card that raises Strength or Craft for a turn, over its usual worth
+    fewer_dice: float = 0.0  # in points of Craft, a card that eases a test on the last stretch
     spell_reserve: float = 0.3  # a Spell is kept for something better than this
     theft_reserve: float = 0.0  # more, for one that robs, since rivals grow richer
     spare_spell_reserve: float = 0.05  # when the hand is full
@@ -70,6 +77,9 @@ class Style(Struct, frozen=True, eq=False, kw_only=True):
     spite_for_a_leader: float = 2.0
     envy: float = 0.0  # more spite, times a rival's chance on the last stretch
     most_for_a_rivals_life: float = 3.0
+    commands_by_threat: bool = False  # whether its victims are picked by how near they are
+    loot: float = 0.0  # the share that counts of all but the best of a dead rival's cards
+    hunting: float = 0.0  # times the hope of landing on a rival next turn who is worth robbing
     wariness: float = 0.0  # the share that counts of the risk of being attacked next turn
 
     # The City
@@ -86,6 +96,10 @@ class Style(Struct, frozen=True, eq=False, kw_only=True):
     fit_strength: float = 6  # in Combat; with less, no expedition is weighed
     pull_of_a_way_in: float = 0.8  # besides what the expedition promises, since it lasts many turns
     further_dens: float = 2.2  # times as much, since a den worth a visit is seldom the only one
+    sated: float = 0.7  # the chance of reaching the Crown beyond which more Strength adds little
+    lingers: bool = False  # whether it stays until then, though it is ready for the Crown
+    light: float = 1.0  # times the usual worth of a card that steers underground
+    markers: float = 0.0  # the most that a card may be worth, to be left where a den should lead
     found_object: float = 1.1
 
     # A Divinity

@@ -7,6 +7,7 @@ from game.rules.terms import Query
 
 # A Character's own figures
 WELL_AHEAD = 2  # the lead of Craft over Strength that settles which way one will take
+DIE_FEWER = 3  # the points that one die fewer in a test is as good as
 LIFE_BY_COUNT = (2.2, 1.1, 0.7, 0.45, 0.3, 0.2, 0.1, 0.03)  # the second Life, the third, and so on
 FINAL_DEATH = 20.0
 LIFE_IN_THE_ENDGAME = 1.6  # times as much, to a contender, or once the Crown has been reached
@@ -22,6 +23,7 @@ TALISMAN_SPENT = 0.4  # once it has opened the way
 KEEPSAKE = 0.05  # any card, however useless: it may be sold, or lost in place of a better
 SPENT_ITEM = 0.4  # what is given up with a card that is used once
 CONDITIONAL = 0.35  # the share that counts of a bonus that holds only at times
+SLOWED_MOUNT = 0.5  # the share that counts of the steering that a Follower costs
 RAISED_ENEMY = 0.28  # for each point of its Strength
 ROOM = 0.6  # for each Object carried beyond the usual limit
 ROOM_TO_SPARE = 0.18
@@ -68,10 +70,12 @@ WAY_CLEARED = 4.0  # a space passed on the last stretch
 GUARD_PASSED = 1.5
 CROWN = 25.0
 LONG_SHOT = 0.25  # no guard is tried at worse odds, while there is no hurry
+LAST_SHOT = 0.08  # the same, while a rival is on the Crown
 FRESH_GROUND = 2.0  # its pull on one who is slowed, and would else pace between two spaces
 PLOD = 1.5  # for each step that one who is slowed takes towards a lure
 WORTH_PLODDING = 4.0  # the least pull of that lure
-FERRY_WHEN_SLOWED = 3.0  # times its worth, since a curse may be left on the bank
+FERRY_WHEN_SLOWED = 3.0  # times its worth, since a curse may be left on the bank; or when ready
+EARNING_A_FARE = 3.0  # the pull of the streets on one who is ready, but cannot cross
 FURTHEST_PLOD = 25.0  # in turns
 WHIM = 0.04  # at most, to break ties between moves
 RESTLESS_ROUND = 100  # after which the whim is this much, to break out of any rut
@@ -79,7 +83,9 @@ RESTLESS_WHIM = 0.8
 
 # Going for the Crown
 HOPELESS = 0.02
-HASTE = 4.0  # times the worth of a turn, while a rival is on the Crown or near it
+FAIR_CHANCE = 0.5  # of passing the last guard, below which help is needed there too
+BRACING = 0.15  # the least that paid help must add to the chance of passing a guard
+HASTE = 2.0  # times the worth of a turn, at a guard; twice this while a rival is near the Crown
 ROUNDS_OF_PATIENCE = 250  # over which the standards fall
 LEAST_STANDARD = 0.25
 MOST_LIVES_TO_ONE_FOE = 8.0
@@ -89,6 +95,13 @@ SPREAD_OF_LOSSES = 1.5  # in Lives, over and above the expected loss
 SPITE_IN_A_COMMON_CAUSE = 0.02  # while a third is on the Crown
 MOST_FOR_A_RIVALS_CARD = 7.0
 TRAP = 0.12  # the chance that a rival within one move lands on a given space
+
+# Naming a victim from the Crown
+DANGER_KEPT = 0.88  # for each turn that a rival is from the Crown
+FURTHEST_THREAT = 12.0  # in turns, as from underground
+TURNS_TO_A_TALISMAN = 6
+YET_TO_GROW = 0.04  # added to a rival's chance of getting through
+NUISANCE = 0.25  # added to their chance of winning there, since a fight stops the Spell
 
 # Acting at all
 GLIMPSE = 0.08

@@ -57,9 +57,10 @@ def test_in_a_race_it_does_not_knock_at_the_portal_with_its_worse_figure(table, 
 @pytest.mark.parametrize("level", ["normal", "expert"])
 def test_it_does_not_buy_what_its_next_purchase_would_push_out(story, level):
     held = ["sword", "talisman", "ring"]
-    hero = warrior(at="main/village", gold=5, gained_strength=2, objects=held)
+    hero = warrior(at="main/village", gold=5, lives=3, gained_strength=3, objects=held)
     game = story(hero, board={"main/plains_1": ["lair_entrance"]}, begin="encounter")
-    assert not played(game, level).game.cards_on("main/village")
+    left = played(game, level).game.cards_on("main/village")
+    assert {without_copies(card) for card in left} <= {*held}
     assert len(game.warrior.objects) == 4
 
 
@@ -76,3 +77,10 @@ def test_once_it_is_ready_for_the_crown_it_stops_visiting_a_den(story, level):
     hero = warrior(at="lair/misty_hollow", gained_strength=10, gained_craft=4, objects=kit)
     game = story(hero, board={"lair/misty_hollow": ["assassins_guild"]}, dice=[3], begin="move")
     assert pick(game, level) == "lair/root_tunnel"
+
+
+@pytest.mark.parametrize("level", ["normal", "expert"])
+def test_one_who_lacks_only_a_way_over_the_river_does_not_loiter_by_the_sentinel(city, level):
+    figures = {"gained_strength": 5, "gained_craft": 7, "gold": 0, "objects": ["talisman"]}
+    game = city(priest(at="main/chapel", **figures), elf(at="main/chasm"), dice=[1], begin="move")
+    assert pick(game, level) == "main/fields_5"

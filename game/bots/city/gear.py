@@ -7,9 +7,9 @@ from game.rules.effects.dice import RollOn
 from game.rules.effects.fighting import AddToFight
 from game.rules.effects.fortunes import Heal
 from game.rules.effects.moving import ChangeMove
-from game.rules.game import Context
+from game.rules.game import Context, Game
 from game.rules.queries import granted, holds, measure
-from game.rules.state import Fight, Side
+from game.rules.state import Fight, Mortal, Side
 from game.rules.terms import Moment, Query, Source, Stat
 from game.rules.vocabulary import Action
 
@@ -32,11 +32,22 @@ def action_worth(prowess: Prowess, card: Source, action: Action) -> float | None
             case RollOn() | ChangeMove() if action.spend:
                 return weights.LESSER_POTION
             case AddToFight():
-                return weights.CHARGE * measure(game, me, effect.by)
+                return prowess.style.charge * weights.CHARGE * measure(game, me, effect.by)
             case ChangeMove():
                 usable = holds(game, action.when, Context.of(me, card))
                 return prowess.style.steering * len(effect.by + effect.to) * usable
     return None
+
+
+def distances(game: Game, rider: Mortal, card: Source) -> int:
+    """How many other distances the card offers its rider, turn after turn."""
+    actions = [t for t in game.card(card).traits if isinstance(t, Action) and not t.spend]
+    return sum(
+        len(effect.by + effect.to)
+        for action in actions
+        for effect in action.effects
+        if isinstance(effect, ChangeMove) and holds(game, action.when, Context.of(rider, card))
+    )
 
 
 def fixed_worth(prowess: Prowess, face: CardDef) -> float:

@@ -43,6 +43,7 @@ class Town:
         statuses, cards = catalogue.statuses.values(), catalogue.cards.values()
         self.spaces = frozenset(space.id for space in inside)
         self.gate = next((to for s in inside for to in s.roads if to not in self.spaces), "")
+        self.busiest = max(((s.kind.draw, s.id) for s in inside), default=(0, ""))[1]
         self.boats = [boat for space in inside for boat in _boats(space.id, space.kind)]
 
         self.warrants = {s.id for s in statuses if having(s, Moment.LEAVING, Arrest)}

@@ -102,9 +102,11 @@ def _become(effect: Become, outlook: Outlook, context: Context) -> float:
 
 @befalls(BecomeToad)
 def _toad(effect: BecomeToad, outlook: Outlook, context: Context) -> float:
-    me = outlook.me
+    me, share = outlook.me, outlook.style.toad
+    dropped = unbound(outlook.game, me.objects + me.followers) if share else []
     return (
         -weights.TOAD
+        - share * sum(keeping(outlook, card) for card in dropped)
         - weights.TOAD_LOSS_PER_CARD * (len(me.objects) + len(me.followers))
         - (outlook.talisman if outlook.has_talisman else 0)
     )

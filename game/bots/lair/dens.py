@@ -101,6 +101,13 @@ def _treasure(outlook: Outlook, might: int) -> float:
     return outlook.gold(ceil(might / GOLD_PER_MIGHT)) + finding * outlook.style.found_object
 
 
+def holds_a_talisman(outlook: Outlook, den: str) -> bool:
+    atlas = outlook.atlas
+    unclaimed = DEN_MARK + den not in outlook.me.marks
+    in_the_hoard = any(map(atlas.is_talisman, outlook.game.cards_on(den)))
+    return in_the_hoard or (unclaimed and den in atlas.shrines)
+
+
 def _hoard(outlook: Outlook, den: str) -> float:
     game, is_talisman = outlook.game, outlook.atlas.is_talisman
     found = _share(outlook) * outlook.gold(game.state.loose_gold.get(den, 0))

@@ -2,7 +2,7 @@
 
 from game.bots.kit import keeping
 from game.bots.lair import weights
-from game.bots.lair.dens import visiting
+from game.bots.lair.dens import holds_a_talisman, visiting
 from game.bots.lair.outfit import fit, sated, ways_in
 from game.bots.lair.routes import rolling_on
 from game.bots.landings import unseen_card
@@ -18,12 +18,18 @@ def _rounded(figure: float, grain: float) -> float:
 
 def toll(outlook: Outlook) -> float:
     """What each turn underground costs."""
-    if outlook.ready or outlook.pressed:
-        return max(weights.TURN_IN_HASTE, outlook.style.turn_without_a_talisman)
-    if outlook.strong_enough:
-        return outlook.style.turn_without_a_talisman
-    forgone = outlook.style.turn_outside - unseen_card(outlook, outlook.atlas.caves.tunnel)
-    return max(weights.LEAST_TURN, _rounded(forgone, weights.GRAIN_OF_A_TURN))
+    style = outlook.style
+    if sated(outlook) or not style.lingers:
+        if outlook.ready or outlook.pressed:
+            return max(weights.TURN_IN_HASTE, style.turn_without_a_talisman)
+        if outlook.strong_enough:
+            return style.turn_without_a_talisman
+    forgone = style.turn_outside - unseen_card(outlook, outlook.atlas.caves.tunnel)
+    forgone = max(weights.LEAST_TURN, forgone)
+    if style.lingers:
+        hope = max((outlook.promise(hazard) for _, hazard in outlook.ways), default=0.0)
+        forgone += weights.GROWING_HASTE * max(0.0, hope - style.ready)
+    return _rounded(forgone, weights.GRAIN_OF_A_TURN)
 
 
 def _rolling(outlook: Outlook) -> dict[str, float]:
@@ -36,7 +42,7 @@ def _rolling(outlook: Outlook) -> dict[str, float]:
 
 def _landings(outlook: Outlook) -> tuple[str, ...]:
     """Where a den would leave one who wants to get out. To any other it matters little."""
-    if not (outlook.underground and sated(outlook)):
+    if not sated(outlook):
         return ()
     caves, cards_on = outlook.atlas.caves, outlook.game.cards_on
     marked = [space for space in caves.faces if cards_on(space) and space not in caves.dens]
@@ -47,7 +53,8 @@ def _den(outlook: Outlook, den: str, cost: float) -> float:
     """No spoils make up for a turn to one who wants to get out, or they would never go."""
     found = visiting(outlook, den)
     if _landings(outlook):
-        return min(found, weights.SPOILS_ON_THE_WAY_OUT * cost)
+        wanted = holds_a_talisman(outlook, den) and not outlook.has_talisman
+        return found if wanted else min(found, weights.SPOILS_ON_THE_WAY_OUT * cost)
     further = 0.0 if sated(outlook) else outlook.style.further_dens - 1
     return found + further * max(0.0, found) - weights.TURNS_AFTER_A_DEN * cost
 

@@ -29,9 +29,9 @@ def fit(outlook: Outlook) -> bool:
 
 def sated(outlook: Outlook) -> bool:
     """Whether there is no time, or no need, to grow any stronger."""
-    if outlook.ready or outlook.pressed:
+    if outlook.pressed or (outlook.ready and not outlook.style.lingers):
         return True
-    return any(outlook.promise(hazard) >= weights.SATED for _, hazard in outlook.ways)
+    return any(outlook.promise(hazard) >= outlook.style.sated for _, hazard in outlook.ways)
 
 
 def outfitting(outlook: Outlook, card: Source) -> float:
@@ -50,4 +50,4 @@ def outfitting(outlook: Outlook, card: Source) -> float:
     if had:
         return weights.FURTHER_SHIFT * max(0, shift - had)
     first = weights.AID_UNDERGROUND if outlook.underground else weights.AID_IN_PROSPECT
-    return first + weights.FURTHER_SHIFT * (shift - 1)
+    return outlook.style.light * first + weights.FURTHER_SHIFT * (shift - 1)
