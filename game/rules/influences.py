@@ -53,12 +53,12 @@ def heeding(game: Game, mortal: Mortal, key: str, fight: Fight | None = None) ->
     if listeners.sites and mortal.space in state.board:
         lying = state.board[mortal.space]
         found += tuple([f"site:{card}" for card in lying if card in listeners.sites])
-    if (
-        (listeners.statuses and (mortal.statuses or state.lasting))
-        or (listeners.foes and (fight or state.fight))
-        or listeners.endings
-    ):
+    if listeners.endings or (listeners.foes and (fight or state.fight)):
         found += tuple(filter(cards.__contains__, _circumstances(game, mortal, fight)))
+    elif listeners.statuses and (mortal.statuses or state.lasting):
+        for lasting in statuses_on(game, mortal):
+            if lasting.status in listeners.statuses:
+                found += (listeners.statuses[lasting.status],)
     return found
 
 

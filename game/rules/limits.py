@@ -80,9 +80,8 @@ def unsettled(game: Game, mortal: Mortal) -> bool:
     """A quick look, which may say yes when `settle` then finds nothing to do."""
     if mortal.spells or len(mortal.objects) > OBJECT_LIMIT:
         return True
-    if not heeding(game, mortal, UNSETTLES):
-        return False
-    return bool(mortal.objects or mortal.followers or heeding(game, mortal, Query.REFILL))
+    laden = mortal.objects or mortal.followers
+    return bool(heeding(game, mortal, UNSETTLES if laden else Query.REFILL))
 
 
 def _settle(game: Game, mortal: Mortal) -> Flow[None]:

@@ -29,7 +29,7 @@ class Listeners(Struct, frozen=True):
     grounds: dict[str, tuple[Source, ...]]  # by space, less those that could not hold there
     sites: frozenset[Source]  # the cards that lie there
     foes: bool
-    statuses: bool
+    statuses: dict[str, Source]  # by id
     endings: bool
 
 
@@ -96,7 +96,7 @@ def listeners_of(
         },
         sites=frozenset(kinds.get("site", ())),
         foes=any(kind.startswith("foe") for kind in kinds),
-        statuses="status" in kinds,
+        statuses={name: f"status:{name}" for name in kinds.get("status", ())},
         endings="ending" in kinds,
     )
 

@@ -142,7 +142,8 @@ def _usual_move(game: Game, mortal: Mortal) -> str:
 
 
 def _move(game: Game, mortal: Mortal) -> Flow[None]:
-    if stirs(game, mortal, occasion := Occasion(Moment.BEFORE_MOVE_ROLL, mortal.seat)):
+    occasion = Occasion(Moment.BEFORE_MOVE_ROLL, mortal.seat)
+    if stirs(game, mortal, occasion):
         compelled = movement_of(game, mortal).compulsory or game.state.turn.moved
         if not (compelled or modified(game, mortal, Query.ESCAPE_ROLL)):
             usual = _usual_move(game, mortal)

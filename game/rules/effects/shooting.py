@@ -1,5 +1,6 @@
 """A shot: a Combat at a distance, in which the shooter risks nothing (X-02 to X-05)."""
 
+from collections.abc import Iterator
 from typing import Annotated, ClassVar
 
 from game.rules.asking import ask
@@ -64,24 +65,25 @@ class Shoot(Effect, frozen=True):
         )
 
     def targets(self, game: Game, mortal: Mortal) -> list[Option]:
-        options = []
+        return list(self._sighted(game, mortal))
+
+    def _sighted(self, game: Game, mortal: Mortal) -> Iterator[Option]:
+        rivals = game.rivals(mortal)
         for space in reach(game, mortal, self.range)[1:] if _open_ground(game, mortal) else ():
-            if _open_ground(game, standing_on(mortal, space)):
-                where = f" ({game.name(space)})"
-                options += [
-                    Option(
-                        f"shoot:{card}",
-                        Verb.ATTACK,
-                        game.name(card) + where,
-                        card,
-                        space=space,
-                        effects=(self,),
-                    )
-                    for card in distinct(game, removable(game, space))
-                    if self._is_quarry(game, mortal, card)
-                ]
-                options += [
-                    Option(
+            cards = [c for c in removable(game, space) if self._is_quarry(game, mortal, c)]
+            standing = [rival for rival in rivals if rival.space == space]
+            if not ((cards or standing) and _open_ground(game, standing_on(mortal, space))):
+                continue
+            where = f" ({game.name(space)})"
+            for card in distinct(game, cards):
+                label = game.name(card) + where
+                yield Option(
+                    f"shoot:{card}", Verb.ATTACK, label, card, space=space, effects=(self,)
+                )
+            for rival in standing:
+                occasion = Occasion(Moment.ON_CHARACTER, rival.seat)
+                if not active_at(game, mortal, occasion, Query.NO_ATTACKS):
+                    yield Option(
                         f"shoot:{rival.character}",
                         Verb.ATTACK,
                         game.character(rival).name + where,
@@ -89,13 +91,6 @@ class Shoot(Effect, frozen=True):
                         effects=(self,),
                         warnings=tuple(cautions(game, mortal, deed("attack", rival))),
                     )
-                    for rival in game.rivals(mortal)
-                    if rival.space == space
-                    and not active_at(
-                        game, mortal, Occasion(Moment.ON_CHARACTER, rival.seat), Query.NO_ATTACKS
-                    )
-                ]
-        return options
 
     def _is_quarry(self, game: Game, mortal: Mortal, card: Card) -> bool:
         face = game.card(card)
@@ -124,7 +119,7 @@ class Shoot(Effect, frozen=True):
         mortal = context.subject
         if self.reloads and mortal.turns - mortal.marks.get(_LAST_SHOT, -2) < 2:
             return "You are reloading."
-        return "" if self.targets(game, mortal) else "There is nothing in range."
+        return "" if any(self._sighted(game, mortal)) else "There is nothing in range."
 
     def describe(self, catalogue: Catalogue) -> str:
         aim = f", with Strength {self.strength}" * (
