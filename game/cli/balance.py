@@ -8,7 +8,8 @@ from msgspec import Struct
 from game.cli.deaths import described
 from game.cli.estimates import quantile, wilson
 from game.cli.totals import Totals
-from game.cli.trial import MORTAL, Ending, Plan
+from game.cli.trial import Ending, Plan
+from game.content.win_rates import MORTAL
 from game.rules.catalogue import Catalogue
 
 _LENGTHS = {

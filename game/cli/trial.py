@@ -11,6 +11,7 @@ from msgspec import Struct, field, msgpack
 from game.cli.counts import Counts
 from game.cli.failures import cause
 from game.content.loader import Content
+from game.content.win_rates import MORTAL
 from game.rules.flow import Verb
 from game.rules.invariants import Broken, verify
 from game.session import saves
@@ -18,8 +19,6 @@ from game.session.reports import write_report
 from game.session.session import Place, Session
 
 _MAX_ANSWERS_IN_A_ROUND = 10_000
-
-MORTAL = "mortal"
 
 
 class Locked(Broken):

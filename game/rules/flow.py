@@ -84,6 +84,10 @@ class Question(StrEnum):
     BOX = auto()
 
 
+WINDOWS = (Question.MOMENT, Question.FIGHT, Question.EVADE)
+"""Whether a seat is asked one of these can depend on the Spells that it holds."""
+
+
 class Verb(StrEnum):
     """What sort of thing an Option does."""
 

@@ -14,7 +14,7 @@ from msgspec import Struct
 from game.rules import events
 from game.rules.fights.scores import in_hands
 from game.rules.fights.verdict import standing, verdict
-from game.rules.flow import Decision, Flow, Option, Question, Roll, Verb
+from game.rules.flow import WINDOWS, Decision, Flow, Option, Question, Roll, Verb
 from game.rules.game import Game
 from game.rules.queries import active, total
 from game.rules.scopes import attempt
@@ -25,7 +25,6 @@ from game.rules.vocabulary import Trigger
 
 Throws = tuple[tuple[int, ...], ...]
 _MOST_RUNS, _MOST_DICE = 400, 3
-_WINDOWS = (Question.MOMENT, Question.FIGHT, Question.EVADE)
 _READ_THE_DICE = (Moment.AFTER_FIGHT_ROLL, Moment.FIGHT_SCORED, Moment.FIGHT_DECIDED)
 
 
@@ -100,7 +99,7 @@ def _play(game: Game, flow: Flow[None], card: Card, run: Run, waiting: list[Run]
             if not (reply := _plain_answer(game, step, card)):
                 run.question = step
                 return
-            run.declined += step.options if step.question in _WINDOWS else ()
+            run.declined += step.options if step.question in WINDOWS else ()
         else:
             run.happened.append(step)
             if isinstance(step, events.Moved):
@@ -141,7 +140,7 @@ def _plain_answer(game: Game, decision: Decision, card: Card) -> Option | None:
         options = [o for o in options if o.verb is Verb.TAKE and o.card == card] or [
             o for o in options if o.verb in (Verb.PASS, Verb.DONE)
         ]
-    elif decision.question in _WINDOWS:
+    elif decision.question in WINDOWS:
         options = [option for option in options if option.verb is Verb.PASS]
     elif decision.question is Question.TEST and mortal:
         return max(options, key=lambda o: total(game, mortal, o.stat) if o.stat else 0)

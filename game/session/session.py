@@ -16,7 +16,7 @@ from game.rules.engine import Engine, IllegalAnswer, find_option
 from game.rules.events import Event
 from game.rules.flow import RESIGN, Decision, Option, Roll, Step
 from game.rules.setup import new_game, seat_for
-from game.rules.state import State
+from game.rules.state import Seat, State
 from game.rules.view import View, freeze, thaw
 from game.session.recording import Recording
 from game.session.undo import Mark, Trails
@@ -34,6 +34,10 @@ class Place(Struct, frozen=True):
     player: str
     character: str = ""
     role: str = ""  # a Divinity's; none for a Mortal
+
+
+def seats_of(places: Sequence[Place]) -> list[Seat]:
+    return [seat_for(n, at.name, at.character, at.role) for n, at in enumerate(places)]
 
 
 def unknown_player(players: Sequence[str]) -> str:
@@ -80,8 +84,7 @@ class Session:
         players = [place.player for place in places]
         if fault := unknown_player(players):
             raise ValueError(fault)
-        seats = [seat_for(n, at.name, at.character, at.role) for n, at in enumerate(places)]
-        session = cls(content, new_game(content.catalogue, seats, seed), players, seed)
+        session = cls(content, new_game(content.catalogue, seats_of(places), seed), players, seed)
         session.places = tuple(places)
         return session
 

@@ -5,7 +5,7 @@ from msgspec import Struct
 from game.rules import events as e
 from game.rules.divine.events import Smote
 from game.rules.engine import Position
-from game.rules.flow import RESIGN, Decision, Question, Step
+from game.rules.flow import RESIGN, WINDOWS, Decision, Question, Step
 from game.rules.game import Game
 from game.rules.knowledge import known_in_deck, knows
 from game.rules.terms import Card
@@ -20,9 +20,6 @@ PASSED_ON = "Another seat's turn has begun since your last choice."
 PROVOKED = "A seat that holds a Spell has had its chance to answer you."
 GAVE_UP = "Giving up cannot be taken back."
 OVER = "The game is over."
-
-_WINDOWS = (Question.MOMENT, Question.FIGHT, Question.EVADE)
-"""Whether a seat is asked one of these can depend on the Spells that it holds."""
 
 
 class CannotUndo(Exception):
@@ -73,7 +70,7 @@ class Trail:
         """A pass that would tell of a hidden Spell counts as if nobody had been asked."""
         if decision.seat == self.seat:
             return GAVE_UP if key == RESIGN else ""
-        telling = decision.question in _WINDOWS and _holds_spell(game, decision.seat)
+        telling = decision.question in WINDOWS and _holds_spell(game, decision.seat)
         return "" if key == "pass" and (decision.quiet or telling) else ACTED
 
     def go_back(self, to: Mark) -> None:

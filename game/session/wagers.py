@@ -6,8 +6,9 @@ from game.rules import events as e
 from game.rules.events import Outcome
 from game.rules.fights.verdict import standing, verdict
 from game.rules.flow import Roll, Step
+from game.rules.gambles.gamble import of_a_die
 from game.rules.game import Game
-from game.rules.odds import at_most, fight_odds
+from game.rules.odds import fight_odds
 
 
 class Wager(Struct, frozen=True, array_like=True):
@@ -34,7 +35,7 @@ class Bookmaker:
             roll, self._roll = self._roll, None
             if roll and roll.passes and roll.seat is not None:
                 low, high = roll.passes
-                chance = at_most(roll.dice, high) - at_most(roll.dice, low - 1)
+                chance = of_a_die(roll.deed, low, high, roll.dice).hoped
                 won = low <= sum(step.dice) <= high
                 return (_wager(roll.seat, chance, fight=False, won=won),)
             if self._fight_open and (wagers := _of_the_fight(game)):

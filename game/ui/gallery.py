@@ -112,6 +112,11 @@ class Gallery:
             return art.backdrop("", size)
         return art.picture(thing, size, crop)
 
+    def rounded(self, source: Source, size: art.Size, radius: int) -> pygame.Surface:
+        """Its picture, with the corners rounded off."""
+        key = "rounded", source, size, radius
+        return self.keep(key, lambda: art.masked(self.picture(source, size), radius))
+
     def _view_of(self, space: Space, size: art.Size) -> pygame.Surface | None:
         tiled, bounds = self.content.boards[space.board].map, bounds_of(space.outline)
         window = FRect((0, 0), size).fit(bounds)

@@ -36,12 +36,6 @@ def _problems_of(files: Iterable[str]) -> list[Problem]:
     return problems
 
 
-def picture_problems(content: Content) -> list[Problem]:
-    things = content.catalogue.things.values()
-    files = [file for thing in things for file in (thing.art, thing.backdrop)]
-    return drawing_problems(files, content.boards.values())
-
-
 def drawing_problems(files: Iterable[str], boards: Iterable[Board]) -> list[Problem]:
     problems = _problems_of(files)
     for board in boards:

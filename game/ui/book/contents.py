@@ -6,7 +6,7 @@ from string import ascii_uppercase
 import pygame
 from pygame import FRect
 
-from game.ui import art, theme
+from game.ui import theme
 from game.ui.book.book import Book
 from game.ui.book.entries import Division, Entry, Key
 from game.ui.book.history import History
@@ -131,10 +131,7 @@ class Contents:
         frame = take_left(row, row.h * 1.2, 8)
         if self.book.entry(entry.picture):
             size, radius = canvas.pixels(frame).size, canvas.px(5)
-            thumb = gallery.keep(
-                ("thumb", entry.picture, size),
-                lambda: art.masked(gallery.picture(entry.picture, size), radius),
-            )
+            thumb = gallery.rounded(entry.picture, size, radius)
             canvas.blit(thumb, frame)
         else:
             canvas.box(frame, theme.NIGHT, theme.EDGE, 5)

@@ -11,7 +11,7 @@ from game.rules.definitions import EndingDef
 from game.rules.game import Game
 from game.rules.terms import Source
 from game.rules.wording import rules_text
-from game.ui import art, theme
+from game.ui import theme
 from game.ui.canvas import Canvas, Spot, Tip, take_right
 from game.ui.gallery import Gallery
 from game.ui.lettering import Face
@@ -89,10 +89,7 @@ def draw_goal(
     if ending:
         frame = take_right(room, room.h * 1.25, 5)
         size = canvas.pixels(frame).size
-        picture = gallery.keep(
-            ("goal", tip.source, size),
-            lambda: art.masked(gallery.picture(tip.source, size), canvas.px(5)),
-        )
+        picture = gallery.rounded(tip.source, size, canvas.px(5))
         canvas.blit(picture, frame)
         canvas.box(frame, None, theme.GOLD, 5)
     words = tip.title if canvas.fits(tip.title, room.w, 14, Face.ITALIC) else "Ending"

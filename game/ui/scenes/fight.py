@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.ui import art, theme
+from game.ui import theme
 from game.ui.book.linking import linked
 from game.ui.canvas import Canvas, Spot, Tip, columns, take_bottom, take_top
 from game.ui.lettering import Face
@@ -51,11 +51,7 @@ class FightScene(OverTable):
         canvas.spot(Spot(f"corner:{number}", frame, tip=tip, look=look))
         mark_fighter(canvas, bout, number, frame)
         frame = frame.move(36 * lunge(self.playback.motion, number), 0)
-        key = "corner", corner.picture, size
-        canvas.blit(
-            gallery.keep(key, lambda: art.masked(gallery.picture(corner.picture, size), radius)),
-            frame,
-        )
+        canvas.blit(gallery.rounded(corner.picture, size, radius), frame)
         if bout.loser == number and not (bout.shot and number == 0):
             canvas.box(frame, (30, 0, 0, 150))
         canvas.box(

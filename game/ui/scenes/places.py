@@ -8,12 +8,12 @@ from pygame import FRect
 
 from game.content.win_rates import MORTAL
 from game.rules.setup import MAX_SEATS, withheld
-from game.session.session import PERSON, Place
+from game.session.session import PERSON, Place, seats_of
 from game.ui import theme
 from game.ui.canvas import Canvas, Spot, Tip, around, columns, take_left, take_right, take_top
 from game.ui.lettering import Face
 from game.ui.scenes.picker import PickerScene
-from game.ui.scenes.seating import role_name, role_text, roles_of, seats_of
+from game.ui.scenes.seating import role_name, role_text, roles_of
 from game.ui.stage import Stage
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.pieces import draw_piece

@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 from game.content.win_rates import MORTAL, WinRates
 from game.rules.catalogue import Catalogue
-from game.rules.setup import seat_for, seating_fault
-from game.rules.state import Seat
+from game.rules.setup import seating_fault
 from game.rules.words import sentence
-from game.session.session import Place
+from game.session.session import Place, seats_of
 from game.ui.table.shares import percent
 
 HOPELESS = 0.05
@@ -19,10 +18,6 @@ HUNTED_TEXT = "You win by the ending on the Crown of Command. To outlast the oth
 class Remark(NamedTuple):
     text: str
     grave: bool = False
-
-
-def seats_of(places: Sequence[Place]) -> list[Seat]:
-    return [seat_for(n, at.name, at.character, at.role) for n, at in enumerate(places)]
 
 
 def fault(catalogue: Catalogue, places: Sequence[Place]) -> str:

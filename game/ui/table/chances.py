@@ -1,4 +1,4 @@
-"""Chances in words. Every figure comes from the rules."""
+"""The gamble or the dice table that some effects lead to, in words."""
 
 from game.rules.flow import Decision, Option
 from game.rules.gambles.effects import gamble_ahead

@@ -7,6 +7,7 @@ from math import ceil
 from pygame import FRect
 
 from game.rules.burdens import load, object_limit
+from game.rules.city.tethering import tethered
 from game.rules.house.luck import rerolls_left
 from game.rules.queries import shape
 from game.rules.state import Mortal
@@ -14,12 +15,11 @@ from game.rules.terms import Source, Stat
 from game.rules.trophies import CRAFT_TROPHIES, trophy_points, trophy_price
 from game.rules.view import View
 from game.rules.words import listed
-from game.ui import art, theme
+from game.ui import theme
 from game.ui.canvas import Canvas, Spot, Tip, columns, take_bottom, take_left, take_right, take_top
 from game.ui.gallery import Gallery
 from game.ui.lettering import Face
 from game.ui.table.seats import hero_tip
-from game.ui.table.standing import tethered
 from game.ui.table.stats import draw_stats
 from game.ui.widgets.card_words import tip_for
 from game.ui.widgets.cards import tile
@@ -50,12 +50,7 @@ def draw_hero(
             docked=True,
         )
     )
-    canvas.blit(
-        gallery.keep(
-            ("portrait", body, size), lambda: art.masked(gallery.picture(body, size), radius)
-        ),
-        frame,
-    )
+    canvas.blit(gallery.rounded(body, size, radius), frame)
     heading = take_top(inside, 22, 2)
     side = take_right(heading, 56)
     canvas.spot(Spot("hero:alignment", side, tip=Tip(mortal.alignment.title(), _ALIGNMENT)))

@@ -1,4 +1,4 @@
-"""What an option would bring, in a few words and at length. Every chance comes from the rules."""
+"""An option's note and its tip: what it would bring. The Hint button is `hinting.py`'s."""
 
 import re
 from dataclasses import replace

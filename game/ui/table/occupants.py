@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.rules.city.tethering import tethered
 from game.rules.queries import shape
 from game.rules.state import Mortal
 from game.rules.terms import Source
@@ -22,7 +23,7 @@ from game.ui.table.motion import Flight, Walk
 from game.ui.table.playback import Playback
 from game.ui.table.seats import hero_tip
 from game.ui.table.signposts import HEADROOM
-from game.ui.table.standing import draw_badges, tethered
+from game.ui.table.standing import draw_badges
 from game.ui.widgets.card_words import tip_for
 from game.ui.widgets.cards import tile
 from game.ui.widgets.pieces import draw_piece

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.rules.city.tethering import tethered
 from game.rules.definitions import StatusDef
-from game.rules.queries import parked, statuses_on
+from game.rules.queries import statuses_on
 from game.rules.state import Lasting, Mortal
-from game.rules.terms import Card
 from game.rules.view import View
 from game.rules.wording import rules_text
 from game.rules.words import counted, listed, titled
@@ -29,10 +29,6 @@ class Condition(NamedTuple):
     tip: Tip
     icon: str = ""
     brief: str = ""
-
-
-def tethered(view: View, mortal: Mortal) -> list[Card]:
-    return [card for card in mortal.objects + mortal.followers if parked(view, mortal, card)]
 
 
 def icon_of(status: StatusDef) -> str:

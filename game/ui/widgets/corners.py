@@ -10,7 +10,7 @@ from game.ui.table.focus import draw_odds
 from game.ui.table.motion import Motion, Tumble
 from game.ui.table.playback import Playback
 from game.ui.table.shares import percent
-from game.ui.table.stats import term_name
+from game.ui.table.wagers import sources
 from game.ui.widgets.pieces import draw_dice
 
 
@@ -61,10 +61,7 @@ def draw_sides(
         corner = bout.corners[number]
         draw_tray(canvas, take_bottom(column, 54, 3), bout, number, playback.motion)
         canvas.text(corner.name, take_top(column, 22), 16, face=Face.TITLE, align="centre")
-        terms = ", ".join(
-            f"{term_name(playback.view, term)} {term.amount:{'+' if n else ''}}"
-            for n, term in enumerate(corner.terms)
-        )
+        terms = sources(playback.view, corner.terms)
         if corner.seat is None and len(corner.terms) == 1:
             terms = f"{bout.stat.title()} {corner.base}{whence}"
         canvas.prose(terms, column, 14.5, theme.MUTED, align="centre", least=9)

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.ui import art, theme
+from game.ui import theme
 from game.ui.canvas import Canvas, Tip, take_bottom, take_left, take_top
 from game.ui.gallery import Gallery
 from game.ui.lettering import Face
@@ -43,11 +43,7 @@ def draw_tip(
     if tip.source:
         frame = take_left(heading, 84, 10)
         pixels, radius = canvas.pixels(frame).size, canvas.px(5)
-        key = ("tip", tip.source, pixels)
-        canvas.blit(
-            gallery.keep(key, lambda: art.masked(gallery.picture(tip.source, pixels), radius)),
-            frame,
-        )
+        canvas.blit(gallery.rounded(tip.source, pixels, radius), frame)
     tall = min(heading.h, canvas.room_for(tip.title, heading.w, 15, Face.TITLE))
     heading.y += (heading.h - tall) / 2
     canvas.prose(tip.title, heading, 15, theme.INK, Face.TITLE)
