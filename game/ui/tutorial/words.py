@@ -5,7 +5,7 @@ from functools import cached_property
 from pygame import FRect
 
 from game.rules.terms import Source
-from game.ui import art, theme
+from game.ui import theme
 from game.ui.book.book import Book
 from game.ui.book.entries import Division, Entry, Key
 from game.ui.book.pen import Pen
@@ -22,9 +22,7 @@ _LEAST, _GAP = 11.5, 6
 
 
 def draw_picture(canvas: Canvas, gallery: Gallery, source: Source, frame: FRect) -> None:
-    size, radius = canvas.pixels(frame).size, canvas.px(7)
-    key = "teaching", source, size
-    canvas.blit(gallery.keep(key, lambda: art.masked(gallery.picture(source, size), radius)), frame)
+    canvas.blit(gallery.rounded(source, canvas.pixels(frame).size, canvas.px(7)), frame)
 
 
 class Words:

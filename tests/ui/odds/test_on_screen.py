@@ -57,3 +57,16 @@ def test_a_small_button_shows_its_chance(screen, written):
     driver = screen(at("crypt", top=top))
     driver.click("go_on")
     assert "pass 38% · 2 left" in written(driver)
+
+
+def test_an_aid_gives_its_chance_on_its_button(screen, written):
+    dragon = 'board."main/plains_1" = ["dragon"]\nanswers = ["explore"]'
+    driver = screen(at("plains_1", 'followers = ["mercenary"]', top=dragon))
+    assert "win 97%" in written(driver)
+
+
+def test_chancing_a_watch_draw_gives_the_chance_of_the_law(screen, written):
+    crime = 'statuses = ["lawbreaker"]\nfollowers = ["urchins"]'
+    position = 'sets = ["base", "city"]\n' + at("surgery", crime, "end")
+    driver = screen(position.replace("main/surgery", "city/surgery"))
+    assert "meet the Law 17%" in written(driver)
