@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from game.bots import weights
 from game.bots.appraisal import worth
 from game.bots.city import weights as city
+from game.bots.city.discretion import better_later
 from game.bots.city.law import offence
 from game.bots.heroes.forgoing import rest_of_the_turn
 from game.bots.outlook import Outlook
@@ -12,7 +13,6 @@ from game.rules.allowances import limit_keys
 from game.rules.effects.becoming import Mark
 from game.rules.effects.commerce import Sell
 from game.rules.effects.fortunes import Gain
-from game.rules.effects.holdings import Holding, Take
 from game.rules.effects.magic import SeeSpells
 from game.rules.effects.turns import EndTurn
 from game.rules.flow import Decision, Option, Question, Verb
@@ -66,7 +66,7 @@ def acting(outlook: Outlook, decision: Decision, option: Option, action: Action)
     game, me = outlook.game, outlook.me
     occasion = decision.occasion or Occasion(Moment.OWN_DECISION, me.seat)
     used = any(key in occasion.used for key in limit_keys(me, option.source, action))
-    if used and not _runs_out(option, action):
+    if (used and not _runs_out(option, action)) or better_later(outlook, decision, option):
         return -weights.WORTH_THE_BOTHER
     context = replace(
         context_at(game, me, option.source, occasion),
@@ -97,7 +97,7 @@ def _reserve(outlook: Outlook, spell: Source) -> float:
         parts_cast = outlook.atlas.parts_of(game.card(spell).cast)
         full = len(me.spells) >= max(2, outlook.prowess.spell_limit)
         kept = outlook.style.spare_spell_reserve if full else outlook.style.spell_reserve
-        if any(isinstance(part, Take) and {*part.of} != {Holding.GOLD} for part in parts_cast):
+        if game.card(spell).id in outlook.atlas.town.thefts:
             kept += outlook.style.theft_reserve
         elif any(isinstance(part, SeeSpells | Sell) for part in parts_cast):
             # No better moment is likely to come, and it takes the place of a better Spell.

@@ -130,6 +130,8 @@ def trait_worth(prowess: Prowess, trait: Trait) -> float:
         points = share * measure(prowess.game, prowess.me, trait.by)
         if trait.modify in (Query.STRENGTH, Query.CRAFT):
             return points * prowess.point(Stat(trait.modify))
+        if trait.modify == Query.PRICE:
+            return -points / share * prowess.style.heists * city.DISCOUNT
         if trait.modify == Query.PSYCHIC_CRAFT and prowess.needs_craft:
             return points * house.DECISIVE_PSYCHIC_CRAFT
         if trait.modify == Query.COMBAT_STRENGTH:
@@ -142,7 +144,8 @@ def trait_worth(prowess: Prowess, trait: Trait) -> float:
         elif trait.grant == Query.NO_SPELL_CARDS:
             share *= prowess.spell_limit
         elif trait.grant == Query.ONE_DIE_FEWER and prowess.style.fewer_dice:
-            points = min(prowess.style.fewer_dice, weights.DIE_FEWER + prowess.craft_lead)
+            lead = prowess.craft_lead - prowess.style.craft_lead
+            points = min(prowess.style.fewer_dice, weights.DIE_FEWER + lead)
             return max(points * prowess.style.leading_craft, prowess.style.ability)
         elif trait.grant == Query.WINS_TIES and trait.when:
             share = prowess.atlas.share_of_fights(trait.when)

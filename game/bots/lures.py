@@ -6,6 +6,7 @@ from game.bots import weights
 from game.bots.appraisal import triggered
 from game.bots.city import weights as city
 from game.bots.city.errands import errands
+from game.bots.city.heists import heist_lures
 from game.bots.city.ways import confinement, passages, turns_on_foot
 from game.bots.exposure import exposure
 from game.bots.hunting import quarry
@@ -223,6 +224,8 @@ def _lures(outlook: Outlook) -> list[tuple[str, float]]:
             found += [(space, style.rich_ground * exploring(afar, space)) for space in rich]
         if style.town_pull and not (outlook.ready or outlook.me.space in outlook.atlas.town.spaces):
             found += [(space, style.town_pull * pull) for space, pull in _near_errands(outlook)]
+        if style.heists and not outlook.ready:
+            found += heist_lures(afar)
         if relief := crossing(afar):
             found += [(bank, relief) for bank in far_banks(outlook)]
         if outlook.prowess.slowed and not outlook.me.toad_turns:

@@ -6,6 +6,7 @@ from game.bots import weights
 from game.bots.actions import acting, timely
 from game.bots.bargains import time_to_cash
 from game.bots.bracing import bracing
+from game.bots.city.discretion import put_off
 from game.bots.commanding import commanding
 from game.bots.divine.answers import answer_divinely
 from game.bots.leavings import leaving_behind
@@ -34,6 +35,8 @@ def judge(decision: Decision, look: Callable[[], View], luck: Chance, style: Sty
     if isinstance(decision.question, DivineQuestion):
         return answer_divinely(look(), decision, list(decision.options), style)
     options = [option for option in decision.options if timely(decision, option)]
+    if style.discreet:
+        options += put_off(decision, look)
     if decision.question in _DECLINED:
         options = [option for option in options if option.verb is Verb.PASS]
     if (style.markers or style.rides_alone) and (drop := leaving_behind(decision, look, style)):

@@ -83,7 +83,8 @@ class Outlook(Readiness):
 
     @lazily
     def menace(self) -> float:
-        if self.crowned or (self.inside and self.has_talisman):
+        untried = self.style.envy and self.me.space == self.atlas.gateway
+        if self.crowned or (self.inside and self.has_talisman and not untried):
             return self.style.spite_for_a_leader
         found = self.style.spite_for_a_contender if self.contending else self.style.spite
         if self.style.envy:

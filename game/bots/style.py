@@ -86,6 +86,8 @@ class Style(Struct, frozen=True, eq=False, kw_only=True):
     errand_from_outside: float = 0.8  # the least that is worth stopping at the gate for
     errand_from_inside: float = 0.55
     town_pull: float = 0.0  # the share of an errand's pull that is felt out in the country
+    heists: float = 0.0  # times the worth of what a bought Spell would rob a rival of
+    discreet: bool = False  # whether a Spell that would be a crime waits for a rival's turn
     confinement: float = 0.18  # for each turn that it would take to get out
     borrowing: float = 1.0  # the interest, and the turns spent in earning it all back
     street_card: float = 0.1  # one not yet seen, besides any fight and any Gold

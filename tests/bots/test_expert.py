@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.bots.city.heists import heist_lures
 from game.bots.expert import EXPERT
 from game.bots.hunting import quarry
 from game.bots.kit import keeping
@@ -78,3 +79,32 @@ def test_it_picks_up_a_spare_talisman_in_place_of_a_trifle(table):
     for level, count in (("expert", 2), ("normal", 1)):
         game = table(hero, elf(), board={"main/plains_1": ["talisman"]}, begin="encounter")
         assert played(game, level).warrior.objects.count("talisman") == count
+
+
+@pytest.mark.parametrize(
+    ("held", "spell"),
+    [({"objects": ["ring"]}, "acquisition"), ({"followers": ["unicorn"]}, "mesmerism")],
+)
+def test_it_buys_the_spell_that_robs_a_rival_and_casts_it_when_it_is_no_crime(city, held, spell):
+    hero = warrior(at="city/magic_emporium", gold=4)
+    game = played(city(hero, elf(**held), begin="encounter"), "expert")
+    assert game.warrior.spells == [spell]
+    game.engine.advance()
+    while game.warrior.spells or game.decision.seat == 0:
+        game.answer(pick(game, "expert"))
+        assert game.state.turn.seat == 1
+    assert {*game.warrior.objects, *game.warrior.followers} == {*next(iter(held.values()))}
+    assert not game.warrior.statuses
+
+
+@pytest.mark.parametrize(
+    ("gold", "objects", "lures"),
+    [
+        (4, ["ring"], ["city/magic_emporium"]),
+        (2, ["ring"], ["city/market_street"]),
+        (4, ["ring", "amulet"], []),
+    ],
+)
+def test_a_rivals_treasure_draws_it_to_town(city, gold, objects, lures):
+    game = city(warrior(gold=gold), elf(objects=objects))
+    assert [space for space, _ in heist_lures(outlook(game))] == lures

@@ -54,4 +54,6 @@ def offence(
     """What the Statutes make of a deed, where the doer stands."""
     if doer.space not in outlook.atlas.town.spaces:
         return 0.0
+    if outlook.style.discreet and not outlook.game.in_own_turn(doer):
+        return 0.0
     return triggered(outlook, doer, deed(name, victim, card))

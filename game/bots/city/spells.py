@@ -2,6 +2,7 @@
 
 from game.bots import weights as general
 from game.bots.city import weights
+from game.bots.city.heists import haul
 from game.bots.outlook import Outlook
 from game.rules.effects.fighting import AddToFight
 from game.rules.effects.fortunes import Heal
@@ -17,7 +18,7 @@ def spell_worth(outlook: Outlook, spell: Source) -> float:
     game, face = outlook.game, outlook.game.card(spell)
     if any(game.card(held).id == face.id for held in outlook.me.spells):
         return general.KEEPSAKE
-    found = outlook.style.spell
+    found = max(outlook.style.spell, haul(outlook, spell) if outlook.style.heists else 0.0)
     for part in outlook.atlas.parts_of(face.cast):
         if isinstance(part, Counter | Spare) and outlook.game.state.crown_reached:
             found = max(found, weights.SPELL_THAT_GUARDS)

@@ -11,11 +11,13 @@ from game.rules.city.arrests import Arrest
 from game.rules.city.law import Law, WatchDraw
 from game.rules.definitions import Thing
 from game.rules.effects.cards import UseUp
+from game.rules.effects.choices import Choice
 from game.rules.effects.dice import RollOn
 from game.rules.effects.fighting import FightFoe
 from game.rules.effects.fortunes import Heal, Pay
-from game.rules.effects.holdings import Exchange
+from game.rules.effects.holdings import Exchange, Holding, Take
 from game.rules.effects.lasting import BeginStatus, EndStatus
+from game.rules.effects.magic import SearchSpells
 from game.rules.effects.shops import Shop
 from game.rules.effects.teleporting import Teleport
 from game.rules.terms import Moment, Query, Source
@@ -67,6 +69,18 @@ class Town:
         ]
         offered = [part for space in places for part in within(space.kind.on_visit)]
         self.repairs = {part.give: part.get for part in offered if isinstance(part, Exchange)}
+        self.spell_counter = next(
+            (
+                (space.id, part)
+                for space in places
+                for part in within(space.kind.on_visit)
+                if isinstance(part, Choice) and SearchSpells() in part.effects
+            ),
+            None,
+        )
+        """Where any Spell may be bought, and the choice that buys it."""
+        self.thefts = [c.id for c in cards if any(map(robs, within(c.cast)))]
+        """The Spells that take a card from a rival."""
         self.prizes = {space.id: _prizes(within(space.kind.on_visit)) for space in places}
         self.parcels = {c.id for c in cards if having(c, Moment.BEFORE_VISIT, UseUp)}
         self.locals = {c.id for c in cards if having(c, Moment.LEFT, UseUp)}
@@ -97,6 +111,10 @@ def _is_a_diversion(catalogue: Catalogue, offered: Iterator[Struct]) -> bool:
 
 def _prizes(offered: Iterator[Struct]) -> dict[Source, Effects]:
     return {f"printed:{part.foe}": part.on_win for part in offered if isinstance(part, FightFoe)}
+
+
+def robs(part: Struct) -> bool:
+    return isinstance(part, Take) and {*part.of} != {Holding.GOLD}
 
 
 def fare_of(voyage: Teleport) -> int:

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from game.bots.appraisal import appraises, triggered, worth
 from game.bots.city.debts import borrowing
+from game.bots.city.heists import price_of
 from game.bots.outlook import Outlook
 from game.rules.cards import unbound
 from game.rules.effects.branching import Aim, Each, EachFollower, If, MeetPrinted, UseRoutine
@@ -45,8 +46,9 @@ def _choose(effect: Choose, outlook: Outlook, context: Context) -> float:
         context = replace(context, subject=replace(subject, spells=known))
     worths = [0.0] * effect.optional
     for choice in effect.options:
-        if choice.price <= subject.gold and holds(game, choice.when, context):
-            found = choosing(outlook, context, choice.key, choice.effects, choice.price)
+        price = price_of(outlook, subject, choice)
+        if price <= subject.gold and holds(game, choice.when, context):
+            found = choosing(outlook, context, choice.key, choice.effects, price)
             if found <= 0 or not idle(game, choice.effects, context):
                 worths.append(found)
     theirs = effect.by_subject and subject.seat != outlook.me.seat

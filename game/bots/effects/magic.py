@@ -3,6 +3,7 @@
 from game.bots import weights
 from game.bots.appraisal import appraises, befalls, worth
 from game.bots.city import weights as city
+from game.bots.city.heists import best_haul
 from game.bots.kit import keeping
 from game.bots.outlook import Outlook
 from game.rules.effects.magic import Counter, SearchSpells, SeeSpells, Spare, TurnSpell
@@ -56,4 +57,5 @@ def _see_spells(effect: SeeSpells, outlook: Outlook, context: Context) -> float:
 
 @befalls(SearchSpells)
 def _search(effect: SearchSpells, outlook: Outlook, context: Context) -> float:
-    return city.CHOSEN_SPELL * (len(outlook.me.spells) < outlook.prowess.spell_limit)
+    room = len(outlook.me.spells) < outlook.prowess.spell_limit
+    return max(city.CHOSEN_SPELL * room, best_haul(outlook))

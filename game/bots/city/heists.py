@@ -1,0 +1,67 @@
+"""Buying a robbing Spell at a counter that sells any, to take what a rival holds."""
+
+from game.bots.appraisal import worth
+from game.bots.city import weights
+from game.bots.outlook import Outlook
+from game.rules.effects.choices import Choice
+from game.rules.game import Context
+from game.rules.queries import granted, modified
+from game.rules.state import Mortal
+from game.rules.terms import HIDDEN, Query, Source
+
+
+def haul(outlook: Outlook, spell: Source) -> float:
+    """The best that the Spell would take now. A rival's unseen Spells may foil it."""
+    game, me, found = outlook.game, outlook.me, 0.0
+    if game.card(spell).id not in outlook.atlas.town.thefts or _barred(outlook):
+        return 0.0
+    for rival in outlook.rivals:
+        warded = any(granted(game, rival, w) for w in (Query.SPELL_PROOF, Query.UNTARGETABLE))
+        if (rival.objects or rival.followers) and not warded:
+            context = Context(rival, spell, me, me.seat)
+            taken = max(worth(cast.effects, outlook, context) for cast in game.card(spell).cast)
+            found = max(found, taken * weights.UNFOILED ** rival.spells.count(HIDDEN))
+    return outlook.style.heists * found
+
+
+def best_haul(outlook: Outlook) -> float:
+    """Of any Spell that is likely to be in stock, to one who has room for it."""
+    key, me = ("haul", ""), outlook.me
+    if not outlook.style.heists or len(me.spells) >= outlook.prowess.spell_limit:
+        return 0.0
+    if key not in outlook.known:
+        stock = [(spell, _in_stock(outlook, spell)) for spell in outlook.atlas.town.thefts]
+        hauls = [chance * haul(outlook, spell) for spell, chance in stock if chance]
+        outlook.known[key] = max(hauls, default=0.0)
+    return outlook.known[key]
+
+
+def heist_lures(outlook: Outlook) -> list[tuple[str, float]]:
+    """The counter, or else the street where the rest of its price is soonest earned."""
+    me, town = outlook.me, outlook.atlas.town
+    if not town.spell_counter or me.toad_turns or not (found := best_haul(outlook)):
+        return []
+    counter, choice = town.spell_counter
+    price = price_of(outlook, me, choice)
+    lacking = max(0, price + outlook.debt - me.gold)
+    pull = (found + outlook.gold(-price) - weights.HEIST_TURN) * weights.KEPT_FOR_EACH_COIN**lacking
+    return [(town.busiest if lacking else counter, pull)]
+
+
+def price_of(outlook: Outlook, buyer: Mortal, choice: Choice) -> int:
+    """Less any discount, to a Style that looks for one."""
+    if not (choice.price and outlook.style.heists and buyer.statuses):
+        return choice.price
+    return max(0, choice.price + modified(outlook.game, buyer, Query.PRICE, (choice.key,)))
+
+
+def _barred(outlook: Outlook) -> bool:
+    return bool(granted(outlook.game, outlook.me, Query.NO_SPELL_CARDS))
+
+
+def _in_stock(outlook: Outlook, spell: str) -> float:
+    game = outlook.game
+    if any(game.card(c).id == spell for c in game.state.decks[game.card(spell).deck].discards):
+        return 1.0
+    seen = [card for mortal in game.mortals() for card in mortal.spells if card != HIDDEN]
+    return 0.0 if any(game.card(card).id == spell for card in seen) else weights.IN_THE_DECK
