@@ -6,7 +6,8 @@ from game.bots.eyes import Eyes
 from game.bots.levels import LEVELS
 from game.rules.chance import Chance
 from game.rules.engine import without_copies
-from tests.table import elf, priest, warrior
+from game.rules.lair.entrances import DEN_MARK
+from tests.table import dragon_priest, elf, priest, warrior
 
 CROWN, PORTAL = "main/crown_of_command", "main/portal_of_power"
 every_level = pytest.mark.parametrize("level", ["easy", "normal", "expert"])
@@ -84,3 +85,18 @@ def test_one_who_lacks_only_a_way_over_the_river_does_not_loiter_by_the_sentinel
     figures = {"gained_strength": 5, "gained_craft": 7, "gold": 0, "objects": ["talisman"]}
     game = city(priest(at="main/chapel", **figures), elf(at="main/chasm"), dice=[1], begin="move")
     assert pick(game, level) == "main/fields_5"
+
+
+@every_level
+def test_it_does_not_take_an_empty_den_for_a_way_out(story, level):
+    marks = {
+        f"{DEN_MARK}lair/{den}_den": 1
+        for den in ["white", "black", "green", "blue", "red", "chromatic"]
+    }
+    game = story(
+        dragon_priest(at="lair/pitted_tunnel", objects=["torch"], marks=marks),
+        board={"lair/pitted_tunnel": ["assassins_guild"]},
+        dice=[3],
+        begin="move",
+    )
+    assert pick(game, level) == "lair/stone_bridge"

@@ -2,8 +2,10 @@
 
 from game.bots.appraisal import worth
 from game.bots.city import weights
+from game.bots.kit import getting
 from game.bots.outlook import Outlook
 from game.rules.effects.choices import Choice
+from game.rules.effects.holdings import Take, held
 from game.rules.game import Context
 from game.rules.queries import granted, modified
 from game.rules.state import Mortal
@@ -20,8 +22,19 @@ def haul(outlook: Outlook, spell: Source) -> float:
         if (rival.objects or rival.followers) and not warded:
             context = Context(rival, spell, me, me.seat)
             taken = max(worth(cast.effects, outlook, context) for cast in game.card(spell).cast)
+            if not outlook.of(rival).inside:
+                taken = min(taken, weights.SPITE_PAID_FOR * _own_gain(outlook, context))
             found = max(found, taken * weights.UNFOILED ** rival.spells.count(HIDDEN))
     return outlook.style.heists * found
+
+
+def _own_gain(outlook: Outlook, context: Context) -> float:
+    game = outlook.game
+    takes = [
+        p for p in outlook.atlas.parts_of(game.card(context.source).cast) if isinstance(p, Take)
+    ]
+    cards = [card for take in takes for card in held(game, context, take.of, take.only)]
+    return max((getting(outlook, card) for card in cards), default=0.0)
 
 
 def best_haul(outlook: Outlook) -> float:

@@ -41,6 +41,7 @@ COUNTER_SPENT = 0.1
 CHOSEN_SPELL = 0.9
 IN_THE_DECK = 0.85  # the chance that a Spell which has not been seen is in nobody's hand
 UNFOILED = 0.85  # the chance that one unseen Spell is no answer to ours
+SPITE_PAID_FOR = 1.4  # the most that a bought theft is worth, times our own gain by it
 HEIST_TURN = 1.0  # the turn at the counter, which draws no card
 DISCOUNT = 1.5  # each coin off the price of a choice, to one who will make it again and again
 KEPT_FOR_EACH_COIN = 0.8  # the share of its pull that a purchase keeps, for each coin lacking

@@ -41,9 +41,7 @@ def _rolling(outlook: Outlook) -> dict[str, float]:
 
 
 def _landings(outlook: Outlook) -> tuple[str, ...]:
-    """Where a den would leave one who wants to get out. To any other it matters little."""
-    if not sated(outlook):
-        return ()
+    """Where a den would leave us (L-30)."""
     caves, cards_on = outlook.atlas.caves, outlook.game.cards_on
     marked = [space for space in caves.faces if cards_on(space) and space not in caves.dens]
     return tuple(marked or filter(None, [caves.entrance]))
@@ -52,10 +50,10 @@ def _landings(outlook: Outlook) -> tuple[str, ...]:
 def _den(outlook: Outlook, den: str, cost: float) -> float:
     """No spoils make up for a turn to one who wants to get out, or they would never go."""
     found = visiting(outlook, den)
-    if _landings(outlook):
+    if sated(outlook):
         wanted = holds_a_talisman(outlook, den) and not outlook.has_talisman
         return found if wanted else min(found, weights.SPOILS_ON_THE_WAY_OUT * cost)
-    further = 0.0 if sated(outlook) else outlook.style.further_dens - 1
+    further = outlook.style.further_dens - 1
     return found + further * max(0.0, found) - weights.TURNS_AFTER_A_DEN * cost
 
 
