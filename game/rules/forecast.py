@@ -86,6 +86,7 @@ def landing_warnings(game: Game, mortal: Mortal, space: str) -> tuple[str, ...]:
         there = standing_on(mortal, space)
         for moment in LANDING:
             found += tuple(cautions(game, there, Occasion(moment, mortal.seat)))
+        return tuple(dict.fromkeys(found))
     return found
 
 

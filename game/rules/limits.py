@@ -84,6 +84,19 @@ def unsettled(game: Game, mortal: Mortal) -> bool:
     return bool(heeding(game, mortal, UNSETTLES if laden else Query.REFILL))
 
 
+def enforce_limits(game: Game) -> Flow[None]:
+    """For when a limit may have fallen. It settles only those who are now over one."""
+    for mortal in game.mortals():
+        if over_a_limit(game, mortal):
+            yield from settle(game, mortal)
+
+
+def over_a_limit(game: Game, mortal: Mortal) -> bool:
+    if mortal.objects and overloaded(game, mortal):
+        return True
+    return bool(mortal.spells) and len(mortal.spells) > spell_limit(game, mortal)
+
+
 def _settle(game: Game, mortal: Mortal) -> Flow[None]:
     for card in mortal.objects + mortal.followers:
         if mortal.alignment in game.card(card).barred_to:

@@ -9,7 +9,7 @@ from game.rules.catalogue import Catalogue, settled
 from game.rules.definitions import Guard
 from game.rules.flow import Flow
 from game.rules.game import Context, Game, Occasion
-from game.rules.limits import settle
+from game.rules.limits import over_a_limit, settle
 from game.rules.queries import active_at, heeding
 from game.rules.resolving import fire, run
 from game.rules.scopes import cut_short, unwind_if_won
@@ -104,6 +104,8 @@ def _relocate(
         yield from fire(game, mortal, Occasion(Moment.CROSSED_RIVER, mortal.seat))
     if game.state.lasting or spaces[start].kind.traits or spaces[start].kind.keeps_out:
         # Magic that slept where they stood may wake here, and refill them.
+        yield from settle(game, mortal)
+    elif over_a_limit(game, mortal):
         yield from settle(game, mortal)
 
 

@@ -7,7 +7,7 @@ from game.rules.entering import restart, set_up
 from game.rules.flow import Decision, Flow, Question, passing
 from game.rules.game import Context, Game, Occasion
 from game.rules.influences import movement_of
-from game.rules.limits import settle, unsettled
+from game.rules.limits import enforce_limits, settle, unsettled
 from game.rules.lives import count_toad_turn
 from game.rules.meeting import encounter
 from game.rules.moments import anyone_stirs, offers, open_to_all, own_moment, stirs
@@ -50,7 +50,7 @@ def _turn(game: Game) -> Flow[None]:
         yield events.TurnBegan(turn.seat, state.round, turn.extra)
     if not turn.extra and any_status(game):
         count_round(game, turn.seat)
-        yield from expire(game, Until.TURN_START)
+        yield from _expire(game, Until.TURN_START)
     if seat.divinity and not seat.out:
         yield from attempt(game, (turn.seat,), _divine_turn(game, seat.divinity))
         yield from sweep(game)
@@ -70,12 +70,17 @@ def _turn(game: Game) -> Flow[None]:
         turn.phase = Phase.DONE
         if heeding(game, mortal, Moment.TURN_OVER):
             yield from _between_steps(game, mortal, Moment.TURN_OVER)
-        if state.resolving and game.alive(mortal):
+        if state.resolving:
             yield from sweep(game)
         if mortal.toad_turns and game.alive(mortal):
             yield from count_toad_turn(game, mortal)
     if any_status(game):
-        yield from expire(game, Until.TURN_END)
+        yield from _expire(game, Until.TURN_END)
+
+
+def _expire(game: Game, until: Until) -> Flow[None]:
+    yield from expire(game, until)
+    yield from enforce_limits(game)
 
 
 def _between_steps(game: Game, mortal: Mortal, moment: Moment) -> Flow[None]:

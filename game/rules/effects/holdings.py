@@ -166,6 +166,7 @@ class LoseAll(Effect, frozen=True):
             Holding.OBJECTS: mortal.objects,
             Holding.FOLLOWERS: unbound(game, mortal.followers),
             Holding.SPELLS: [] if mortal.toad_turns else mortal.spells,
+            Holding.TROPHIES: [] if mortal.toad_turns else mortal.trophies,
         }
         return [card for kind in self.of for card in kinds.get(kind, ())]
 

@@ -9,7 +9,7 @@ from game.rules.definitions import StatusDef
 from game.rules.flow import Flow
 from game.rules.game import Context, Game, Occasion
 from game.rules.influences import giver_of
-from game.rules.limits import settle
+from game.rules.limits import enforce_limits, settle
 from game.rules.resolving import fire, run
 from game.rules.scopes import acting
 from game.rules.state import Lasting, Mortal
@@ -70,6 +70,8 @@ def _begin(game: Game, mortal: Mortal, lasting: Lasting) -> Flow[None]:
         yield events.Aligned(mortal.seat, mortal.alignment)
     if status.alignment or status.group or status.unique:
         yield from settle(game, *game.mortals(mortal.seat))
+    else:
+        yield from enforce_limits(game)
     yield from fire(game, mortal, Occasion(Moment.STATUS_GAINED, mortal.seat, topics=(status.id,)))
 
 
@@ -110,6 +112,7 @@ class BeginStatus(Effect, frozen=True):
             state.lasting.append(lasting)
             game.hear(f"status:{self.name}")
             yield events.StatusBegan(self.name, space=lasting.space)
+            yield from enforce_limits(game)
             return
         yield from _make_room(game, mortal, game.catalogue.statuses[self.name])
         yield from _begin(game, mortal, lasting)

@@ -12,7 +12,7 @@ from game.rules.fights.verdict import mirrored, outright, standing, verdict
 from game.rules.flow import Flow, Roll
 from game.rules.game import Game, Occasion
 from game.rules.limits import settle
-from game.rules.moments import open_to_all, window
+from game.rules.moments import anyone_stirs, open_to_all, window
 from game.rules.resolving import fire
 from game.rules.scopes import attempt, unwind
 from game.rules.state import Fight, Foe, Mortal, Side
@@ -123,7 +123,7 @@ def _fought_again(
     scores: tuple[int, int],
     used: list[str],
 ) -> Flow[bool]:
-    for mortal in fighters if Moment.FIGHT_SCORED in game.catalogue.traits else ():
+    for mortal in fighters if anyone_stirs(game, Moment.FIGHT_SCORED) else ():
         own, (ours, theirs) = (
             (outcome, scores) if mortal is first else (mirrored(outcome), scores[::-1])
         )
