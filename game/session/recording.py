@@ -2,11 +2,12 @@
 
 import zlib
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from msgspec import DecodeError, msgpack
+from msgspec import DecodeError, Meta, msgpack
 from msgspec.structs import replace
 
+from game.content.limits import MAX_COPIES
 from game.rules import events as e
 from game.rules.chance import Chance
 from game.rules.flow import Step
@@ -18,10 +19,12 @@ from game.session.wagers import Bookmaker, Wager
 
 _LONGEST_RUN = 100
 """So many Frames at most are unpacked to see any one of them."""
-_MOST_BYTES, _MOST_CARDS = 2**24, 2**20
+_MOST_BYTES = 2**22
+"""Of one table, unpacked. A slot, which holds a whole state, can be no larger."""
 _BARE = -15  # deflate with no header, which would be a tenth of a Frame
+_Count = Annotated[int, Meta(ge=0, le=2**63 - 1)]
 _encode = msgpack.Encoder().encode
-_decode = msgpack.Decoder(tuple[State, dict[str, int]]).decode
+_decode = msgpack.Decoder(tuple[State, dict[str, _Count]]).decode
 
 
 class Frame(NamedTuple):
@@ -33,7 +36,7 @@ class Frame(NamedTuple):
 
     table: bytes
     whole: bool = False
-    totals: tuple[tuple[int, ...], ...] = ()
+    totals: tuple[tuple[_Count, ...], ...] = ()
     wagers: tuple[Wager, ...] = ()
 
 
@@ -71,24 +74,33 @@ class Recording:
 
     def state_at(self, event: int) -> State | None:
         """With the order of each deck struck out. None if it is not recorded, or makes no sense."""
-        end = start = event - self.first
-        if not 0 <= end < len(self.frames):
+        if not 0 <= (number := event - self.first) < len(self.frames):
             return None
-        known, table = self._unpacked
-        while start != known + 1 and start and not self.frames[start].whole:
-            start -= 1
         try:
-            for frame in self.frames[start : end + 1]:
-                if frame.table:
-                    unpacker = zlib.decompressobj(_BARE, b"" if frame.whole else table)
-                    table = unpacker.decompress(frame.table, _MOST_BYTES)
-            state, face_down = _decode(table)
-            self._unpacked = end, table
-            for deck, count in face_down.items():
-                state.decks[deck].cards = [HIDDEN] * min(count, _MOST_CARDS)
-        except (zlib.error, DecodeError, KeyError, RecursionError):
+            state, face_down = _decode(self._unpack(number))
+        except (zlib.error, DecodeError, UnicodeError, RecursionError):
             return None
+        if sum(face_down.values()) > MAX_COPIES or not face_down.keys() <= state.decks.keys():
+            return None
+        for deck, count in face_down.items():
+            state.decks[deck].cards = [HIDDEN] * count
         return state
+
+    def _unpack(self, end: int) -> bytes:
+        """The table of a Frame, from the nearest whole one or from the last that was unpacked."""
+        (known, table), start = self._unpacked, end
+        while start != known + 1 and not self.frames[start].whole:
+            start -= 1
+            if start < 0 or end - start >= _LONGEST_RUN:
+                raise zlib.error("no whole Frame is near enough")
+        for number, frame in enumerate(self.frames[start : end + 1], start):
+            if frame.table:
+                unpacker = zlib.decompressobj(_BARE, b"" if frame.whole else table)
+                table = unpacker.decompress(frame.table, _MOST_BYTES)
+                if not unpacker.eof:
+                    raise zlib.error("it is too large, or cut short")
+            self._unpacked = number, table
+        return table
 
 
 def _table(game: Game) -> bytes:

@@ -82,5 +82,8 @@ class Rerun(Session):
         catalogue = self.content.catalogue
         if len(state.seats) != len(self.players) or set(state.decks) != set(catalogue.decks):
             return False
-        face_up = {name: Deck([], deck.discards) for name, deck in state.decks.items()}
+        face_up = {
+            name: Deck(deck.cards if catalogue.decks[name].open else [], deck.discards)
+            for name, deck in state.decks.items()
+        }
         return not unknown_name(replace(state, decks=face_up), catalogue)

@@ -12,6 +12,7 @@ from game.rules.game import Game
 from game.rules.invariants import state_faults
 from game.rules.setup import MAX_SEATS
 from game.rules.state import State
+from game.rules.terms import Source
 from game.session.reading import Saved
 from game.session.recording import Recording
 from game.session.savefile import ModUsed
@@ -66,8 +67,11 @@ def unknown_name(state: State, catalogue: Catalogue) -> str:
     divinities = [seat.divinity for seat in state.seats if seat.divinity]
     seats = [state.first_seat, state.turn.seat, *(state.winners or ()), *state.laid.values()]
     seats += [n for divinity in divinities for n in (divinity.seat, divinity.servant or 0)]
+    seats_at_work, cards_at_work = _at_work(state)
+    seats += seats_at_work
     named: list[tuple[str, Iterable[object], Iterable[object]]] = [
         ("card", cards, catalogue.copies),
+        ("card", cards_at_work, catalogue.faces),
         ("space", spaces + [status.space for status in lasting if status.space], catalogue.spaces),
         ("Character", characters + [mortal.character for mortal in mortals], catalogue.characters),
         ("role", [divinity.role for divinity in divinities], catalogue.divinities),
@@ -81,6 +85,22 @@ def unknown_name(state: State, catalogue: Catalogue) -> str:
             if name not in known:
                 return f'there is no {kind} "{name}"'
     return ""
+
+
+def _at_work(state: State) -> tuple[list[int], list[Source]]:
+    """The seats and cards of any fight, Spell or interlude that is under way."""
+    seats: list[int | None] = []
+    cards = [casting.spell for casting in state.casting]
+    for casting in state.casting:
+        seats += [casting.seat, casting.victim, casting.by]
+    for side in (state.fight.first, state.fight.second) if state.fight else ():
+        seats.append(side.seat)
+        cards += [*(side.weapons or ()), *side.spent, *(foe.source for foe in side.foes)]
+    turn = state.turn
+    while turn.within:
+        turn = turn.within
+        seats.append(turn.seat)
+    return [seat for seat in seats if seat is not None], cards
 
 
 def resume(saved: Saved, content: Content) -> tuple[Session, int]:

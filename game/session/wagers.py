@@ -1,6 +1,8 @@
 """Each fight and test, with its exact chance before the dice and what the dice made of it."""
 
-from msgspec import Struct
+from typing import Annotated
+
+from msgspec import Meta, Struct
 
 from game.rules import events as e
 from game.rules.events import Outcome
@@ -16,7 +18,7 @@ class Wager(Struct, frozen=True, array_like=True):
 
     seat: int
     fight: bool
-    chance: float
+    chance: Annotated[float, Meta(ge=0, le=1)]
     won: bool
 
 

@@ -23,9 +23,7 @@ _KEYS = {
     "point": (pygame.K_COMMA, pygame.K_PERIOD, "comma", "full stop"),
     "end": (pygame.K_HOME, pygame.K_END, "Home", "End"),
 }
-_MISSING = (
-    "This moment cannot be shown, since the table held something that is no longer in the game."
-)
+_MISSING = "This moment cannot be shown: it is damaged, or holds something no longer in the game."
 _NEWS = 4
 _LATE = "The replay begins here, since the table was not recorded any earlier."
 
