@@ -1,1 +1,1 @@
-"""Scripts that make the shipped assets. The game never imports them."""
+"""Scripts that make assets, docs and releases, or measure the game. It never imports them."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.rules.definitions import CardDef, Thing
 from game.rules.effects.branching import UseRoutine
 from game.rules.effects.cards import Join
-from game.rules.terms import CardType, Moment
+from game.rules.terms import CardType, Moment, Tag
 from game.rules.vocabulary import Action, Trait, Trigger, parts
 
 ONLY_OFFERED = frozenset(
@@ -47,7 +47,7 @@ def idle_traits(kind: str, thing: Thing) -> Iterator[tuple[str, str]]:
             yield "foe", 'only an Enemy is fought; write "traits" or "site"'
         held = thing.is_object or thing.type is CardType.FOLLOWER
         for figure, value in ("strength", thing.strength), ("craft", thing.craft):
-            if value and held and not thing.traits and "trophy" not in thing.tags:
+            if value and held and not thing.traits and Tag.TROPHY not in thing.tags:
                 mend = f'{{ modify = "{figure}", by = {value} }}'
                 yield figure, f"it adds nothing to its holder's; write traits = [{mend}]"
     elif thing.traits and kind in ("deck", "routine", "option"):

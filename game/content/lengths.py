@@ -3,10 +3,9 @@
 from pathlib import Path
 from typing import Annotated
 
-from msgspec import Meta, Struct, ValidationError, convert
+from msgspec import Meta, Struct
 
-from game.content.problems import BadFile
-from game.content.tomlfile import read_toml
+from game.content.tomlfile import read_as
 
 _Positive = Annotated[int, Meta(ge=1)]
 
@@ -27,8 +26,5 @@ Lengths = dict[tuple[str, int], Length]
 
 
 def read_lengths(path: Path) -> Lengths:
-    try:
-        lengths = convert(read_toml(path), _File).length
-    except ValidationError as error:
-        raise BadFile.at(path, "", str(error)) from None
+    lengths = read_as(_File, path).length
     return {(length.preset, length.mortals): length for length in lengths}

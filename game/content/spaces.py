@@ -38,10 +38,8 @@ class Survey:
         for board in self._boards:
             for space, item in board.objects().items():
                 given = {keyword(name): keyword(str(v)) for name, v in item.properties.items()}
-                kind, region = (
-                    kinds.get(given.get("kind", "")),
-                    regions.get(given.get("region", "")),
-                )
+                kind = kinds.get(given.get("kind", ""))
+                region = regions.get(given.get("region", ""))
                 faults = self._faults(space, item, given, region)
                 self.problems += [problem_with(board, item, fault) for fault in faults]
                 if kind and region:

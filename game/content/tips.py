@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from game.content.tutorial import read_as
+from game.content.tomlfile import read_as
 from game.paths import data_root
 from game.rules.events import Event
 from game.rules.flow import Decision, Verb

@@ -5,10 +5,14 @@ import re
 import tomllib
 import unicodedata
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
+
+from msgspec import ValidationError, convert
 
 from game.content.limits import MAX_KEY_PARTS, MAX_TOML_BYTES
 from game.content.problems import BadFile
+
+T = TypeVar("T")
 
 _PASTED = {
     ("“", "”", "‘", "’"): 'curly quotes, where TOML needs straight ones (")',
@@ -45,6 +49,14 @@ def read_toml(path: Path) -> dict[str, Any]:
     if not text.strip():
         raise BadFile.at(path, "", "it is empty")
     return parse_toml(path, text)
+
+
+def read_as(kind: type[T], path: Path) -> T:
+    """For the game's own files. A mod's go through `decoding`, which suggests mends."""
+    try:
+        return convert(read_toml(path), kind)
+    except ValidationError as error:
+        raise BadFile.at(path, "", str(error)) from None
 
 
 def read_text(path: Path) -> str:

@@ -1,19 +1,15 @@
 """The tutorial's chapters: each is a few scenarios, with what the coach says at every step."""
 
 from functools import cache
-from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any
 
-from msgspec import Meta, Struct, ValidationError, convert
+from msgspec import Meta, Struct
 
 from game.content.loader import Content, load_content
-from game.content.problems import BadFile
 from game.content.scenarios import LaidOut, read_scenario
-from game.content.tomlfile import read_toml
+from game.content.tomlfile import read_as
 from game.paths import data_root
 from game.rules.terms import Source
-
-T = TypeVar("T")
 
 GO_ON = "go_on"
 """The answer to one of the screen's own stops, such as a roll that waits for its click."""
@@ -43,13 +39,6 @@ class Chapter(Struct, frozen=True, forbid_unknown_fields=True):
     coach: Source  # whose face is beside the words
     sets: tuple[str, ...]
     part: Annotated[tuple[Part, ...], Meta(min_length=1)]
-
-
-def read_as(kind: type[T], path: Path) -> T:
-    try:
-        return convert(read_toml(path), kind)
-    except ValidationError as error:
-        raise BadFile.at(str(path), "", str(error)) from None
 
 
 @cache

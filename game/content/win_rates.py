@@ -3,10 +3,9 @@
 from pathlib import Path
 from typing import Annotated
 
-from msgspec import Meta, Struct, ValidationError, convert
+from msgspec import Meta, Struct
 
-from game.content.problems import BadFile
-from game.content.tomlfile import read_toml
+from game.content.tomlfile import read_as
 
 MORTAL = "mortal"
 
@@ -32,8 +31,5 @@ WinRates = dict[tuple[str, int, int], Rate]
 
 
 def read_win_rates(path: Path) -> WinRates:
-    try:
-        rates = convert(read_toml(path), _File).rate
-    except ValidationError as error:
-        raise BadFile.at(path, "", str(error)) from None
+    rates = read_as(_File, path).rate
     return {(rate.role, rate.mortals, rate.destroyers): rate for rate in rates}

@@ -222,9 +222,8 @@ class SpaceKind(Thing, frozen=True, kw_only=True):
     sealed: bool = False  # no move, teleport of choice or Spell can pick it
     refuses: tuple[Travel, ...] = ()  # ways by which nobody picks it
     start_at: SpaceId = ""  # where Characters who would start here start instead
-    keeps_out: tuple[
-        str, ...
-    ] = ()  # tags of cards that wait outside, idle, while their owner is in
+    keeps_out: tuple[str, ...] = ()
+    """Tags of cards that wait outside, idle, while their owner is in."""
     hoard: bool = False  # it keeps only Objects and Gold, which are not met and nothing reaches
     spills: bool = False  # whatever is left here lands outside
     discards: tuple[str, ...] = ()  # tags of cards that are discarded rather than left here

@@ -58,10 +58,7 @@ def state_faults(game: Game) -> list[str]:
             faults.append(f"{mortal.character} lives with no Lives")
     for seat in state.seats:
         estate = seat.estate
-        if (
-            min(seat.rerolled, *((estate.gold, estate.strength, estate.craft) if estate else (0,)))
-            < 0
-        ):
+        if seat.rerolled < 0 or (estate and min(estate.gold, estate.strength, estate.craft) < 0):
             faults.append(f"{seat.name} has a negative count")
         if estate and seat.out:
             faults.append(f"{seat.name} is out, but has an estate")

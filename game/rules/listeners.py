@@ -25,12 +25,12 @@ class Listeners(Struct, frozen=True):
 
     traits: Index
     shapes: dict[str, tuple[Source]]  # by Character
-    cards: frozenset[Source]
+    cards: frozenset[Source]  # and every other source too
     grounds: dict[str, tuple[Source, ...]]  # by space, less those that could not hold there
     sites: frozenset[Source]  # the cards that lie there
-    foes: bool
+    foes: bool  # whether any foe has one
     statuses: dict[str, Source]  # by id
-    endings: bool
+    endings: bool  # whether any ending has one
 
 
 def warning_of(moment: str) -> str:
@@ -66,6 +66,7 @@ def shortlists(index: Mapping[str, Index], cards: Mapping[Source, CardDef]) -> d
             roomier = isinstance(trait, Modifier) and isinstance(trait.by, int) and trait.by > 0
             if key in (Query.REFILL, Query.FORFEITS) or (key == Query.OBJECT_LIMIT and not roomier):
                 add(UNSETTLES, source, trait)
+    # These can unsettle their holder with no trait at all.
     for card, face in cards.items():
         if face.barred_to or face.bulk > 1 or Tag.OVERSIZE in face.tags:
             lists.setdefault(UNSETTLES, {}).setdefault(card, [])

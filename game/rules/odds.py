@@ -7,11 +7,7 @@ from msgspec.structs import replace
 
 from game.rules.events import Outcome
 from game.rules.fights.creatures import banishes, creature_fight
-from game.rules.fights.scores import (
-    armour,
-    in_hands,
-    needed_to_save,
-)
+from game.rules.fights.scores import armour, in_hands, needed_to_save
 from game.rules.fights.verdict import Standing, outright, standing, verdict
 from game.rules.game import Game
 from game.rules.queries import granted

@@ -33,6 +33,7 @@ def completes(game: Game, mortal: Mortal, flow: Flow[None]) -> Flow[bool]:
 
 def finishes(game: Game, mortal: Mortal, flow: Flow[None]) -> Flow[bool]:
     """As `completes`, but true even if its scope was broken too late to stop it."""
+    # It runs for every step of every turn, so it does without the further generator of `_scoped`.
     game.scopes.append(Scope((mortal.seat,)))
     try:
         yield from flow

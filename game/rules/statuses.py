@@ -20,10 +20,8 @@ def end_statuses(game: Game, mortal: Mortal | None, due: Callable[[Lasting], boo
         if lasting.card:
             put_away(game, lasting.card)
         yield events.StatusEnded(lasting.status, mortal.seat if mortal else None)
-        if mortal and lasting.displaced not in (
-            None,
-            game.catalogue.statuses[lasting.status].alignment,
-        ):
+        imposed = game.catalogue.statuses[lasting.status].alignment
+        if mortal and lasting.displaced not in (None, imposed):
             yield events.Aligned(mortal.seat, mortal.alignment)
 
 

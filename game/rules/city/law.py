@@ -7,10 +7,7 @@ from msgspec.structs import replace
 
 from game.rules.cards import discard, draw
 from game.rules.catalogue import Catalogue
-from game.rules.city.arrests import (
-    Arrest,
-    has_status,
-)
+from game.rules.city.arrests import Arrest, has_status
 from game.rules.effects.branching import Deed
 from game.rules.effects.choices import Choice, Choose
 from game.rules.events import Event

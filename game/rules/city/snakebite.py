@@ -64,11 +64,8 @@ class Snakebite(Effect, frozen=True):
             ]
             prompt = f"Hand {hand} of {self.hands}. What will you stake?"
             question = Decision(mortal.seat, SnakebiteQuestion.STAKE, prompt, source=context.source)
-            if not (
-                stake := (
-                    yield from ask(game, question, [*stakes, passing("Leave the table")])
-                ).cost
-            ):
+            choice = yield from ask(game, question, [*stakes, passing("Leave the table")])
+            if not (stake := choice.cost):
                 return
             yield from pay(mortal, stake)
             yield SnakebiteDealt(mortal.seat, stake)

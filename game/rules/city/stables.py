@@ -19,8 +19,6 @@ from game.rules.state import Mortal
 from game.rules.terms import Card, Query, Tag
 from game.rules.vocabulary import Effect
 
-OVERSIZE = "oversize"
-
 
 class StablesQuestion(StrEnum):
     BOARD = auto()
@@ -87,7 +85,7 @@ class Board(Effect, frozen=True):
 
     def options(self, game: Game, mortal: Mortal) -> list[Option]:
         held = unbound(game, mortal.objects + mortal.followers)
-        cards = [card for card in held if OVERSIZE in tags_of(game, mortal, card)]
+        cards = [card for card in held if Tag.OVERSIZE in tags_of(game, mortal, card)]
         if any(_carries(game, card) for card in mortal.stowed):
             cards += _luggage(game, mortal)
         return card_options(game, Verb.GIVE, "Board {}", cards)

@@ -10,10 +10,7 @@ from game.rules.conditions.character import IsAligned
 from game.rules.game import Context, Game
 from game.rules.influences import tags_of
 from game.rules.queries import holds
-from game.rules.terms import (
-    CardId,
-    CardType,
-)
+from game.rules.terms import CardId, CardType
 from game.rules.vocabulary import Condition, When, parts
 from game.rules.wording import clause
 from game.rules.words import listed, spaced, titled

@@ -12,9 +12,7 @@ from game.rules.fights.scores import in_hands
 from game.rules.game import Context, Game
 from game.rules.queries import holds
 from game.rules.state import Fight, Side
-from game.rules.terms import (
-    Stat,
-)
+from game.rules.terms import Stat
 from game.rules.vocabulary import Condition, When, parts
 from game.rules.wording import clause
 from game.rules.words import listed

@@ -7,9 +7,7 @@ from game.rules.catalogue import Catalogue
 from game.rules.flow import Flow
 from game.rules.game import Context, Game
 from game.rules.limits import settle
-from game.rules.lives import (
-    become_toad,
-)
+from game.rules.lives import become_toad
 from game.rules.terms import Alignment, Between
 from game.rules.vocabulary import Effect
 from game.rules.words import spaced

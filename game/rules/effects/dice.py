@@ -34,7 +34,8 @@ def _worst(game: Game, table: Table, context: Context) -> int:
     return max((lives_at_risk(game, row.effects, context) for row in table), default=0)
 
 
-def _fate(game: Game, context: Context) -> list[str]:
+def _own_fate(context: Context) -> list[str]:
+    """The topic `OWN_FATE`, if this roll has it."""
     an_ending = context.source.startswith("ending:")
     return [OWN_FATE] * (context.actor is context.subject and not an_ending)
 
@@ -89,9 +90,9 @@ class RollOn(Effect, frozen=True):
         request = Roll(
             context.chooser, dice, purpose, context.source, self.table, bonus, wager=wager
         )
-        faces = yield from throw(game, context.actor, request, *_fate(game, context))
+        faces = yield from throw(game, context.actor, request, *_own_fate(context))
         while any(sum(faces) == a.on and holds(game, a.when, context) for a in self.again):
-            faces = yield from throw(game, context.actor, request, *_fate(game, context))
+            faces = yield from throw(game, context.actor, request, *_own_fate(context))
         totals = sorted({sum(faces[n : n + self.dice]) + bonus for n in range(0, dice, self.dice)})
         question = Decision(context.chooser, Question.PICK_DIE, "Pick one.", source=context.source)
         picks = (
@@ -192,7 +193,7 @@ class Trial(Effect, frozen=True):
         passes = None if self.by_actor else (dice, value)
         wager = Trying(self, mortal.seat, stat)
         request = Roll(roller.seat, dice, purpose, context.source, passes=passes, wager=wager)
-        fate = _fate(game, replace(context, actor=roller))
+        fate = _own_fate(replace(context, actor=roller))
         rolled = sum((yield from throw(game, roller, request, *topics, *fate)))
         if rolled <= value:
             yield from _read(game, context, rolled, self.on_pass, "passed")

@@ -12,23 +12,13 @@ from game.rules.events import Outcome
 from game.rules.fights.creatures import as_foes, banishes, fight_creatures
 from game.rules.fights.prelude import evade
 from game.rules.flow import Flow, Roll, Trying
-from game.rules.gambles.fights import (
-    of_a_rolled_foe,
-    of_creatures,
-    of_foes_in_turn,
-)
+from game.rules.gambles.fights import of_a_rolled_foe, of_creatures, of_foes_in_turn
 from game.rules.gambles.gamble import Gamble
 from game.rules.game import Context, Game
 from game.rules.queries import measure
 from game.rules.resolving import run
 from game.rules.state import Boost, Foe, Mortal, Side
-from game.rules.terms import (
-    Count,
-    Dice,
-    Measure,
-    PrintedId,
-    Stat,
-)
+from game.rules.terms import Count, Dice, Measure, PrintedId, Stat
 from game.rules.vocabulary import Amount, Effect, Effects
 from game.rules.wording import amount_words, phrase
 from game.rules.words import counted

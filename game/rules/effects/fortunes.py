@@ -11,14 +11,7 @@ from game.rules.fights.wounds import saved_from_mishap
 from game.rules.flow import Decision, Flow, Option, Question, Verb, passing
 from game.rules.game import Context, Game
 from game.rules.limits import gain_spell, refusal, settle, spell_refusal
-from game.rules.lives import (
-    gain_lives,
-    kill_follower,
-    life_refusal,
-    lose_lives,
-    protection,
-    wounds,
-)
+from game.rules.lives import gain_lives, kill_follower, life_refusal, lose_lives, protection, wounds
 from game.rules.queries import HEALED_LIVES
 from game.rules.resolving import unaffordable, warnings
 from game.rules.state import Mortal

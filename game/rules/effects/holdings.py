@@ -38,9 +38,9 @@ class Holding(StrEnum):
 def held(game: Game, context: Context, kinds: tuple[Holding, ...], only: When = ()) -> list[Card]:
     """The Objects and Followers of these kinds that the subject could part with."""
     mortal = context.subject
-    cards = mortal.objects * (Holding.OBJECTS in kinds) + mortal.followers * (
-        Holding.FOLLOWERS in kinds
-    )
+    objects = mortal.objects if Holding.OBJECTS in kinds else []
+    followers = mortal.followers if Holding.FOLLOWERS in kinds else []
+    cards = objects + followers
     return [c for c in unbound(game, cards) if holds(game, only, replace(context, card=c))]
 
 
@@ -142,10 +142,9 @@ class KillFollower(Effect, frozen=True):
         question = Decision(
             context.chooser, Question.GIVE_UP, "Which Follower is lost?", source=context.source
         )
-        if card := (
-            yield from ask(game, question, card_options(game, Verb.LOSE, "Lose {}", doomed))
-        ).card:
-            yield from kill_follower(game, context.subject, card)
+        choice = yield from ask(game, question, card_options(game, Verb.LOSE, "Lose {}", doomed))
+        if choice.card:
+            yield from kill_follower(game, context.subject, choice.card)
 
     def idle(self, game: Game, context: Context) -> str:
         return "" if unbound(game, context.subject.followers) else "You have no Follower to lose."

@@ -14,12 +14,7 @@ from game.rules.resolving import fire, run
 from game.rules.scopes import acting
 from game.rules.state import Lasting, Mortal
 from game.rules.statuses import end_statuses
-from game.rules.terms import (
-    Count,
-    Moment,
-    StatusId,
-    Until,
-)
+from game.rules.terms import Count, Moment, StatusId, Until
 from game.rules.vocabulary import Effect, Effects
 from game.rules.wording import phrase
 from game.rules.words import counted

@@ -147,9 +147,8 @@ class SearchSpells(Effect, frozen=True):
         )
         choice = yield from ask(game, question, card_options(game, Verb.TAKE, "{}", names))
         # The deck's copy goes first, since a gap in the discards would show what was taken.
-        for card in [
-            c for c in sorted(deck.cards) + deck.discards if game.card(c).id == choice.card
-        ][:1]:
+        cards = sorted(deck.cards) + deck.discards
+        if card := next((copy for copy in cards if game.card(copy).id == choice.card), None):
             game.move_card(card, mortal.spells)
             yield spell_gained(game, mortal, card)
         yield from shuffle(game, deck_id)

@@ -13,12 +13,7 @@ from game.rules.influences import movement_of
 from game.rules.movement import routes
 from game.rules.queries import granted
 from game.rules.state import Mortal
-from game.rules.terms import (
-    Between,
-    Moment,
-    Query,
-    SpaceId,
-)
+from game.rules.terms import Between, Moment, Query, SpaceId
 from game.rules.travel import abandon_encounter, walk
 from game.rules.vocabulary import Effect
 from game.rules.words import counted, listed
@@ -104,11 +99,11 @@ class ChangeMove(Effect, frozen=True):
         return "" if timely and rolls and self.distances(context) else "There is no roll to change."
 
     def describe(self, catalogue: Catalogue) -> str:
-        ways = [f"change your roll by {listed((f'{by:+}' for by in self.by), 'or')}"] * bool(
-            self.by
-        )
-        ways += ["move less than your roll"] * self.shorter
-        return listed(ways + [f"move {listed(map(str, self.to), 'or')}"] * bool(self.to), "or")
+        shifts = listed((f"{by:+}" for by in self.by), "or")
+        ways = [f"change your roll by {shifts}"] if self.by else []
+        ways += ["move less than your roll"] if self.shorter else []
+        ways += [f"move {listed(map(str, self.to), 'or')}"] if self.to else []
+        return listed(ways, "or")
 
 
 class Shove(Effect, frozen=True):

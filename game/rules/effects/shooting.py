@@ -4,11 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated, ClassVar
 
 from game.rules.asking import ask
-from game.rules.cards import (
-    discard,
-    distinct,
-    removable,
-)
+from game.rules.cards import discard, distinct, removable
 from game.rules.catalogue import Catalogue
 from game.rules.events import Outcome
 from game.rules.fights.contest import contest, staged
@@ -122,9 +118,8 @@ class Shoot(Effect, frozen=True):
         return "" if any(self._sighted(game, mortal)) else "There is nothing in range."
 
     def describe(self, catalogue: Catalogue) -> str:
-        aim = f", with Strength {self.strength}" * (
-            self.strength is not None
-        ) + f", at +{self.bonus}" * bool(self.bonus)
+        aim = "" if self.strength is None else f", with Strength {self.strength}"
+        aim += f", at +{self.bonus}" if self.bonus else ""
         return f"shoot up to {counted(self.range, 'space')}{aim}"
 
 

@@ -16,14 +16,7 @@ from game.rules.resolving import cautions, fire, idle, run
 from game.rules.scopes import attempt, cut_short
 from game.rules.setup import start_of
 from game.rules.state import Mortal, Phase
-from game.rules.terms import (
-    BoardId,
-    PlaceId,
-    Query,
-    RegionId,
-    SpaceId,
-    Travel,
-)
+from game.rules.terms import BoardId, PlaceId, Query, RegionId, SpaceId, Travel
 from game.rules.travel import abandon_encounter, convey, leaving
 from game.rules.vocabulary import Effect, Effects, When
 from game.rules.wording import phrase

@@ -14,7 +14,7 @@ from game.rules.queries import granted, total
 from game.rules.resolving import fire, idle, run
 from game.rules.scopes import attempt, end_turn
 from game.rules.state import Fight, Foe, Mortal, Side
-from game.rules.terms import CardType, Moment, Query, Source, Stat
+from game.rules.terms import CardType, Moment, Query, Source, Stat, Tag
 from game.rules.trophies import CRAFT_TROPHIES
 
 
@@ -95,7 +95,7 @@ def _suffer(game: Game, fight: Fight, mortal: Mortal) -> Flow[None]:
     # What is taken in place of the Life comes last, since it may carry the loser off.
     for face, context in foes:
         yield from run(game, face.on_loss, context)
-    for face, context in sorted(foes, key=lambda foe: "move" in foe[0].tags):
+    for face, context in sorted(foes, key=lambda foe: Tag.MOVE in foe[0].tags):
         yield from run(game, face.instead if context.source in takers else (), context)
 
 

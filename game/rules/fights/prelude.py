@@ -14,7 +14,7 @@ from game.rules.moments import offers, perform, stirs
 from game.rules.onlookers import intervene, onlookers
 from game.rules.queries import active, granted
 from game.rules.resolving import unaffordable
-from game.rules.scopes import acting
+from game.rules.scopes import CutShort, acting
 from game.rules.state import Fight, Mortal, Side
 from game.rules.stats import pay
 from game.rules.terms import Moment, Query, Source, Stat
@@ -139,8 +139,10 @@ def _supposing(game: Game, fight: Fight) -> Iterator[None]:
     outer, game.state.fight = game.state.fight, fight
     try:
         yield
-    finally:
+    except CutShort:
         game.state.fight = outer
+        raise
+    game.state.fight = outer
 
 
 def evade(fight: Fight, mortal: Mortal, foe: Source) -> Flow[None]:

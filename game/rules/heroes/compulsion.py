@@ -7,6 +7,7 @@ from game.rules.flow import Decision, Flow, Option, Question, Roll, Verb
 from game.rules.forecast import standing_on
 from game.rules.game import Context, Game
 from game.rules.influences import movement_of
+from game.rules.movement import Path
 from game.rules.queries import active, active_at, granted
 from game.rules.resolving import lives_at_risk
 from game.rules.scopes import end_turn
@@ -15,8 +16,6 @@ from game.rules.statuses import end_statuses
 from game.rules.terms import Moment, Query, SpaceId, Travel
 from game.rules.travel import guard_between, leaving, walk
 from game.rules.vocabulary import Movement, Trigger
-
-Path = tuple[str, ...]
 
 
 class Compulsion(Movement, frozen=True):
@@ -43,9 +42,8 @@ class Compulsion(Movement, frozen=True):
             Option(end, Verb.GO, game.name(end), space=end, path=path) for end, path in ends.items()
         ]
         prompt = f"You must walk to the {game.name(self.to)}."
-        if path := (
-            yield from ask(game, Decision(mortal.seat, Question.MOVE, prompt), options)
-        ).path:
+        question = Decision(mortal.seat, Question.MOVE, prompt)
+        if path := (yield from ask(game, question, options)).path:
             yield from walk(game, mortal, path, willing=False)
         if mortal.space != self.to:
             end_turn(game, mortal)

@@ -3,10 +3,7 @@
 from typing import Annotated, ClassVar
 
 from game.rules.asking import ask, card_options, roll
-from game.rules.cards import (
-    discard,
-    removable,
-)
+from game.rules.cards import discard, removable
 from game.rules.catalogue import Catalogue
 from game.rules.effects.moving import rolls_a_distance
 from game.rules.fights.duels import attack, duel

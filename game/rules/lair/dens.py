@@ -26,14 +26,7 @@ from game.rules.resolving import lives_at_risk, run
 from game.rules.scopes import attempt
 from game.rules.state import Boost, Fight, Foe, Mortal, Side
 from game.rules.stats import gain_gold
-from game.rules.terms import (
-    Between,
-    PrintedId,
-    Query,
-    Source,
-    Stat,
-    Travel,
-)
+from game.rules.terms import Between, PrintedId, Query, Source, Stat, Travel
 from game.rules.throws import throw
 from game.rules.travel import convey
 from game.rules.trophies import cash_trophies
@@ -150,9 +143,9 @@ class Dragon(Effect, frozen=True):
             yield from cash_trophies(game, mortal, might)
         yield from gain_gold(game, mortal, ceil(might / GOLD_PER_MIGHT), self.source)
         if might > FIND_BONUS + 1:
-            purpose = f"to find an Object, needing {min(6, might - FIND_BONUS - 1)} or less"
-            finds = 1, min(6, might - FIND_BONUS - 1)
-            request = Roll(mortal.seat, 1, purpose, self.source, passes=finds, deed="find one")
+            most = min(6, might - FIND_BONUS - 1)
+            purpose = f"to find an Object, needing {most} or less"
+            request = Roll(mortal.seat, 1, purpose, self.source, passes=(1, most), deed="find one")
             (die,) = yield from throw(game, mortal, request)
             if die + FIND_BONUS < might:
                 picks = fought and bool(granted(game, mortal, LairQuery.PICKS_THE_FIND))
@@ -214,10 +207,8 @@ def _bout(game: Game, fight: Fight, mortal: Mortal) -> Flow[tuple[bool, bool]]:
         )
         return outcome is Outcome.WON, bool(lost)
 
-    return (yield from staged(game, fight, attempt(game, (mortal.seat,), fought()))) or (
-        False,
-        False,
-    )
+    result = yield from staged(game, fight, attempt(game, (mortal.seat,), fought()))
+    return result or (False, False)
 
 
 def leave_den(game: Game, mortal: Mortal) -> Flow[None]:

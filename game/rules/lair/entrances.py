@@ -4,10 +4,7 @@ from enum import StrEnum, auto
 from typing import ClassVar
 
 from game.rules.asking import ask, card_options
-from game.rules.cards import (
-    discard,
-    drop,
-)
+from game.rules.cards import discard, drop
 from game.rules.catalogue import Catalogue
 from game.rules.flow import Decision, Flow, Option, Question, Verb
 from game.rules.forecast import landing_warnings, standing_on
@@ -15,12 +12,7 @@ from game.rules.game import Context, Game
 from game.rules.limits import settle
 from game.rules.queries import granted
 from game.rules.state import Mortal
-from game.rules.terms import (
-    Card,
-    Query,
-    SpaceId,
-    Travel,
-)
+from game.rules.terms import Card, Query, SpaceId, Travel
 from game.rules.travel import abandon_encounter, convey
 from game.rules.vocabulary import Effect
 
@@ -69,7 +61,10 @@ class GoIn(Effect, frozen=True):
             choice = yield from ask(
                 game, Decision(mortal.seat, LairQuestion.MOUNT, prompt, source=card), options
             )
-            yield from (drop if choice.verb is Verb.DROP else _discard)(game, mortal, card)
+            if choice.verb is Verb.DROP:
+                yield from drop(game, mortal, card)
+            else:
+                yield from discard(game, card, mortal)
             yield from settle(game, mortal)
         mortal.notes[WAY_IN] = way
         yield from convey(game, mortal, self.to, Travel.WALK, willing=True)
@@ -91,10 +86,6 @@ def _pick_way(game: Game, context: Context) -> Flow[Card]:
     ]
     question = Decision(context.chooser, Question.CHOICE, "Which way in?", source=context.source)
     return (yield from ask(game, question, options)).card
-
-
-def _discard(game: Game, mortal: Mortal, card: Card) -> Flow[None]:
-    return discard(game, card, mortal)
 
 
 class GoOut(Effect, frozen=True):

@@ -36,13 +36,8 @@ class Transport:
         points: Sequence[TurningPoint],
         go_to: Callable[[int], None],
     ) -> None:
-        self.stage, self.replaying, self.rerun, self.go_to = (
-            stage,
-            replaying,
-            replaying.rerun,
-            go_to,
-        )
-        rerun = self.rerun
+        self.stage, self.replaying, self.go_to = stage, replaying, go_to
+        self.rerun = rerun = replaying.rerun
         self.points = {n: point for n, point in enumerate(points) if point.at >= rerun.first}
         self._stops = {
             "step": rerun.steps,

@@ -68,13 +68,10 @@ def _turns(event: e.TurnMissed | e.TurnsOwed | e.TurnsGained, _: Cue) -> Motion:
     if isinstance(event, e.TurnsGained):
         words = counted(event.count, "more turn")
         return _float(event.seat, words, theme.GOOD, "motion/hourglass")
-    owed = isinstance(event, e.TurnsOwed)
-    words = (
-        f"Must miss {counted(event.count, 'turn')}"
-        if isinstance(event, e.TurnsOwed)
-        else "Misses a turn"
-    )
-    return _float(event.seat, words, theme.BAD if owed else theme.MUTED, "motion/hourglass")
+    if isinstance(event, e.TurnsOwed):
+        words = f"Must miss {counted(event.count, 'turn')}"
+        return _float(event.seat, words, theme.BAD, "motion/hourglass")
+    return _float(event.seat, "Misses a turn", theme.MUTED, "motion/hourglass")
 
 
 @motion_for.register

@@ -17,7 +17,9 @@ from game.ui.table.motion import Banner, Cue, Motion, ease, ease_out, motion_for
 from game.ui.table.motions.endings import Engulfing
 from game.ui.table.vignette import Sky, draw_vignette, presence
 
-_SIDE, _GROUND, _TURNS = 128, 24, 0.4
+TURNS_AT = 0.4
+"""The share of its time after which a Fate has befallen."""
+_SIDE, _GROUND = 128, 24
 _SLIME = (176, 224, 130)
 
 
@@ -59,7 +61,7 @@ class Crowning(Fate):
 
 
 def _fate(kind: type[Fate], seconds: float, seat: int, cue: Cue) -> Fate:
-    return kind(seconds, seat, *cue.shapes(seat), cue.told, lands=_TURNS)
+    return kind(seconds, seat, *cue.shapes(seat), cue.told, lands=TURNS_AT)
 
 
 @motion_for.register
@@ -157,18 +159,18 @@ def _death(fate: Death, brush: Brush) -> None:
 def _jailing(fate: Jailing, brush: Brush) -> None:
     frame, at = set_stage(fate, brush, vignette.NIGHT)
     brush.lay(brush.piece(fate.seat, fate.new, _SIDE), at)
-    raised = 230 * (1 - fate.during(0.1, _TURNS) ** 2) + 12 * swell(fate.during(_TURNS, 0.52))
+    raised = 230 * (1 - fate.during(0.1, TURNS_AT) ** 2) + 12 * swell(fate.during(TURNS_AT, 0.52))
     with brush.canvas.within(frame):
         brush.lay(brush.icon("motion/bars", 200), at - (0, 10 + raised))
         for way in (-1, 1):
-            brush.smoke(at + Vector2(80 * way, 80), 70, theme.MUTED, fate.during(_TURNS, 0.78))
+            brush.smoke(at + Vector2(80 * way, 80), 70, theme.MUTED, fate.during(TURNS_AT, 0.78))
 
 
 @paint.register
 def _triumph(fate: Triumph, brush: Brush) -> None:
     frame, at = set_stage(fate, brush, vignette.FIRE)
     shine(fate, brush, frame, at, theme.BRIGHT_GOLD)
-    leap = 24 * swell(fate.during(0.15, _TURNS))
+    leap = 24 * swell(fate.during(0.15, TURNS_AT))
     brush.lay(brush.piece(fate.seat, fate.new, _SIDE), at - (0, leap))
     brush.lay(brush.icon("motion/laurel", 190), at + Vector2(0, 2), spring(fate.during(0.3, 0.55)))
 
@@ -179,11 +181,11 @@ def _crowning(fate: Crowning, brush: Brush) -> None:
     at.y += 16
     shine(fate, brush, frame, at, theme.BRIGHT_GOLD)
     brush.lay(brush.piece(fate.seat, fate.new, _SIDE), at)
-    lowered = ease(fate.during(0.03, _TURNS))
+    lowered = ease(fate.during(0.03, TURNS_AT))
     crown = at - (0, 84 + 110 * (1 - lowered))
     with brush.canvas.within(frame):
         brush.glow(crown, 170, theme.BRIGHT_GOLD, 0.8)
         brush.lay(
             brush.icon("motion/crown", 104), crown, 1, 1, 9 * sin(lowered * 8) * (1 - lowered)
         )
-        brush.ring(crown, 240, theme.BRIGHT_GOLD, fate.during(_TURNS, 0.7))
+        brush.ring(crown, 240, theme.BRIGHT_GOLD, fate.during(TURNS_AT, 0.7))

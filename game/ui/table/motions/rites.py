@@ -12,10 +12,10 @@ from game.ui.canvas import around
 from game.ui.table import vignette
 from game.ui.table.brush import WHITE, Brush, arc, paint, swell
 from game.ui.table.motion import Cue, Motion, ease, ease_out, motion_for, spring
-from game.ui.table.motions.fates import Advent, Fate, set_stage, shine
+from game.ui.table.motions.fates import TURNS_AT, Advent, Fate, set_stage, shine
 from game.ui.widgets.cards import tile
 
-_SIDE, _LINKS, _TURNS = 120, 9, 0.4
+_SIDE, _LINKS = 120, 9
 
 
 @dataclass
@@ -37,23 +37,23 @@ class Fading(Fate):
 def _declared(event: Declared, cue: Cue) -> Motion | None:
     """A role that was settled beforehand is no news."""
     shapes = cue.shapes(event.seat)
-    return Advent(1.8, event.seat, *shapes, cue.told, lands=_TURNS) if cue.told else None
+    return Advent(1.8, event.seat, *shapes, cue.told, lands=TURNS_AT) if cue.told else None
 
 
 @motion_for.register
 def _bonded(event: Bonded, cue: Cue) -> Motion:
     shapes, body = cue.shapes(event.seat), cue.shapes(event.servant)[1]
-    return Bond(2.2, event.seat, *shapes, cue.told, event.servant, body, lands=_TURNS)
+    return Bond(2.2, event.seat, *shapes, cue.told, event.servant, body, lands=TURNS_AT)
 
 
 @motion_for.register
 def _summoning(event: Summoning, cue: Cue) -> Motion:
-    return Rite(2.4, event.seat, *cue.shapes(event.seat), cue.told, event.card, lands=_TURNS)
+    return Rite(2.4, event.seat, *cue.shapes(event.seat), cue.told, event.card, lands=TURNS_AT)
 
 
 @motion_for.register
 def _withdrew(event: e.Withdrew, cue: Cue) -> Motion:
-    return Fading(2.2, event.seat, *cue.shapes(event.seat), cue.told, lands=_TURNS)
+    return Fading(2.2, event.seat, *cue.shapes(event.seat), cue.told, lands=TURNS_AT)
 
 
 @paint.register
@@ -67,7 +67,7 @@ def _bond(bond: Bond, brush: Brush) -> None:
         brush.lay(brush.light("spark", 34, WHITE), link, grown)
     brush.lay(brush.piece(bond.seat, bond.new, _SIDE), patron)
     brush.lay(brush.piece(bond.servant, bond.body, _SIDE), servant)
-    lowered = ease(bond.during(0.2, _TURNS))
+    lowered = ease(bond.during(0.2, TURNS_AT))
     brush.lay(brush.icon("halo", 100), servant - (0, 92 - 32 * lowered), 1, lowered)
 
 
@@ -77,7 +77,7 @@ def _rite(rite: Rite, brush: Brush) -> None:
     at.y -= 16
     shine(rite, brush, frame, at, theme.MAGIC)
     card = tile(brush.canvas, brush.gallery, rite.card, around((0, 0), 120, 164), named=False)
-    risen = ease_out(rite.during(0, _TURNS))
+    risen = ease_out(rite.during(0, TURNS_AT))
     with brush.canvas.within(frame):
         brush.lay(card, at + Vector2(0, 190 * (1 - risen)))
     for number in range(6):

@@ -29,10 +29,8 @@ class Cast(Flight):
 
 @motion_for.register
 def _cast(event: e.SpellCast, cue: Cue) -> Motion:
-    hand, deck = (
-        f"seat:{event.seat if event.by is None else event.by}",
-        cue.view.catalogue.spell_deck,
-    )
+    hand = f"seat:{event.seat if event.by is None else event.by}"
+    deck = cue.view.catalogue.spell_deck
     aim = event.seat, event.victim, event.target, event.by is not None
     return Cast(1.8, event.spell, hand, FOCUS, deck, *aim, lands=TO_FOCUS)
 
