@@ -153,9 +153,9 @@ def test_the_moments_said_never_to_come_do_not(monkeypatch):
     fired, offered, active_at = set(), set(), resolving.active_at
     for module, seen in (resolving, fired), (actions, offered):
 
-        def noting(game, mortal, occasion, seen=seen):
+        def noting(game, mortal, occasion, query="", seen=seen):
             seen.add(occasion.moment)
-            return active_at(game, mortal, occasion)
+            return active_at(game, mortal, occasion, query)
 
         monkeypatch.setattr(module, "active_at", noting)
     catalogue, luck = load_content().catalogue, Random(1)
