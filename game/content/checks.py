@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from game.rules.conditions.cards import InStock
 from game.rules.definitions import CardDef, CharacterDef, DeckDef, OptionDef, SpaceKind, Thing
 from game.rules.effects.choices import Choose
-from game.rules.effects.dice import RollOn
+from game.rules.effects.dice import RollOn, Trial
 from game.rules.effects.fighting import FightFoe, Ordeal
 from game.rules.effects.fortunes import Gain
 from game.rules.effects.holdings import Exchange, Holding, Take
@@ -80,6 +80,10 @@ def _part_faults(tables: Tables, part: object) -> Iterator[str]:
             yield "two options of one choice have the same label or id"
         case Take() if Holding.SPELLS in part.of:
             yield 'Spells cannot be taken, only lost with "give_up" or "lose_all"'
+        case Take() if Holding.TROPHIES in part.of:
+            yield 'trophies cannot be taken, only lost with "give_up" or "lose_all"'
+        case Trial() if not part.stats:
+            yield 'a test needs one or more "stats"'
         case RollOn() if not (part.tags or part.add_paid):
             totals = range(part.dice, 6 * part.dice + 1)
             for row in part.table:

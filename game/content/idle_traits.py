@@ -19,7 +19,7 @@ ONLY_FIRED = frozenset(
     | {Moment.AFTER_MOVE, Moment.AFTER_VISIT, Moment.CHOSE, Moment.BEFORE_SHOPPING, Moment.DEED}
     | {Moment.FIGHT_JOINED, Moment.FIGHT_DECIDED, Moment.WOUNDED, Moment.SLEW, Moment.TOOK_LIFE}
     | {Moment.TOADED, Moment.TURN_MISSED, Moment.STATUS_GAINED, Moment.RECEIVED}
-    | {Moment.TURN_OVER, Moment.INTERLUDE_OVER}
+    | {Moment.TURN_OVER, Moment.INTERLUDE_OVER, Moment.SETTING_OUT}
 )
 
 _NEVER_IN_A_FIGHT = frozenset(

@@ -46,6 +46,8 @@ DAMAGE = [
     (on_loss('{ do = "roll", table = { 7 = [] } }'), "never 7"),
     (on_loss('{ do = "gain", card = "ring" }'), "open pile"),
     (on_loss('{ do = "take", of = "spells" }'), "Spells cannot be taken"),
+    (on_loss('{ do = "take", of = "trophies" }'), "trophies cannot be taken"),
+    (on_loss('{ do = "test", stats = [] }'), 'one or more "stats"'),
     ("[card.dargon]\nstrength = 9", 'to change; did you mean "dragon"'),
     ("[card.dargon]\nremove = true", 'to remove; did you mean "dragon"'),
     ('[card.dragon]\nremove = "yes"', "true or false"),
