@@ -98,7 +98,8 @@ def _pick(game: Game, mortal: Mortal, bonus: int, stat: Stat) -> Flow[tuple[Card
             warnings=(f"{waste} left over will be lost.",) if gain and waste else (),
             barred="" if gain else f"It takes {price} points.",
         )
-        prompt = f"Pick trophies to cash: {points} of {price} points."
+        tally = f"{points} points so far" if points > price else f"{points} of {price} points"
+        prompt = f"Pick trophies to cash: {tally}."
         occasion = Occasion(Moment.OWN_DECISION, mortal.seat, count=bonus) if bonus else None
         question = Decision(
             mortal.seat, Question.TROPHIES, prompt, occasion=occasion, picked=picked

@@ -90,5 +90,5 @@ def _blanks(content: Content, game: Game | None) -> dict[str, object]:
         "trophy_price": trophy_price(catalogue),
         "craft_trophies": ", or from Spirits 1 Craft" * catalogue.switched_on(CRAFT_TROPHIES),
         "death": death_words(catalogue, game),
-        "house_rules": " ".join(f"{rule}." for rule in Agreement(content).in_force),
+        "house_rules": "\n".join(Agreement(content).explanations),
     }

@@ -1,11 +1,12 @@
 """The house rules as the players are settling them. Content is loaded only once they have."""
 
+import re
 from collections.abc import Mapping
 
 from game.content.house_rules import recorded, settled, written
 from game.content.loader import Content
 from game.rules.definitions import OptionDef
-from game.rules.words import spaced
+from game.rules.words import capital, spaced
 from game.ui.endings.goal import ENDING
 
 PRESET = "preset"
@@ -57,6 +58,21 @@ class Agreement:
 
     def words(self, name: str, value: str) -> str:
         return self.offered[name].name + f": {spaced(value)}" * (value != "on")
+
+    def explained(self, name: str) -> str:
+        """Of a text that goes through the values in turn, only the chosen one's part is given."""
+        rule, value = self.offered[name], self.values[name]
+        labels = "|".join(re.escape(capital(spaced(other))) for other in rule.values)
+        part = re.search(
+            rf"{re.escape(capital(spaced(value)))}: (.*?)(?= (?:{labels}): |$)", rule.text
+        )
+        return f"{self.words(name, value)}. {capital(part[1]) if part else rule.text}".strip()
+
+    @property
+    def explanations(self) -> list[str]:
+        """Of each rule in force."""
+        names = (name for name in self.values if name not in (PRESET, ENDING))
+        return [self.explained(name) for name in names if self._in_force(name)]
 
     def changes(self, values: Mapping[str, str], since: Mapping[str, str]) -> list[str]:
         """The preset and the ending are shown in their own right."""

@@ -66,6 +66,23 @@ def last_step(game: Game) -> str:
     return "Reach the Crown, and strike your rivals down."
 
 
+def steps_to_win(game: Game, seat: int) -> str:
+    """Those that the seat's Character has taken say so."""
+    mortal = game.mortal(seat)
+    keyed = mortal and any("talisman" in game.card(card).tags for card in mortal.objects)
+    space = game.space_of(mortal) if mortal else None
+    within = space and (space.onward or space.kind.role == "crown")
+    steps = (
+        "Grow strong: fight, and gather gear and Followers.",
+        "Done: you have a Talisman." if keyed else "Find a Talisman, or earn one from the Warlock.",
+        "Done: you are through the Portal."
+        if within
+        else "Cross the river, and pass the Portal of Power.",
+        last_step(game),
+    )
+    return "\n".join(f"{number}. {step}" for number, step in enumerate(steps, 1))
+
+
 def its_table(catalogue: Catalogue, ending: EndingDef | None) -> str:
     """For tips, since a card has no room for it."""
     effects = ending.on_visit if ending else ()

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from pygame import FRect
+
 from game.rules.view import View
 from game.rules.words import listed
 from game.session.saves import Autosave
@@ -17,6 +19,11 @@ from game.ui.scenes.settings import SettingsScene
 from game.ui.stage import Stage
 from game.ui.table.playback import Playback
 from game.ui.widgets.buttons import Button
+
+_SPEEDS = (
+    ("pace", "speed", "Speed of your turns"),
+    ("computer_pace", "computer_speed", "Speed of the computer's turns"),
+)
 
 
 def _forfeit(view: View, seat: int) -> str:
@@ -43,8 +50,8 @@ class PauseScene(Scene):
         super().__init__(stage)
         self.playback, self.autosave, self.leave = playback, autosave, leave
 
-    def _set_speed(self, speed: Speed) -> None:
-        self.stage.settings.speed = speed
+    def _set_speed(self, setting: str, speed: Speed) -> None:
+        setattr(self.stage.settings, setting, speed)
         if failure := save_settings(self.stage.settings):
             self.stage.push(NoticeScene(self.stage, "The speed is not remembered", failure))
 
@@ -66,19 +73,14 @@ class PauseScene(Scene):
         playback, failure = self.playback, self.autosave.failure
         text = failure or "The game is saved as you play. Continue, on the title, brings you back."
         canvas.veil()
-        panel = around(canvas.rect.center, 400, 432 + min(200, canvas.room_for(text, 344, 15)))
+        panel = around(canvas.rect.center, 400, 484 + min(200, canvas.room_for(text, 344, 15)))
         canvas.panel(panel, theme.GOLD)
         inside = panel.inflate(-56, -40)
         canvas.text("Paused", take_top(inside, 40, 10), 28, theme.GOLD, Face.TITLE, "centre")
         Button("resume", "Back to the game", self.stage.pop, primary=True, size=18).draw(
             canvas, take_top(inside, 44, 12)
         )
-        canvas.text("Speed of animations", take_top(inside, 20, 4), 15, theme.MUTED, align="centre")
-        for pace, place in zip(
-            Speed, columns(take_top(inside, 36, 18), len(Speed), 6), strict=True
-        ):
-            click, on = partial(self._set_speed, pace), playback.settings.speed is pace
-            Button(f"pace:{pace}", pace.title(), click, on=on).draw(canvas, place)
+        self._draw_speeds(canvas, inside)
         left, right = columns(take_top(inside, 42, 8), 2, 8)
         save = partial(ask_to_save, self.stage, playback.session, playback.view)
         Button("save", "Save", save).draw(canvas, left)
@@ -92,6 +94,16 @@ class PauseScene(Scene):
         canvas.prose(
             text, inside.move(0, 4), 15, theme.BAD if failure else theme.MUTED, align="centre"
         )
+
+    def _draw_speeds(self, canvas: Canvas, inside: FRect) -> None:
+        for name, setting, words in _SPEEDS:
+            canvas.text(words, take_top(inside, 18, 3), 15, theme.MUTED, align="centre")
+            cells = columns(take_top(inside, 34, 6), len(Speed), 6)
+            for pace, cell in zip(Speed, cells, strict=True):
+                on = getattr(self.stage.settings, setting) is pace
+                click = partial(self._set_speed, setting, pace)
+                Button(f"{name}:{pace}", pace.title(), click, on=on).draw(canvas, cell)
+        take_top(inside, 8)
 
     def _resign_button(self) -> Button:
         playback, seat = self.playback, self.playback.viewer

@@ -27,6 +27,7 @@ _PLAYERS = {
     "expert": ("Expert", "The computer plays this seat to win, and looks ahead."),
     "random": ("Random", "The computer plays this seat by pure chance."),
 }
+_UNPICKED = {"three": "One of three", "free": "Picked at the start"}
 
 
 class PlaceRows:
@@ -88,21 +89,29 @@ class PlaceRows:
         self.typing = None
         del self.places[seat]
 
-    def draw(self, canvas: Canvas, inside: FRect) -> None:
+    def draw(self, canvas: Canvas, inside: FRect, dealing: str = "") -> None:
+        """`dealing` is the value of the house rule by which Characters are given out."""
+        headings = take_top(inside, 18, 2).inflate(-16, 0)
+        take_left(headings, 54)
+        take_right(headings, 82)
+        for words, wide in (("Character", 146), ("Plays as", 372), ("Played by", 330)):
+            canvas.text(words, take_right(headings, wide, 10), 13, theme.GOLD, Face.TITLE, "centre")
+        canvas.text("Name", headings, 13, theme.GOLD, Face.TITLE, "centre")
+        unpicked = _UNPICKED.get(dealing, "Dealt at random")
         for seat in range(len(self.places)):
-            self._draw_place(canvas, take_top(inside, 53, 5), seat)
+            self._draw_place(canvas, take_top(inside, 51, 4), seat, unpicked)
         if len(self.places) < self.most:
             add = partial(self.places.append, Place("", "normal"))
             Button("add", "Add a seat", add).draw(
                 canvas, around(take_top(inside, 50).center, 220, 40)
             )
 
-    def _draw_place(self, canvas: Canvas, row: FRect, seat: int) -> None:
+    def _draw_place(self, canvas: Canvas, row: FRect, seat: int, unpicked: str) -> None:
         place, catalogue = self.places[seat], self.stage.content.catalogue
         figure = f"character:{place.character}" if place.character else ""
         figure = f"divinity:{place.role}" if place.role else figure
         canvas.box(row, theme.PANEL, theme.EDGE)
-        row = row.inflate(-16, -12)
+        row = row.inflate(-16, -10)
         portrait = around(take_left(row, 44, 10).center, 44)
         draw_piece(canvas, self.stage.gallery, seat, figure, portrait)
         remove = partial(self._remove, seat) if len(self.places) > 1 else None
@@ -111,7 +120,7 @@ class PlaceRows:
         if place.role:
             canvas.text("Has no piece", cell, 15, theme.MUTED, Face.ITALIC, "centre")
         else:
-            label = catalogue.name(figure) if figure else "Dealt at random"
+            label = catalogue.name(figure) if figure else unpicked
             tip = Tip("Character", "Click to pick one.")
             Button(f"pick:{seat}", label, partial(self._pick, seat), tip=tip).draw(canvas, cell)
         roles = roles_of(catalogue)

@@ -98,7 +98,7 @@ class SetupScene(Scene):
         draw_switches(canvas, take_top(inside, 36, 6), content, self.expansions, self._switch_set)
         self._draw_terms(canvas, take_top(inside, 44, 8))
         self._draw_remarks(canvas, take_bottom(inside, 124, 4))
-        self.rows.draw(canvas, inside)
+        self.rows.draw(canvas, inside, self.agreement.values.get("character_choice", ""))
 
     def _draw_mods(self, canvas: Canvas, place: FRect) -> None:
         names = [mod.manifest.name for mod in self.stage.content.mods if not mod.shipped]

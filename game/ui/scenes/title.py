@@ -107,6 +107,7 @@ class TitleScene(Scene):
             cells = columns(take_top(menu, 46, 10), len(row), 10)
             for (name, (label, click)), cell in zip(row.items(), cells, strict=True):
                 Button(name, label, click, size=19).draw(canvas, cell)
-        canvas.text(
-            _CREDIT, FRect(0, whole.bottom - 34, whole.w, 24), 14, theme.MUTED, align="centre"
-        )
+        foot = FRect(0, whole.bottom - 34, whole.w, 24)
+        wide = canvas.measure(_CREDIT, canvas.grown(14)) + 24
+        canvas.box(foot.inflate(wide - foot.w, 0), theme.NIGHT, radius=12)
+        canvas.text(_CREDIT, foot, 14, theme.MUTED, align="centre")

@@ -40,5 +40,8 @@ def spelt_out(view: View, options: Sequence[Option]) -> str:
         if words not in (DEATH_WARNING, f"{alarm(view, option)}.")
     ]
     text = " ".join({headline(words): words for words in sorted(found, key=len)}.values())
-    only_some = not all(cautions(view, option) for option in options)
-    return f"If you pick one with this sign: {text}" if text and only_some else text
+    risky = [option for option in options if cautions(view, option)]
+    if not text or len(risky) == len(options):
+        return text
+    which = f"“{capital(risky[0].label)}”" if len(risky) == 1 else "those with this sign"
+    return f"Beware of {which}. {text}"

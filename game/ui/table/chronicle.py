@@ -12,7 +12,7 @@ from game.rules.terms import HIDDEN, Source
 from game.rules.words import capital
 from game.ui.endings.news import EndingNews
 from game.ui.table.city_news import of_the_city
-from game.ui.table.core_news import CoreNews
+from game.ui.table.core_news import CoreNews, verdict
 from game.ui.table.divine_news import of_the_divine
 from game.ui.table.lair_news import of_the_lair
 
@@ -42,12 +42,15 @@ class Chronicle:
         self.lines: list[Line] = []
         self.round = 0
         self._last: Event | None = None
+        self._roller: int | None = None
         self._core = CoreNews(catalogue, self.who, self.the)
         self._endings = EndingNews(catalogue)
 
     def record(self, event: Event) -> None:
         if isinstance(event, e.Entered):
             self.characters[event.seat] = event.character
+        if isinstance(event, e.Rolled):
+            self._roller = event.seat
         self._core.follow(event)
         if isinstance(event, e.TurnBegan) and event.round != self.round:
             self.round = event.round
@@ -61,6 +64,8 @@ class Chronicle:
             seat = getattr(event, "seat", None)
             if isinstance(event, e.SpellCast) and event.by is not None:
                 seat = event.by
+            if verdict(event) and self._roller is not None:
+                seat = self._roller  # who may have been rolling against another's figure
             name = "" if seat is None else self._name(seat)
             self.lines.append(Line(seat, name, f"{text if name else capital(text)}."))
         if isinstance(event, Declared):

@@ -24,6 +24,8 @@ def status_words(status: StatusDef) -> tuple[str, str]:
     """What is said of its holder as it begins, and as it ends."""
     if status.role in _BY_ROLE:
         return _BY_ROLE[status.role]
+    if "quest" in status.tags:
+        return f"takes on a quest: {status.name.rpartition(': ')[2]}", "is done with the quest"
     verb, _, rest = status.gained.partition(" ")
     if verb == "become":
         return f"becomes {rest}", f"is no longer {rest}"

@@ -20,6 +20,14 @@ _TRAVELS = {
 }
 
 
+def verdict(event: Event) -> str:
+    """How a test went, if the Event is the result of one."""
+    words = event.words if isinstance(event, e.Resulted) else ""
+    if words.startswith("failed by "):
+        return words.replace("failed", "fails the test")
+    return "passes the test" * (words == "passed")
+
+
 class CoreNews:
     def __init__(
         self, catalogue: Catalogue, who: Callable[[int], str], the: Callable[[Source], str]
@@ -67,7 +75,7 @@ class CoreNews:
                 verb = "the dice show" if event.seat is None else "rolls"
                 return f"{verb} {dice} {event.words}"
             case e.Resulted():
-                return f"gets the result: {event.words.rstrip('.')}"
+                return verdict(event) or f"gets the result: {event.words.rstrip('.')}"
             case e.Moved():
                 return f"{_TRAVELS[event.by]} {self.the(event.path[-1])}"
             case e.Halted():

@@ -1,4 +1,4 @@
-"""What a question leaves unsaid: the picks so far, or the terms of a trade."""
+"""What a question leaves unsaid: what a roll means, the picks so far, or the terms of a trade."""
 
 from pygame import FRect
 
@@ -6,6 +6,7 @@ from game.rules.flow import Decision, Offer, Question
 from game.rules.view import View
 from game.rules.words import listed
 from game.ui.canvas import Canvas, take_top
+from game.ui.table.standing_roll import if_kept
 
 
 def draw_details(canvas: Canvas, inside: FRect, view: View, decision: Decision) -> None:
@@ -18,6 +19,8 @@ def draw_details(canvas: Canvas, inside: FRect, view: View, decision: Decision) 
 def _details(view: View, decision: Decision) -> str:
     if decision.quiet:
         return "You asked to be stopped here. You need not do anything."
+    if result := if_kept(view, decision):
+        return f"If you keep it: {result}."
     offer: Offer | None = decision.offer
     if decision.question is Question.TROPHIES and decision.occasion:
         picked = f" With {listed(map(view.name, decision.picked))}." * bool(decision.picked)

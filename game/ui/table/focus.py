@@ -1,5 +1,6 @@
 """The card or space in hand, with its dice table, the odds, or the way to win beside it."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 
@@ -15,7 +16,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas, Spot, TableRow, take_left, take_top
 from game.ui.divine.aim import Aim
 from game.ui.divine.guidance import way_to_aim, way_to_win
-from game.ui.endings.goal import in_place_of, last_step
+from game.ui.endings.goal import in_place_of, steps_to_win
 from game.ui.gallery import Gallery
 from game.ui.lettering import Face
 from game.ui.table.bout import Bout
@@ -24,18 +25,14 @@ from game.ui.table.hero import draw_bar
 from game.ui.table.motion import FOCUS, Flight
 from game.ui.table.playback import Playback
 from game.ui.table.shares import percents
+from game.ui.table.standing_roll import table_total
 from game.ui.table.stats import figures
 from game.ui.widgets.card_words import split_text, tip_for
 from game.ui.widgets.cards import PROPORTIONS, face
 from game.ui.widgets.pieces import figure_of
 from game.ui.widgets.tables import draw_table
 
-_WAY_TO_WIN = (
-    "1. Grow strong: fight, and gather gear and Followers.\n"
-    "2. Find a Talisman, or earn one from the Warlock.\n"
-    "3. Cross the river, and pass the Portal of Power.\n"
-    "4. "
-)
+_WHOSE_ROLL = re.compile(r"([^\n:.]+): [^\n:]*[Rr]oll[^\n]*$")
 
 
 def draw_focus(
@@ -56,12 +53,12 @@ def draw_focus(
     source = "" if arriving else in_place_of(view, source)
     canvas.panel(side)
     inside = side.inflate(-20, -16)
-    rows = (
-        split_text(rules_text(view.catalogue, view.catalogue.things[source]))[1] if source else []
-    )
+    text = rules_text(view.catalogue, view.catalogue.things[source]) if source else ""
+    words, rows = split_text(text)
     if source.startswith("character:"):
         rows = []  # an ability's table would pass for that of the roll to move
-    heading, how = "The roll", ""
+    whose = _WHOSE_ROLL.search(words)
+    heading, how = whose[1] if whose else "The roll", ""
     if source and (found := playback.rolls.beside(view, source, playback.decision)):
         heading, rows = found[0] or heading, list(table_rows(view, found[1]))
         how = capital(roll_words(found[1]))
@@ -97,6 +94,8 @@ def draw_focus(
         if how:
             canvas.text(how, take_top(inside, 12, 3).move(0, -3), 13, theme.MUTED, Face.ITALIC)
         read = playback.attention.result
+        if (total := table_total(view, playback.decision)) is not None:
+            read = source, total
         draw_table(
             canvas, inside, rows, row_of(rows, read[1]) if read and read[0] == source else ""
         )
@@ -110,7 +109,7 @@ def draw_focus(
         _heading(canvas, inside, "To win")
         divinity = view.divinity(seat_in_hand(view))
         canvas.prose(
-            way_to_win(view, divinity) if divinity else _WAY_TO_WIN + last_step(view),
+            way_to_win(view, divinity) if divinity else steps_to_win(view, seat_in_hand(view)),
             inside,
             15,
             theme.MUTED,

@@ -90,10 +90,19 @@ def _draw_trophies(canvas: Canvas, view: View, mortal: Mortal, rect: FRect) -> N
     enough = max(points) >= price
     held = f"{points[0]}: enough to cash" if enough else f"{points[0]} of {price}"
     if spirits:
-        held = ", ".join(f"{count} of {price}" for count in points)
-    canvas.text(f"Trophies {held}", rect, 13.5, theme.GOLD if enough else theme.MUTED)
+        _draw_piles(canvas, rect, dict(zip(stats, points, strict=True)), price)
+    else:
+        canvas.text(f"Trophies {held}", rect, 13.5, theme.GOLD if enough else theme.MUTED)
     for stat, bar, count in zip(stats, bars, points, strict=True):
         draw_bar(canvas, bar, count / price, theme.STATS[stat])
+
+
+def _draw_piles(canvas: Canvas, rect: FRect, points: dict[Stat, int], price: int) -> None:
+    """Each has the sign of what it buys."""
+    canvas.text("Trophies", take_left(rect, rect.w * 0.34, 3), 13.5, theme.MUTED)
+    for (stat, count), cell in zip(points.items(), columns(rect, len(points), 2), strict=True):
+        canvas.icon(theme.STAT_ICONS[stat], take_left(cell, 13, 2).center, 13)
+        canvas.text(f"{count}/{price}", cell, 13.5, theme.GOLD if count >= price else theme.MUTED)
 
 
 def draw_bar(canvas: Canvas, rect: FRect, share: float, colour: theme.Colour) -> None:

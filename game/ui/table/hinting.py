@@ -15,6 +15,7 @@ from game.ui.lettering import Face
 from game.ui.table.pondering import Pondering, thinker
 from game.ui.table.question import QuestionPanel
 from game.ui.table.reasons import reason
+from game.ui.table.sparing import sparing_labels
 
 _SIZE, _PAD = 15.5, 12
 
@@ -90,10 +91,11 @@ class Hinting:
         option = hint.option
         names = [f"{kind}:{option.key}" for kind in ("option", "role", "whole")]
         names += [f"group:{option.group}", f"pick:{option.source}", f"space:{option.space}"]
-        for spot in canvas.spots:
-            if spot.name in names and spot.click and not (option.free and "pick:" in spot.name):
-                canvas.box(spot.rect.inflate(7, 7), None, theme.NIGHT, 9, 6.5)
-                canvas.box(spot.rect.inflate(4, 4), None, theme.GOOD, 8, 3.5)
+        with sparing_labels(canvas):
+            for spot in canvas.spots:
+                if spot.name in names and spot.click and not (option.free and "pick:" in spot.name):
+                    canvas.box(spot.rect.inflate(7, 7), None, theme.NIGHT, 9, 6.5)
+                    canvas.box(spot.rect.inflate(4, 4), None, theme.GOOD, 8, 3.5)
         self._draw_words(canvas, hint)
 
     def _draw_words(self, canvas: Canvas, hint: Hint) -> None:

@@ -25,6 +25,7 @@ from game.ui.table.playback import Playback
 from game.ui.table.question import QuestionPanel
 from game.ui.table.scenery import UNITS_ACROSS, draw_name, draw_painting, frame_of, unfold
 from game.ui.table.signposts import HEADROOM, draw_signs
+from game.ui.table.sparing import LABEL
 
 _MOST_LABELLED = 14
 
@@ -209,6 +210,7 @@ class Land:
                     self.rect
                 )
                 colour = self._colour(option)
+                self.canvas.anchors[LABEL + option.space] = pill
                 self.canvas.box(pill, colour, theme.INK, 8)
                 self.canvas.prose(
                     words,

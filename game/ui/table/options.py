@@ -6,6 +6,7 @@ from functools import partial
 
 from game.rules.effects.fortunes import Gain
 from game.rules.flow import Decision, Option, Question, Verb
+from game.rules.house.luck import rerolls_left
 from game.ui.canvas import Tip
 from game.ui.endings.prospects import is_reroll
 from game.ui.table.cautions import alarm
@@ -14,6 +15,7 @@ from game.ui.table.playback import Playback
 from game.ui.widgets.buttons import Button
 
 _PASS_IS_USUAL = (Question.FIGHT, Question.MOMENT, Question.SHOP)
+_RANKS = {Verb.EXPLORE: -1, Verb.RETREAT: 1}
 
 
 @dataclass
@@ -23,7 +25,7 @@ class OptionButtons:
     note: Callable[[Option], str]
     open_group: Callable[[str], None]
     whereabouts: Callable[[Option], str]
-    """The name of an option's board, where that needs saying."""
+    """An option's board, or a landmark by its space, where that needs saying."""
     numbered: bool = True
 
     def arranged(
@@ -32,7 +34,9 @@ class OptionButtons:
         """The rows, the small buttons of free actions, and the footer. Only `group`'s, if given."""
         decision = self.decision
         options = [o for o in decision.options + decision.barred if o.verb not in elsewhere]
-        options.sort(key=lambda option: option.verb is not Verb.EXPLORE)
+        if not rerolls_left(self.playback.view, decision.seat):
+            options = [o for o in options if not (o.barred and is_reroll(o))]
+        options.sort(key=lambda option: _RANKS.get(option.verb, 0))
         if group:
             footer = [Button("back", "Back", partial(self.open_group, ""))]
             rows, chips = [self.single(o, short=True) for o in options if o.group == group], []

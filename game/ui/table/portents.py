@@ -18,7 +18,7 @@ _PLAIN = {
     Lot.DIES: "dies",
     Lot.TOAD: "becomes a Toad",
     Lot.TROPHY: "gains a trophy",
-    Lot.KILLS: "kills it",
+    Lot.KILLS: "wins the fight",
     Lot.UNHARMED: "is unharmed",
     Lot.REFUSED: "can't use it",
 }

@@ -7,6 +7,8 @@ from game.rules.view import View
 from game.ui.table.camera import Camera
 from game.ui.table.playback import Playback
 
+PROMPT = "prompt"
+"""The anchor of these words."""
 _LONGEST_ADDRESS = 16
 OF_SPACES = (Question.MOVE, Question.TELEPORT, Question.DESTINATION, LairQuestion.LEAVE_DEN)
 

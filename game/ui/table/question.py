@@ -16,9 +16,17 @@ from game.ui.table.camera import Camera
 from game.ui.table.cautions import spelt_out
 from game.ui.table.details import draw_details
 from game.ui.table.hints import note
+from game.ui.table.landmarks import landmark
 from game.ui.table.options import OptionButtons
 from game.ui.table.playback import Playback
-from game.ui.table.prompts import OF_SPACES, addressed, is_second_thought, prompt_for, whose_turn
+from game.ui.table.prompts import (
+    OF_SPACES,
+    PROMPT,
+    addressed,
+    is_second_thought,
+    prompt_for,
+    whose_turn,
+)
 from game.ui.table.watching import draw_watching
 from game.ui.widgets.button_list import draw_list
 from game.ui.widgets.buttons import PASS_KEYS, Button
@@ -145,6 +153,7 @@ class QuestionPanel:
         if dice:
             draw_dice(canvas, dice, take_left(strip, 38 * len(dice) - 6, 8).center, 32)
         take_top(strip, (strip.h - tall) / 2)
+        canvas.anchors[PROMPT] = strip
         canvas.prose(prompt, strip, 18, theme.BRIGHT_GOLD, Face.BOLD)
 
     def _draw_news(self, canvas: Canvas, rect: FRect) -> None:
@@ -160,6 +169,9 @@ class QuestionPanel:
         canvas.prose("\n".join(texts), rect, 15)
 
     def _whereabouts(self, option: Option) -> str:
+        going = [o.space for o in self.offered() if o.label == option.label]
+        if near := landmark(self.playback.view.catalogue, option.space, going):
+            return near
         board = self.camera.only_on(option.space)
         named = board and self.camera.split(self.offered())
         return self.playback.session.content.boards[board].name if named else ""

@@ -45,7 +45,8 @@ def stat_tip(view: View, mortal: Mortal, stat: Stat) -> Tip:
 
 def draw_stats(canvas: Canvas, view: View, mortal: Mortal, rect: FRect, name: str) -> None:
     for stat, cell in zip(Stat, columns(rect, len(Stat), 0), strict=True):
-        canvas.spot(Spot(f"{name}:{stat}", cell.copy(), tip=partial(stat_tip, view, mortal, stat)))
+        own = FRect(cell.topleft, (cell.w - 7, cell.h))  # so that a ring misses the next sign
+        canvas.spot(Spot(f"{name}:{stat}", own, tip=partial(stat_tip, view, mortal, stat)))
         canvas.anchors[f"{name}:{stat}"] = icon = take_left(cell, rect.h * 0.85, 3)
         canvas.icon(theme.STAT_ICONS[stat], icon.center, rect.h * 0.8)
         value = total(view, mortal, stat)

@@ -19,6 +19,7 @@ from game.ui.scenes.notice import Answers, NoticeScene
 from game.ui.scenes.settings import SettingsScene
 from game.ui.scenes.table import TableScene
 from game.ui.stage import Stage
+from game.ui.table.sparing import sparing_labels
 from game.ui.tutorial.coach import PANEL, Coach
 from game.ui.tutorial.coached import Coached
 from game.ui.tutorial.pointing import arrow, ring, shade, sights, ways_to
@@ -141,12 +142,10 @@ class LessonScene(TableScene):
         coach, marks = sights(canvas, [PANEL]), [spot.rect for spot in self.ways]
         if waiting and not step.answer:
             shade(canvas, coach + self.pointed + sights(canvas, ["rules", "menu"]))
-        for rect in self.pointed:
-            ring(canvas, rect, theme.PAPER if marks else BLUE)  # or it would seem to want a click
-        found = any(spot.name == canvas.hovered for spot in self.ways)
-        for spot in self.ways:
-            # Once the mouse has found its way, a space's label spreads beyond the space.
-            if not (found and spot.name.startswith("space:")):
+        with sparing_labels(canvas):
+            for rect in self.pointed:
+                ring(canvas, rect, theme.PAPER if marks else BLUE)  # blue would ask for a click
+            for spot in self.ways:
                 ring(canvas, spot.rect, BLUE)
         back = _SWING * abs(sin(pi * self._nodding / _NOD))
         for rect in marks or self.pointed:

@@ -10,6 +10,8 @@ from pygame import FRect, Vector2
 from game.rules.flow import Option
 from game.ui import art, theme
 from game.ui.canvas import Canvas, Spot
+from game.ui.table.prompts import PROMPT
+from game.ui.table.sparing import LABEL
 from game.ui.tutorial.words import BLUE
 
 _ARROW = ((0, 0), (-19, -16), (-19, -7), (-38, -7), (-38, 7), (-19, 7), (-19, 16))
@@ -66,6 +68,7 @@ def arrow(canvas: Canvas, rect: FRect, others: Sequence[FRect], back: float) -> 
     """From the first side on which it hides none of the `others`, and `back` from its mark."""
     uppermost = takewhile(lambda spot: spot.name != "covered", reversed(canvas.spots))
     others = [*others, *(s.rect for s in uppermost if s.name.startswith(_KEPT_CLEAR))]
+    others += [rect for name, rect in canvas.anchors.items() if name.startswith((LABEL, PROMPT))]
     sides = {0: rect.midleft, 180: rect.midright, 90: rect.midtop, 270: rect.midbottom}
     for angle, edge in sides.items():
         way = Vector2(1, 0).rotate(angle)

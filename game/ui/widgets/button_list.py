@@ -24,7 +24,8 @@ def draw_list(
     chips_height = places[-1].bottom if places else 0
 
     # A note may need a line of its own, so those rows grow twice as much.
-    growth = (canvas.grown(15) - 15) * (2 if any(row.note for row in rows) else 1)
+    noted = any(row.note for row in rows)
+    growth = (canvas.grown(15) - 15) * (2 if noted else 1)
 
     def overflows(deep: int) -> bool:
         return deep * (_ROW + growth + _GAP) + chips_height > rect.h + _GAP
@@ -51,6 +52,7 @@ def draw_list(
             top = take_top(whole, chips_height, _GAP).y
         for number, button in enumerate(rows):
             line = FRect(whole.x, whole.y + number // across * (tall + _GAP), whole.w, tall)
+            button.flush = noted
             button.draw(canvas, columns(line, across, _GAP)[number % across])
         for chip, place in zip(chips, places, strict=True):
             chip.draw(canvas, place.move(whole.x, top))

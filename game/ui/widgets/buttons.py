@@ -11,7 +11,7 @@ from game.ui.canvas import Canvas, Spot, Tip, around, take_left, take_top
 from game.ui.lettering import Face
 from game.ui.theme import Colour
 
-_CHIP, _GAP, _MARK = 26, 5, 17
+_CHIP, _GAP, _MARK, _ROOMY = 26, 5, 17, 32
 _DIGITS = [(getattr(pygame, f"K_{n}"), getattr(pygame, f"K_KP{n}")) for n in range(10)]
 PASS_KEYS = _DIGITS[0]
 
@@ -37,6 +37,8 @@ class Button:
     """It takes the next number key that is free, if it is in sight."""
     keys: tuple[int, ...] | None = None
     """In place of those that it would be given."""
+    flush: bool = False
+    """Its label is at the left even with no note, to line up with those that have one."""
 
     @property
     def marks(self) -> float:
@@ -55,7 +57,8 @@ class Button:
         fill, edge, ink, faint = self._colours(hovered=canvas.spot(spot))
         canvas.box(rect, fill, edge, 6, 1.2)
         if self.on:
-            canvas.box(around((rect.centerx, rect.bottom - 3.5), rect.w / 3, 2.5), ink, radius=1)
+            rise = 1.25 if self.note or rect.h < _ROOMY else 3.5  # clear of the words
+            canvas.box(around((rect.centerx, rect.bottom - rise), rect.w / 3, 2.5), ink, radius=1)
         inside = rect.inflate(-14, -4)
         if spot.keys in _DIGITS:
             cap = around(take_left(inside, _MARK - 4, 4).move(-1, 0).center, 14, 17)
@@ -90,7 +93,9 @@ class Button:
 
     def _write(self, canvas: Canvas, inside: FRect, ink: Colour, faint: Colour) -> None:
         if not self.note:
-            canvas.text(self.label, inside, self.size, ink, Face.BOLD, "centre")
+            canvas.text(
+                self.label, inside, self.size, ink, Face.BOLD, "left" if self.flush else "centre"
+            )
             return
         small = self.size - 2.5
         label = canvas.measure(self.label, canvas.grown(self.size), Face.BOLD)

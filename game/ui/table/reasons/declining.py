@@ -8,6 +8,7 @@ from game.rules.table_odds import table_of
 from game.rules.view import View
 from game.rules.wording import phrase
 from game.rules.words import listed
+from game.ui.endings.prospects import is_reroll
 from game.ui.table.reasons.clauses import few, outcome, quoted
 
 _LONGEST_RESULT = 60
@@ -42,7 +43,9 @@ def declined(view: View, me: Mortal, decision: Decision, option: Option) -> list
         return ["all else that you could do is drop something, which would gain you nothing"]
     wares, left, kept, saved, rest = (list[str]() for _ in range(5))
     for other in others:
-        if other.verb is Verb.CAST:
+        if is_reroll(other):
+            saved.append("the reroll")
+        elif other.verb is Verb.CAST:
             saved.append(view.catalogue.the(other.source))
         elif other.card and other.verb in (Verb.BUY, Verb.TAKE, Verb.DROP, Verb.SELL):
             pile = {Verb.BUY: wares, Verb.TAKE: left}.get(other.verb, kept)

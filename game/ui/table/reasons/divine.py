@@ -41,7 +41,8 @@ def of_a_divinity(view: View, me: Divinity, decision: Decision, option: Option) 
 def _of_a_deck(view: View, me: Divinity, option: Option) -> list[str]:
     deck = option.source.removeprefix("deck:")
     there = [view.who(m) for m in view.mortals(0) if view.space_of(m).region.deck == deck]
-    held = f"you hold {counted(len(me.hand.get(deck, ())), 'card')} of that deck"
+    count = len(me.hand.get(deck, ()))
+    held = f"you hold {counted(count, 'card') if count else 'no card'} of that deck"
     verb = "stands" if len(there) == 1 else "stand"
     return [f"{few(there)} {verb} where that deck is drawn" * bool(there), held]
 

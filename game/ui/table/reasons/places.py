@@ -35,7 +35,7 @@ def of_a_place(view: View, mover: Mortal, decision: Decision, advice: Advice) ->
         rest = [_company(view, mover, option), _drawing(view, mover, option.space, whose)]
         rest += [] if gamble else [_business(view, mover, option.space)]
     rest += [_avoided(view, mover, decision, option, whose)]
-    heading, warning = _heading(view, option, goal), warned(view, option)
+    heading, warning = _heading(view, mover, option, goal), warned(view, option)
     if goal and goal.onward:
         return [heading, gamble, warning, lying, *rest]
     found = [clause for clause in (lying, gamble, heading, warning, *rest) if clause]
@@ -74,12 +74,14 @@ def _company(view: View, mover: Mortal, option: Option) -> str:
     rivals = [view.who(rival) for rival in view.rivals(mover) if rival.space == option.space]
     if not rivals or option.verb is not Verb.GO:
         return ""
-    return f"{few(rivals)} {'stands' if len(rivals) == 1 else 'stand'} there"
+    verb = "stands" if len(rivals) == 1 else "stand"
+    return f"{few(rivals)} {verb} at {view.catalogue.the(option.space)}"
 
 
 def _drawing(view: View, mover: Mortal, space: str, whose: str) -> str:
     count = to_draw(view, standing_on(mover, space))
-    return f"{whose} draw there is {counted(count, 'card')}" if count > 0 else ""
+    who = "you draw" if whose == "your" else f"{view.who(mover)} draws"
+    return f"{who} {counted(count, 'card')} at {view.catalogue.the(space)}" if count > 0 else ""
 
 
 def _business(view: View, mover: Mortal, space: str) -> str:
@@ -102,7 +104,7 @@ def _named(view: View, space: str, beside: str) -> str:
     return f"the other {view.name(space)}" if twin else view.catalogue.the(space)
 
 
-def _heading(view: View, option: Option, goal: Goal | None) -> str:
+def _heading(view: View, mover: Mortal, option: Option, goal: Goal | None) -> str:
     if not goal:
         return ""
     place, there = _named(view, goal.space, option.space), goal.space == option.space
@@ -116,8 +118,9 @@ def _heading(view: View, option: Option, goal: Goal | None) -> str:
         return ""
     things = _things(view, goal.space) or [goal.offers] * bool(goal.offers)
     if not things and (draw := view.catalogue.spaces[goal.space].kind.draw):
-        things = [f"a draw of {counted(draw, 'card')}"]
-    return f"it heads for {place}" + f", which has {few(things)}" * bool(things)
+        things = [f"{counted(draw, 'card')} to draw"]
+    aim = "the plan is to come back to" if goal.space == mover.space else "it heads for"
+    return f"{aim} {place}" + f", which has {few(things)}" * bool(things)
 
 
 def _avoided(view: View, mover: Mortal, decision: Decision, option: Option, whose: str) -> str:
