@@ -153,3 +153,8 @@ def test_every_decision_has_a_reason_in_one_plain_sentence(roles):
         session.answer((hint.option if number % 2 else session.computer_choice(decision)).key)
     assert len(set(reasons)) > 30
     assert sum("would take it before" in reason for reason in reasons) < len(reasons) / 20
+
+
+def test_it_says_where_the_draw_is_when_it_also_names_a_further_goal():
+    hint = hint_at({"gained_strength": 3}, dice=[1], board={"main/graveyard": ["found_talisman"]})
+    assert f"you draw 1 card at the {hint.option.label}" in hint.reason

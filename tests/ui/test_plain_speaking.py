@@ -181,3 +181,10 @@ def test_set_up_heads_its_columns_and_says_how_characters_are_dealt(written):
     driver.click("rule:preset:evening")
     assert "One of three" in written(driver)
     assert "Dealt at random" not in written(driver)
+
+
+def test_the_chronicle_tells_a_plain_gain_once(screen):
+    driver = screen(warrior("main/crags", top="dice = [6]", begin="encounter"))
+    driver.click("go_on")
+    told = list(map(str, driver.playback.chronicle.lines))
+    assert told[-2:] == ["The Warrior rolls 6 for the Crags.", "The Warrior gains 1 Strength."]

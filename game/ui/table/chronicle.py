@@ -60,6 +60,10 @@ class Chronicle:
             # A card that is cashed as it is picked up makes one sentence, not three.
             self.lines.pop()
             text, self._core.spent = f"{text} from {self.the(last.card)}", last.card
+        if isinstance(event, e.Changed) and isinstance(last, e.Resulted):
+            verb, _, rest = last.words.rstrip(".").partition(" ")
+            if event.seat == last.seat and text == f"{verb}s {rest}":
+                self.lines.pop()  # the change says all that the result did
         if text:
             seat = getattr(event, "seat", None)
             if isinstance(event, e.SpellCast) and event.by is not None:

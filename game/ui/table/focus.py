@@ -32,7 +32,8 @@ from game.ui.widgets.cards import PROPORTIONS, face
 from game.ui.widgets.pieces import figure_of
 from game.ui.widgets.tables import draw_table
 
-_WHOSE_ROLL = re.compile(r"([^\n:.]+): [^\n:]*[Rr]oll[^\n]*$")
+_WHOSE_ROLL = re.compile(r"(?:^|\n)(\w+): [^\n:]*[Rr]oll[^\n]*$")
+"""A last line such as "Mystic: Roll a die." Longer names would not fit the heading."""
 
 
 def draw_focus(

@@ -90,12 +90,14 @@ def _business(view: View, mover: Mortal, space: str) -> str:
     if in_place_of(view, space) != space:
         return quoted(view, in_place_of(view, space))
     if any(isinstance(effect, Shop) for effect in ahead(view, context, kind.on_visit)):
-        return f"it has a shop, and there is {mover.gold} Gold to spend"
+        return f"{view.catalogue.the(space)} has a shop, and there is {mover.gold} Gold to spend"
     if kind.draw and not kind.on_visit:
         return ""
     choosing = any(isinstance(effect, Choose) for effect in ahead(view, context, kind.on_visit))
-    due = "" if choosing else outcome(view, context, kind.on_visit, "a visit")
-    return due or quoted(view, space)
+    place = view.catalogue.the(space)
+    due = "" if choosing else outcome(view, context, kind.on_visit, f"a visit to {place}")
+    # The clause before may have named another space, further on.
+    return due.replace("its roll's", f"at {place}, the roll's") or quoted(view, space)
 
 
 def _named(view: View, space: str, beside: str) -> str:
