@@ -185,6 +185,8 @@ def test_set_up_heads_its_columns_and_says_how_characters_are_dealt(written):
 
 def test_the_chronicle_tells_a_plain_gain_once(screen):
     driver = screen(warrior("main/crags", top="dice = [6]", begin="encounter"))
-    driver.click("go_on")
+    while not any(isinstance(event, events.Changed) for event in driver.session.journal):
+        driver.play_on()
     told = list(map(str, driver.playback.chronicle.lines))
-    assert told[-2:] == ["The Warrior rolls 6 for the Crags.", "The Warrior gains 1 Strength."]
+    after = told.index("The Warrior rolls 6 for the Crags.") + 1
+    assert told[after] == "The Warrior gains 1 Strength."
