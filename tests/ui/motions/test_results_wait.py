@@ -38,15 +38,20 @@ def is_on_show(event, view, before):
 
 
 def test_no_result_runs_ahead_in_a_whole_game():
-    session = Session.start(all_content(), [Place(str(n), "normal") for n in range(4)], 2)
-    playback, waited = Playback(session, Settings()), set()
+    """Not every game has a Toad, so further ones are played until one has."""
+    places = [Place(str(n), "normal") for n in range(4)]
+    games = (Playback(Session.start(all_content(), places, n), Settings()) for n in range(2, 8))
+    playback, waited = next(games), set()
 
     def chronicle():
         return playback.chronicle.lines[: playback.told]
 
     wanted = {e.Changed, e.Moved, e.Took, e.Drew, e.Placed, e.Slew, e.Toaded, e.Died}
     while not wanted <= waited:
-        assert not playback.finished, f"this game never had {wanted - waited}"
+        if playback.finished:
+            playback = next(games, None)
+            assert playback, f"these games never had {wanted - waited}"
+        session = playback.session
         before, told, count = playback.view, chronicle(), len(session.journal)
         playback.update(0)
         event, motion = session.journal[-1], playback.motion
