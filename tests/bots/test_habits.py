@@ -80,6 +80,22 @@ def test_once_it_is_ready_for_the_crown_it_stops_visiting_a_den(story, level):
     assert pick(game, level) == "lair/root_tunnel"
 
 
+@every_level
+def test_one_who_lacks_only_lives_stops_visiting_a_den(story, level):
+    kit = ["talisman", "torch", "armour"]
+    hero = warrior(at="lair/misty_hollow", gained_strength=30, gained_craft=9, objects=kit, lives=1)
+    game = story(hero, board={"lair/misty_hollow": ["assassins_guild"]}, dice=[3], begin="move")
+    assert pick(game, level) == "lair/root_tunnel"
+
+
+def test_the_expert_does_not_stay_underground_for_fear_of_the_void(story):
+    kit = ["talisman", "torch", "armour"]
+    hero = warrior(at="lair/misty_hollow", gained_strength=10, gained_craft=4, objects=kit)
+    board, options = {"lair/misty_hollow": ["assassins_guild"]}, ["ending=black_void"]
+    game = story(hero, elf(), board=board, dice=[3], begin="move", options=options)
+    assert pick(game, "expert") == "lair/root_tunnel"
+
+
 @pytest.mark.parametrize("level", ["normal", "expert"])
 def test_one_who_lacks_only_a_way_over_the_river_does_not_loiter_by_the_sentinel(city, level):
     figures = {"gained_strength": 5, "gained_craft": 7, "gold": 0, "objects": ["talisman"]}

@@ -1,5 +1,6 @@
 """What light and armour are worth, over and above their everyday use, with Dragons in mind."""
 
+from game.bots.hazards import Hazard
 from game.bots.lair import weights
 from game.bots.outlook import Outlook
 from game.rules.lair.terms import LairQuery
@@ -31,7 +32,15 @@ def sated(outlook: Outlook) -> bool:
     """Whether there is no time, or no need, to grow any stronger."""
     if outlook.pressed or (outlook.ready and not outlook.style.lingers):
         return True
-    return any(outlook.promise(hazard) >= outlook.style.sated for _, hazard in outlook.ways)
+    return any(_good_enough(outlook, hazard) for _, hazard in outlook.ways)
+
+
+def _good_enough(outlook: Outlook, hazard: Hazard) -> bool:
+    """No den gives Lives, nor lessens the luck that some endings ask of whoever arrives."""
+    if hazard.chance >= weights.SURE_WAY or outlook.promise(hazard) >= outlook.style.sated:
+        return True
+    arriving = hazard.chance * hazard.survival(outlook.me.lives)
+    return arriving >= outlook.style.sated and outlook.strong_enough
 
 
 def outfitting(outlook: Outlook, card: Source) -> float:

@@ -10,6 +10,7 @@ GOING_IN = 0.2  # the turn at the door, which draws no card
 # Dens
 MARK = 0.4  # a first win also opens the other way out
 SPOILS_WHEN_SATED = 0.3  # the share that counts of all but a Talisman
+SURE_WAY = 0.99  # a chance of getting through to the Crown that is not worth bettering
 MOST_LIVES_RECKONED = 5  # with more, no visit is fatal
 SPOILS_ON_THE_WAY_OUT = 0.3  # the most that a den is worth then, in turns
 GRAIN = 0.25  # a den's worth is rounded to this, so that one route serves many Decisions
