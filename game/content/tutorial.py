@@ -39,6 +39,7 @@ class Chapter(Struct, frozen=True, forbid_unknown_fields=True):
     coach: Source  # whose face is beside the words
     sets: tuple[str, ...]
     part: Annotated[tuple[Part, ...], Meta(min_length=1)]
+    teaches: tuple[str, ...] = ()  # the one-time tips that finishing it makes needless
 
 
 @cache

@@ -155,6 +155,42 @@ def test_every_decision_has_a_reason_in_one_plain_sentence(roles):
     assert sum("would take it before" in reason for reason in reasons) < len(reasons) / 20
 
 
+@pytest.mark.parametrize(
+    ("spell", "why"),
+    [
+        ("acquisition", "The Troll has the Talisman and 1 Gold for the taking"),
+        ("mesmerism", "The Troll has the Unicorn for the taking"),
+        ("alchemy", "You have 1 Gold, and 1 Object to sell"),
+        ("destruction", "It clears the Dragon off the board"),
+        ("temporal_warp", "You would take 3 turns before any rival moves"),
+        ("destroy_magic", "The Plains is in the same Region as the Troll"),
+    ],
+)
+def test_it_says_why_a_spell_is_worth_casting_now(monkeypatch, spell, why):
+    caster = {"character": "elf", "at": HERE, "spells": [spell], "objects": ["axe"]}
+    rival = {"character": "troll", "objects": ["talisman"], "followers": ["unicorn"]}
+    session = from_scenario(seats=[caster, rival], board={"main/ruins": ["dragon"]})
+    session.advance()
+    cast = next(o for o in session.decision.options if o.verb == "cast")
+    monkeypatch.setitem(LEVELS, ADVISER, lambda *_: cast)
+    assert hint_for(Consultation.at(session)).reason.startswith(why)
+
+
+def test_it_says_what_refusing_to_pay_saves(screen, monkeypatch):
+    driver = screen(at.in_city("city/town_square", "gold = 2"))
+    refuse = next(o for o in driver.playback.decision.options if o.label == "Refuse")
+    monkeypatch.setitem(LEVELS, ADVISER, lambda *_: refuse)
+    driver.click("hint")
+    assert driver.table.aids.hinting.hint.reason.startswith("It saves the 1 Gold that “Pay” costs")
+
+
+def test_its_panel_leaves_the_card_in_sight(screen):
+    driver = screen(at.SHOP)
+    driver.click("hint")
+    assert not driver.spot("hint:reason").rect.colliderect(driver.spot("focus").rect)
+    assert not driver.shortened
+
+
 def test_it_says_where_the_draw_is_when_it_also_names_a_further_goal():
     hint = hint_at({"gained_strength": 3}, dice=[1], board={"main/graveyard": ["found_talisman"]})
     assert f"you draw 1 card at the {hint.option.label}" in hint.reason

@@ -13,7 +13,10 @@ from game.ui.table import focus
 from game.ui.table.chronicle import Chronicle
 from game.ui.table.sparing import LABEL
 from tests.ui.driver import Driver, base_content
+from tests.ui.endings.positions import CROWN, table
 from tests.ui.positions import AT_A_MOVE, in_city, with_all
+from tests.ui.story.tours import won
+from tests.ui.tutorial.pupil import Pupil
 
 EVENING = 'options = ["preset=evening", "starting_bonus=0"]\n'
 
@@ -190,3 +193,87 @@ def test_the_chronicle_tells_a_plain_gain_once(screen):
     told = list(map(str, driver.playback.chronicle.lines))
     after = told.index("The Warrior rolls 6 for the Crags.") + 1
     assert told[after] == "The Warrior gains 1 Strength."
+
+
+def told(driver):
+    return list(map(str, driver.playback.chronicle.lines))
+
+
+@pytest.mark.parametrize(("rivals", "place"), [(2, "Player 3 · Oasis"), (5, "Oasis")])
+def test_a_seat_shows_its_place_beside_its_conditions(screen, written, rivals, place):
+    seat = '\n[[seats]]\ncharacter = "{}"\nplayer = "normal"\nat = "main/oasis"\nmissed_turns = 2'
+    others = "".join(map(seat.format, ("elf", "monk", "dwarf", "thief")[: rivals - 1]))
+    driver = screen(warrior("main/plains_1") + others)
+    driver.click("board:city")
+    assert {place, "Misses 2 turns"} <= set(written(driver))
+
+
+def test_a_fight_to_the_last_life_and_the_dead_seat_are_named(screen, written):
+    rival = f'at = "{CROWN}"\nlives = 1'
+    driver = screen(table("", "gained_strength = 9", "dice = [6, 1]", CROWN, 2, rival))
+    assert any(text.endswith("so you must attack.") for text in written(driver))
+    while "option:take:life" not in driver.names:
+        options = driver.playback.decision.options if driver.playback.decision else ()
+        attack = next((o for o in options if o.verb is Verb.ATTACK and o.seat == 1), None)
+        driver.choose(attack) if attack else driver.play_on()
+    assert "their last" in written(driver)
+    driver.click("option:take:life")
+    while driver.playback.bout:
+        driver.play_on()
+    assert {"Troll", "Out of the game"} <= set(written(driver))
+
+
+def test_a_turn_alone_on_the_crown_says_what_it_holds(screen, written):
+    driver = screen(table("", top="dice = [1]", at=CROWN, rivals=1))
+    duty = "Alone on the Crown, you cast the Command Spell."
+    assert sum(text.endswith(duty) for text in written(driver)) == 2
+    driver.click("option:pass")
+    assert "The Troll is unaffected." in told(driver)
+
+
+def test_a_shop_says_why_its_prices_are_halved(screen, written):
+    for seat, halved in ('statuses = ["sheriff"]', True), ("", False):
+        texts = written(screen(warrior("city/armoury", f"gold = 5\n{seat}", begin="encounter")))
+        assert any(text.startswith("Sheriff: you pay half") for text in texts) == halved
+
+
+def test_a_loan_is_told_once(screen):
+    driver = screen(warrior("city/bank", begin="encounter"))
+    driver.click("option:choose:loan")
+    assert [line for line in told(driver) if "Loan" in line] == ["The Warrior takes a Loan."]
+
+
+def test_dicing_with_death_is_won_in_plain_words(screen):
+    position = warrior(
+        "main/dice_with_death", "cleared = false", "dice = [5, 5, 2, 2]", "encounter"
+    )
+    driver = screen(position)
+    driver.click("go_on")
+    assert "The Warrior wins, 10 to 4." in told(driver)
+
+
+def test_a_passed_test_shows_no_table_of_failures(screen, written):
+    driver = screen(warrior("main/crypt", "cleared = false", "dice = [1, 1, 1]", "encounter"))
+    assert "The roll" in written(driver)
+    driver.click("go_on")
+    assert "The roll" not in written(driver)
+
+
+def test_a_chapter_counts_its_parts_and_not_its_rounds(written):
+    pupil = Pupil.of("city")
+    assert "Part 1" in written(pupil)
+    list(pupil.follow())
+    assert "Part 2" in written(pupil)
+
+
+def test_the_chart_leaves_its_tab_to_name_what_it_shows(monkeypatch):
+    driver, texts, draw = won(), [], Canvas.text
+    driver.click("story")
+
+    def spy(canvas, text, *rest, **named):
+        texts.append(text)
+        return draw(canvas, text, *rest, **named)
+
+    monkeypatch.setattr(Canvas, "text", spy)
+    driver.draw()
+    assert texts.count("Strength + Craft") == 1

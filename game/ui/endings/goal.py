@@ -8,6 +8,7 @@ from pygame import FRect
 from game.rules.catalogue import Catalogue
 from game.rules.death import dies_for_good
 from game.rules.definitions import EndingDef
+from game.rules.effects.magic import CastPrinted
 from game.rules.game import Game
 from game.rules.terms import Source
 from game.rules.wording import rules_text
@@ -66,6 +67,19 @@ def last_step(game: Game) -> str:
     return "Reach the Crown, and strike your rivals down."
 
 
+def duty_on_the_crown(game: Game, seat: int) -> str:
+    """What its turn holds for a Character who stands there, since no question will ask it."""
+    mortal = game.mortal(seat)
+    if not (mortal and (space := game.space_of(mortal)).kind.role == "crown"):
+        return ""
+    if any(rival.space == space.id for rival in game.rivals(mortal)):
+        return "You share the Crown, so you must attack."
+    spell = next((e.spell for e in space.kind.on_visit if isinstance(e, CastPrinted)), "")
+    if not spell or in_place_of(game, space.id) != space.id:
+        return ""
+    return f"Alone on the Crown, you cast {game.catalogue.the(f'printed:{spell}')}."
+
+
 def steps_to_win(game: Game, seat: int) -> str:
     """Those that the seat's Character has taken say so."""
     mortal = game.mortal(seat)
@@ -78,7 +92,7 @@ def steps_to_win(game: Game, seat: int) -> str:
         "Done: you are through the Portal."
         if within
         else "Cross the river, and pass the Portal of Power.",
-        last_step(game),
+        duty_on_the_crown(game, seat) or last_step(game),
     )
     return "\n".join(f"{number}. {step}" for number, step in enumerate(steps, 1))
 

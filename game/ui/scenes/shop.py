@@ -9,7 +9,9 @@ from game.rules.burdens import load, object_limit
 from game.rules.effects.shops import Shop
 from game.rules.flow import Decision, Option, Question, Verb
 from game.rules.game import Context
+from game.rules.queries import granted
 from game.rules.table_odds import ahead
+from game.rules.terms import Query
 from game.rules.view import View
 from game.rules.wording import rules_text
 from game.rules.words import counted, listed, titled
@@ -78,6 +80,8 @@ class ShopScene(OverTable):
         if not (me and space and (shop := next((e for e in effects if isinstance(e, Shop)), None))):
             return []
         lines = []
+        if favour := granted(view, me, Query.HALF_PRICE, topics=shop.tags):
+            lines.append(f"{view.name(favour)}: you pay half the usual prices, rounded up.")
         if shop.needs_roll:
             needs = listed(f"{n}+ for the {view.name(w)}" for w, n in shop.needs_roll.items())
             lines.append(f"Today's stock hung on a die: {needs}.")

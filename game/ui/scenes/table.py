@@ -49,7 +49,7 @@ from game.ui.table.land import Land
 from game.ui.table.player import draw_player
 from game.ui.table.question import QuestionPanel
 from game.ui.table.retaking import Retaking
-from game.ui.table.seats import SEAT_HEIGHT, draw_seat, stop_button
+from game.ui.table.seats import draw_seat, seat_height, stop_button
 from game.ui.table.tabs import draw_tabs
 from game.ui.tutorial.tipster import Tipster
 from game.ui.widgets.buttons import Button
@@ -201,7 +201,8 @@ class TableScene(Scene):
         if self.camera.lens.zoomed:
             whole = Button("whole_board", "Whole board", self.camera.lens.show_all, size=14)
             whole.draw(canvas, FRect(board.right - 116, board.y + 6, 110, 28))
-        panels = [take_top(left, SEAT_HEIGHT, 5) for _ in playback.view.state.seats]
+        seats = range(len(playback.view.state.seats))
+        panels = [take_top(left, seat_height(playback.view, seat), 5) for seat in seats]
         for seat, place in enumerate(panels):
             draw_seat(canvas, gallery, playback, seat, place, partial(self.look_at_seat, seat))
             draw_player_badge(canvas, self.stage, playback, seat, place)
@@ -230,9 +231,12 @@ class TableScene(Scene):
         self._crowned = True
         self.stage.push(VictoryScene(self.stage, self.playback, self.leave))
 
+    def _heading(self) -> str:
+        return f"Round {max(1, self.playback.view.state.round)}"
+
     def _draw_bar(self, canvas: Canvas, left: FRect, middle: FRect, right: FRect) -> None:
         playback, view = self.playback, self.playback.view
-        words = f"Round {max(1, view.state.round)}"
+        words = self._heading()
         take_left(left, canvas.text(words, left.inflate(-8, 0), 16, theme.GOLD, Face.TITLE) + 10)
         buttons = take_right(right, 246, 10)
         middle = middle.union(right)

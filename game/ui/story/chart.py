@@ -46,14 +46,14 @@ class Chart:
 
     def draw(self, canvas: Canvas, gallery: Gallery, rect: FRect, picked: int | None) -> None:
         """The line of a `picked` seat stands out from the rest."""
-        plot = FRect(rect.x + 44, rect.y + 50, rect.w - 92, rect.h - 96)
+        plot = FRect(rect.x + 44, rect.y + 38, rect.w - 92, rect.h - 84)
         scales = Scales(plot, self.story.last_round, self._highest)
         if self.story.recorded_from:
             early = FRect(
                 plot.topleft, (scales.at(self.story.recorded_from, 0)[0] - plot.x, plot.h)
             )
             canvas.box(early, (255, 255, 255, 14), radius=0)
-        scales.draw(canvas, self.yardstick)
+        scales.draw(canvas)
         self._draw_rounds(canvas, scales)
         self._draw_turning_points(canvas, scales)
         key, room = (self.yardstick, picked, canvas.scale), plot.inflate(2 * _MARGIN, 2 * _MARGIN)

@@ -35,7 +35,7 @@ class Scales:
         plot = self.plot
         return plot.x + plot.w * number / self.rounds, plot.bottom - plot.h * value / self.top
 
-    def draw(self, canvas: Canvas, upright: str) -> None:
+    def draw(self, canvas: Canvas) -> None:
         plot = self.plot
         for value in range(0, self.top + 1, self.step):
             y, colour = self.at(0, value)[1], theme.RAISED if value else theme.DIM
@@ -49,5 +49,3 @@ class Scales:
             canvas.text(str(number or "Start"), label, 13, theme.MUTED, align="centre")
         below = around((plot.centerx, plot.bottom + 33), 100, 16)
         canvas.text("Round", below, 13, theme.GOLD, Face.BOLD, "centre")
-        above = FRect(plot.x - 30, plot.y - 44, 200, 16)
-        canvas.text(upright, above, 13, theme.GOLD, Face.BOLD)

@@ -23,6 +23,8 @@ class Attention:
     purpose: str = ""
     """What the last dice were for."""
     result: tuple[Source, int] | None = None
+    passed: Source | None = None
+    """What set the test that has been passed since the last dice."""
     hand: Hand | None = None
     _space: Source = ""
 
@@ -31,6 +33,8 @@ class Attention:
             self.hand = None
         elif self.hand:
             self.hand.follow(event)
+        if isinstance(event, e.TurnBegan | e.Moved | e.Rolled):
+            self.passed = None
         match event:
             case SnakebiteDealt():
                 self.hand = Hand(event.seat, event.stake)
@@ -62,3 +66,4 @@ class Attention:
                 self.purpose = self.purpose if event.words == "again" else event.words
             case e.Resulted():
                 self.result = event.source, event.total
+                self.passed = event.source if event.words == "passed" else None

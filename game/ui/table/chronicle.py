@@ -64,6 +64,10 @@ class Chronicle:
             verb, _, rest = last.words.rstrip(".").partition(" ")
             if event.seat == last.seat and text == f"{verb}s {rest}":
                 self.lines.pop()  # the change says all that the result did
+        if isinstance(last, e.Acted) and isinstance(event, e.StatusBegan):
+            verb, _, rest = last.words.lower().partition(" ")
+            if event.seat == last.seat and text.lower() == f"{verb}s {rest}":
+                self.lines.pop()  # likewise the choice
         if text:
             seat = getattr(event, "seat", None)
             if isinstance(event, e.SpellCast) and event.by is not None:

@@ -11,6 +11,7 @@ from game.rules.terms import HIDDEN, Source, Stat, Travel
 from game.rules.words import amount, counted, halting, listed
 from game.ui.table.city_news import status_words
 
+_DICED = {"won": "wins", "lost": "loses", "level": "ties"}
 _TRAVELS = {
     Travel.WALK: "moves to",
     Travel.TELEPORT: "is whisked to",
@@ -26,6 +27,13 @@ def verdict(event: Event) -> str:
     if words.startswith("failed by "):
         return words.replace("failed", "fails the test")
     return "passes the test" * (words == "passed")
+
+
+def _result(words: str) -> str:
+    outcome, comma, scores = words.partition(", ")
+    if comma and outcome in _DICED:
+        return f"{_DICED[outcome]}, {scores}"
+    return f"gets the result: {words}"
 
 
 class CoreNews:
@@ -58,6 +66,10 @@ class CoreNews:
             or self._of_fate(event)
         )
 
+    def _fizzled(self, event: e.Resulted) -> bool:
+        spell = self.catalogue.faces.get(event.source)
+        return bool(spell and spell.cast) and event.words.rstrip(".") == "nothing happens"
+
     def _of_turns(self, event: Event) -> str:
         match event:
             case e.Entered():
@@ -74,8 +86,10 @@ class CoreNews:
                 dice = listed(map(str, event.dice))
                 verb = "the dice show" if event.seat is None else "rolls"
                 return f"{verb} {dice} {event.words}"
+            case e.Resulted() if self._fizzled(event):
+                return "is unaffected"
             case e.Resulted():
-                return verdict(event) or f"gets the result: {event.words.rstrip('.')}"
+                return verdict(event) or _result(event.words.rstrip("."))
             case e.Moved():
                 return f"{_TRAVELS[event.by]} {self.the(event.path[-1])}"
             case e.Halted():

@@ -66,6 +66,8 @@ def draw_focus(
     if misses := playback.rolls.misses(view, source):
         rows = [row._replace(roll=row.roll.removeprefix("Over by ")) for row in misses]
         how = "Pass, or be over by"
+    if playback.attention.passed == source and rows and rows[0].roll.startswith("Over by"):
+        rows = []  # they tell only of failing
     if playback.gambling or (playback.at_the_crown and source.startswith("ending:")):
         rows = []
     if source and not leaving:

@@ -12,12 +12,13 @@ from game.session.advice import Consultation
 from game.ui import theme
 from game.ui.canvas import Canvas, Spot, take_top
 from game.ui.lettering import Face
+from game.ui.table.motion import FOCUS
 from game.ui.table.pondering import Pondering, thinker
 from game.ui.table.question import QuestionPanel
 from game.ui.table.reasons import reason
 from game.ui.table.sparing import sparing_labels
 
-_SIZE, _PAD = 15.5, 12
+_SIZE, _PAD = 15.5, 9
 
 
 @dataclass(frozen=True)
@@ -99,13 +100,14 @@ class Hinting:
         self._draw_words(canvas, hint)
 
     def _draw_words(self, canvas: Canvas, hint: Hint) -> None:
-        dock = canvas.dock or FRect(canvas.rect.right - 396, canvas.rect.bottom - 260, 366, 250)
-        heading, wide = f"Hint: {capital(hint.option.label)}", dock.w - 2 * _PAD
-        top = min(64, canvas.room_for(heading, wide, 17, Face.BOLD))
-        tall = min(dock.h, top + canvas.room_for(hint.reason, wide, _SIZE) + 2 * _PAD)
-        panel = FRect(dock.x, dock.bottom - tall, dock.w, tall)
+        """Beside the card in hand, which is often what it is about."""
+        panel = canvas.dock or FRect(canvas.rect.right - 396, canvas.rect.bottom - 260, 366, 250)
+        if card := canvas.anchors.get(FOCUS):
+            panel = FRect(card.right + 8, panel.y, panel.right - card.right - 8, panel.h)
+        heading, wide = f"Hint: {capital(hint.option.label)}", panel.w - 2 * _PAD
+        top = min(64, canvas.room_for(heading, wide, 16, Face.BOLD))
         canvas.spot(Spot("hint:reason", panel, self.toggle))
         canvas.box(panel, theme.NIGHT, theme.GOOD, 8, 2)
         inside = panel.inflate(-2 * _PAD, 4 - 2 * _PAD)
-        canvas.prose(heading, take_top(inside, top, 4), 17, theme.GOOD, Face.BOLD)
+        canvas.prose(heading, take_top(inside, top, 4), 16, theme.GOOD, Face.BOLD)
         canvas.prose(hint.reason, inside, _SIZE)

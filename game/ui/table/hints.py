@@ -76,6 +76,9 @@ def _gist(view: View, decision: Decision, option: Option) -> str:
         return wagers.gist(gamble)
     if table := table_for(view, decision, option):
         return roll_words(table)
+    if option.verb is Verb.TAKE and option.stat is Stat.LIVES:
+        loser = view.mortal(option.seat)
+        return "" if not loser else "their last" if loser.lives == 1 else f"they have {loser.lives}"
     if option.verb is Verb.SELL:
         return f"+{option.amount} Gold"
     if option.verb is Verb.GIVE and decision.question is Question.TROPHIES:

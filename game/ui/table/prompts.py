@@ -4,6 +4,7 @@ from game.rules.flow import Decision, Option, Question
 from game.rules.lair.entrances import LairQuestion
 from game.rules.terms import Moment
 from game.rules.view import View
+from game.ui.endings.goal import duty_on_the_crown
 from game.ui.table.camera import Camera
 from game.ui.table.playback import Playback
 
@@ -49,6 +50,8 @@ def prompt_for(
     if is_second_thought(decision) and decision.question is not Question.RAISE:
         return addressed(playback, decision.seat, f"Your roll {playback.attention.purpose}.")
     prompt = addressed(playback, decision.seat, decision.prompt)
+    if decision.question is Question.TURN_START:
+        return f"{prompt} {duty_on_the_crown(playback.view, decision.seat)}".strip()
     steps = decision.occasion.count if decision.occasion else 0
     if decision.question is Question.MOVE and steps and str(steps) not in decision.prompt:
         prompt += f" Now you move {steps}."

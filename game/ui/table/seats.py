@@ -15,7 +15,6 @@ from game.ui.canvas import (
     Canvas,
     Spot,
     Tip,
-    around,
     take_bottom,
     take_left,
     take_right,
@@ -33,6 +32,14 @@ from game.ui.widgets.card_words import tip_for
 from game.ui.widgets.pieces import draw_piece, figure_of
 
 SEAT_HEIGHT = 76
+_PLACE_ROW, _FULL_TABLE = 16, 6
+
+
+def seat_height(view: View, number: int) -> float:
+    """Conditions have a row of their own, except at a full table, which has no room for it."""
+    mortal = view.mortal(number)
+    roomy = mortal and len(view.state.seats) < _FULL_TABLE and conditions(view, mortal)
+    return SEAT_HEIGHT + _PLACE_ROW * bool(roomy)
 
 
 def hero_tip(view: View, mortal: Mortal) -> Tip:
@@ -94,7 +101,7 @@ def draw_seat(
     canvas.box(rect, theme.PANEL, theme.GOLD if moving else theme.EDGE, line=3 if moving else 1.4)
     inside = rect.inflate(-14, -10)
     figures = take_bottom(inside, 20, 2)
-    canvas.anchors[name] = piece = around(take_left(inside, 44, 7).center, 44)
+    canvas.anchors[name] = piece = FRect(take_left(inside, 44, 7).topleft, (44, 44))
     draw_piece(canvas, gallery, number, figure_of(view, number), piece)
     draw_halo(canvas, view, number, piece)
     heading = take_top(inside, 22)
@@ -107,23 +114,44 @@ def draw_seat(
         draw_means(canvas, gallery, view, divinity, figures)
         return
     if not mortal:
-        canvas.text(seat.name, heading, 15, theme.DIM, Face.BOLD)
-        waiting = "A new Character comes" if view.state.round else ""
-        canvas.text("Out of the game" if seat.out else waiting, inside, 13, theme.DIM, Face.ITALIC)
+        _draw_vacancy(canvas, playback, number, heading, inside, figures)
         return
     _draw_tokens(canvas, view, mortal, heading)
     _draw_title(canvas, view.title(number), heading)
-    if found := conditions(view, mortal):
-        draw_conditions(canvas, found, inside.inflate(0, -3), name)
+    found, place = conditions(view, mortal), view.name(mortal.space)
+    if not found:
+        _draw_player(canvas, playback, number, place, inside)
+    elif rect.h > SEAT_HEIGHT:
+        _draw_player(canvas, playback, number, place, take_top(inside, _PLACE_ROW + 1))
     else:
-        _draw_player(canvas, playback, number, view.name(mortal.space), inside)
+        wide = min(canvas.measure(place, 12) + 1, inside.w - 30)
+        canvas.text(place, take_left(inside, wide, 4), 12, _colour(playback, number))
+    draw_conditions(canvas, found, inside.inflate(0, -3), name)
     draw_stats(canvas, view, mortal, figures, name)
 
 
-def _draw_title(canvas: Canvas, title: str, heading: FRect) -> None:
+def _draw_vacancy(
+    canvas: Canvas, playback: Playback, number: int, heading: FRect, row: FRect, foot: FRect
+) -> None:
+    """A seat with no Character goes by its last one, if it has had any."""
+    view, last = playback.view, playback.chronicle.characters[number]
+    seat = view.state.seats[number]
+    if last and view.state.round:
+        _draw_title(canvas, view.name(f"character:{last}"), heading, theme.MUTED)
+        _draw_player(canvas, playback, number, "", row)
+        row = foot
+    else:
+        canvas.text(seat.name, heading, 15, theme.DIM, Face.BOLD)
+    waiting = "A new Character comes" if view.state.round else ""
+    canvas.text("Out of the game" if seat.out else waiting, row, 13, theme.DIM, Face.ITALIC)
+
+
+def _draw_title(
+    canvas: Canvas, title: str, heading: FRect, colour: theme.Colour = theme.PAPER
+) -> None:
     """Capitals are wide, so a long name beside its tokens does without them."""
     roomy = canvas.fits(title, heading.w, 14.5, Face.TITLE)
-    canvas.text(title, heading, 14.5, face=Face.TITLE if roomy else Face.BOLD)
+    canvas.text(title, heading, 14.5, colour, Face.TITLE if roomy else Face.BOLD)
 
 
 def _errand(view: View, divinity: Divinity) -> str:
@@ -135,8 +163,12 @@ def _draw_player(canvas: Canvas, playback: Playback, seat: int, aside: str, rect
     name = "You" if playback.people == [seat] else playback.view.state.seats[seat].name
     name = _standing_in(playback, seat) or name
     both = f"{name} · {aside}" if aside else name
-    colour = theme.GOLD if seat in playback.people else theme.MUTED
+    colour = _colour(playback, seat)
     canvas.text(both if canvas.fits(both, rect.w, 13) else name, rect, 13, colour)
+
+
+def _colour(playback: Playback, seat: int) -> theme.Colour:
+    return theme.GOLD if seat in playback.people else theme.MUTED
 
 
 def _standing_in(playback: Playback, seat: int) -> str:

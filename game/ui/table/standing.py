@@ -20,7 +20,7 @@ from game.ui.table.dens import dens_won
 _ICONS = {"warrant": "warrant", "office": "office", "loan": "loan", "souls": "soul"}
 """By a status's role or tag, or by the name of a counter."""
 
-_PILL, _GAP = (84, 56, 118), 3
+_PILL, _GAP, _LEAST_FOR_WORDS = (84, 56, 118), 3, 130
 
 
 class Condition(NamedTuple):
@@ -94,7 +94,7 @@ def _fitted(canvas: Canvas, found: list[Condition], rect: FRect) -> list[tuple[C
         if not fits(pills) and (found[number].icon or found[number].brief):
             pills[number] = found[number]
     for kept in range(len(found) - 1, -1, -1):
-        if len(found) > 1 and not fits(pills):
+        if (len(found) > 1 or rect.w < _LEAST_FOR_WORDS) and not fits(pills):
             text = "\n".join(f"{one.tip.title}: {one.tip.text}" for one in found[kept:])
             pills[kept:] = [Condition(Tip("In force", text), brief=f"+{len(found) - kept}")]
     return sized(pills)

@@ -46,6 +46,13 @@ def sources(view: View, terms: Iterable[Term]) -> str:
 
 
 def total_line(view: View, total: Total) -> str:
+    if (
+        total.asides
+        and total.asides[0].startswith("plus ")
+        and not any(t.amount for t in total.terms)
+    ):
+        dice, *rest = total.asides  # a foe whose Might is all in the dice
+        return "; ".join([f"{total.name} is the roll of {dice.removeprefix('plus ')}", *rest]) + "."
     words = f"{total.name} {add_up(total.terms)} ({sources(view, total.terms)})"
     return "; ".join([words, *total.asides]) + "."
 

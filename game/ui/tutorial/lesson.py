@@ -112,6 +112,7 @@ class LessonScene(TableScene):
         settings, lesson = self.stage.settings, self.lesson
         if lesson.completed and lesson.chapter.id not in settings.chapters_done:
             settings.chapters_done += (lesson.chapter.id,)
+            settings.tips_seen = tuple(dict.fromkeys(settings.tips_seen + lesson.chapter.teaches))
             if failure := save_settings(settings):
                 self.stage.banner.say("Your progress is not remembered", failure)
 
@@ -130,6 +131,10 @@ class LessonScene(TableScene):
             "Play on": stage.pop,
         }
         stage.push(NoticeScene(stage, chapter.name, text, answers))
+
+    def _heading(self) -> str:
+        """Each part is a game of its own, so a count of rounds would start again in each."""
+        return f"Part {self.lesson.chapter.part.index(self.lesson.part) + 1}"
 
     def _draw_margin(self, canvas: Canvas, room: FRect) -> None:
         self.coach.draw(canvas, room, self._onward())

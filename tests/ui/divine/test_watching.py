@@ -59,7 +59,7 @@ def test_the_recap_tells_a_guardian_what_befell_its_servant(screen):
     patron = '[[seats]]\nrole = "guardian"\nservant = "warrior"\n'
     driver = screen(DESTROYER.replace("[1, 6]", "[1, 1, 6]") + patron + MORTALS)
     assert driver.playback.recap.lines == [
-        "The Destroyer plays the Giant on the Warrior.",
+        "The Destroyer played the Giant on your Servant.",
         "Your Servant lost 1 Life.",
     ]
 

@@ -32,7 +32,7 @@ def at(space, more="", begin="encounter", top=""):
     [
         (at("crypt"), ["Pass 38%", "Strength 9 (Thief 3, Gained +6)", "be over by", "9%"]),
         (at("dice_with_death"), ["Win 44%, stand-off 12%, lose 44%"]),
-        (at("werewolf_den"), ["Win 66%", "plus 2 dice"]),
+        (at("werewolf_den"), ["Win 66%", "Strength is the roll of 2 dice"]),
         (at("plains_1", 'statuses = ["enslaved"]', "move"), ["Break free 50%"]),
         (at("crown_of_command"), ["1–3", "4–6", "50%"]),
     ],

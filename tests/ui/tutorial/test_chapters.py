@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.content.tips import read_tips
 from game.content.tutorial import chapters
 from game.rules.burdens import object_limit, spell_limit
 from game.rules.terms import Stat
@@ -125,6 +126,9 @@ def test_clicking_what_is_ringed_plays_a_chapter_as_its_coach_says(chapter, home
     assert list(said.values()) == [s for part in pupil.table.lesson.chapter.part for s in part.step]
     assert not pupil.shortened
     assert load_settings()[0].chapters_done == (chapter,)
+    taught = pupil.table.lesson.chapter.teaches
+    assert load_settings()[0].tips_seen == taught
+    assert set() < set(taught) <= {tip.id for tip in read_tips()}
     assert [file.name for file in home.iterdir()] == ["settings.json"]
 
 

@@ -29,6 +29,7 @@ from game.ui.table.reasons.clauses import (
     warned,
 )
 from game.ui.table.reasons.declining import declined, rolled
+from game.ui.table.reasons.spells import why_now
 from game.ui.table.shares import percents
 
 _PARTINGS = (Question.SHED, Question.GIVE_UP, Question.SELL)
@@ -50,6 +51,8 @@ def of_a_choice(view: View, decision: Decision, option: Option) -> list[str]:
         found.append(sooner_kept(view, decision, option))
     elif not found[0] or option.verb in (Verb.BUY, Verb.TAKE):
         found.insert(0, _about(view, me, decision, option))
+    if now := why_now(view, decision, option):
+        found.insert(0, now)
     if decision.question is Question.DRAWN:
         found += [_card(view, me, o.card) for o in decision.options if o.card and o is not option]
     if decision.question is Question.HEAD_START:
@@ -68,6 +71,8 @@ def of_a_choice(view: View, decision: Decision, option: Option) -> list[str]:
         found.insert(0, f"you are down to {amount(me.lives, Stat.LIVES)}")
     if option.verb is Verb.SELL:
         found.append(f"it takes your Gold from {me.gold} to {me.gold + option.amount}")
+    if option.verb is Verb.CHOOSE and not option.cost:
+        found.insert(0, _thrift(decision, option))
     if option.cost:
         found.append(costing(option.cost, me.gold, "Gold"))
     return [
@@ -193,6 +198,14 @@ def sooner_kept(view: View, decision: Decision, option: Option) -> str:
         f"the expert values it least, and would sooner keep {few(map(view.catalogue.the, others))}"
         * bool(others)
     )
+
+
+def _thrift(decision: Decision, option: Option) -> str:
+    """Where the only other way is to pay."""
+    others = [o for o in decision.options if o.key != option.key and not o.free]
+    if len(others) != 1 or not others[0].cost:
+        return ""
+    return f"it saves the {others[0].cost} Gold that “{others[0].label}” costs"
 
 
 def _rivals(decision: Decision, option: Option) -> str:
