@@ -83,7 +83,8 @@ class Ordeal(Effect, frozen=True):
     def run(self, game: Game, context: Context) -> Flow[None]:
         mortal, source = context.subject, f"printed:{self.foe}"
         if mortal.ordeal is None:
-            purpose = f"for the {game.name(source)}'s {self.rolls}"
+            figure = "number" if self.rolls is Rolls.NUMBER else "Strength"
+            purpose = f"for the {game.name(source)}'s {figure}"
             wager = Trying(self, mortal.seat)
             request = Roll(mortal.seat, self.dice, purpose, context.source, wager=wager)
             mortal.ordeal = sum((yield from roll(request)))

@@ -19,7 +19,7 @@ from game.rules.queries import active_at, granted
 from game.rules.resolving import context_at
 from game.rules.state import Mortal
 from game.rules.table_odds import TableOdds, ahead, table_ahead
-from game.rules.terms import Card, Moment, Query, Source, Travel
+from game.rules.terms import Card, Moment, Query, Source, Stat, Travel
 from game.rules.travel import guard_between, leaving
 from game.rules.vocabulary import Trigger
 from game.rules.words import capital
@@ -108,6 +108,9 @@ def hurdles(game: Game, me: Mortal, space: str, path: tuple[str, ...] | None) ->
     there, kind = standing_on(me, space), game.catalogue.spaces[space].kind
     if path is not None:
         yield from _set_off(game, there, Occasion(Moment.BEFORE_ENCOUNTER, me.seat))
+    if path is not None and (duels := _forced_duels(game, there)):
+        yield from duels
+        return
     cards = [] if kind.hoard else game.cards_on(space)
     leaders = {group[0]: len(group) for group in enemy_groups(game, cards)}
     for card in sorted(cards, key=lambda card: (card not in leaders, game.card(card).number)):
@@ -120,6 +123,19 @@ def hurdles(game: Game, me: Mortal, space: str, path: tuple[str, ...] | None) ->
         source, text = f"ending:{ending.id}", ending.on_arrival + ending.on_visit
     if gamble := gamble_ahead(game, Context.of(there, source), text):
         yield Hurdle("", gamble)
+
+
+def _forced_duels(game: Game, there: Mortal) -> list[Hurdle]:
+    """Against each rival on a space where one must be attacked, by the better way to do it."""
+    rivals = [rival for rival in game.rivals(there) if rival.space == there.space]
+    if not (rivals and granted(game, there, Query.MUST_ATTACK)):
+        return []
+    stats = [Stat.STRENGTH] + [Stat.CRAFT] * bool(granted(game, there, Query.PSYCHIC_ATTACK))
+    duels = []
+    for rival in rivals:
+        ways = [of_a_fight(game, duel(there, rival, stat), there, rival) for stat in stats]
+        duels.append(Hurdle(game.character(rival).name, max(ways, key=lambda way: way.hoped)))
+    return duels
 
 
 def _set_off(game: Game, mortal: Mortal, occasion: Occasion | None) -> Iterator[Hurdle]:

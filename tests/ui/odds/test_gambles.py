@@ -140,6 +140,13 @@ def test_an_attack_on_a_character(me, stat):
     check(session, attack.key, fought, sources=[f"Monk's {stat.title()}"])
 
 
+def test_the_fight_that_waits_on_an_occupied_crown():
+    crown, me = "main/crown_of_command", {"at": "main/valley_of_fire", "objects": ["talisman"]}
+    session = game(me, {"at": crown, "character": "monk"}, begin="move")
+    reach(session, crown)
+    check(session, crown, fought, sources=["Monk's Strength"])
+
+
 def arrested(happened):
     deed = fought(happened)
     jailed = any(isinstance(event, Jailed) for event in happened)
