@@ -25,6 +25,11 @@ def _book(stage: Stage) -> Book:
     return _shelf[0]
 
 
+def prepare_links(stage: Stage) -> None:
+    """Gathering the names takes several frames, which the first fight must not wait for."""
+    _book(stage).names.find("")
+
+
 def _open(stage: Stage, key: Key) -> None:
     RulesScene(stage).open_at(key)
 

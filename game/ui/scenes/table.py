@@ -10,6 +10,7 @@ from game.rules.terms import Source
 from game.session.saves import Autosave
 from game.session.session import Session
 from game.ui import theme
+from game.ui.book.linking import prepare_links
 from game.ui.canvas import (
     Canvas,
     Spot,
@@ -79,6 +80,7 @@ class TableScene(Scene):
         if stage.gallery.content is not session.content:
             stage.gallery = Gallery(session.content, stage.gallery.easel)
         session.record()
+        prepare_links(stage)
         self.playback = playback or Retaking(session, stage.settings)
         self.playback.patience = stage.patience
         self.camera = Camera(stage.gallery, self.playback)
