@@ -44,7 +44,7 @@ def prospect(outlook: Outlook, space: str) -> float:
                 found = max(found, pull * outlook.style.patience ** journey(outlook, space, goal))
         if space in town.spaces:
             found = max(found, _relief_by_boat(outlook, space)) + confinement(outlook, space)
-        if outlook.prowess.slowed and outlook.style.dogged:
+        if outlook.prowess.slowed:
             found += _plodding(outlook, space)
         if outlook.style.heartland and not (outlook.ready or outlook.insolvent):
             found += _homing(outlook, space)

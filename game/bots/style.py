@@ -48,9 +48,7 @@ class Style(Struct, frozen=True, eq=False, kw_only=True):
 
     # Spaces and moves
     unseen_card: float = 0.7  # one that is no Enemy
-    patience: float = (
-        0.86  # the share of its worth that a thing keeps for each turn that it is away
-    )
+    patience: float = 0.86  # the share of its worth that a thing keeps for each turn away
     faint_lure: float = 0.9  # nothing worth less is walked towards
     furthest_lure: float = 8  # in steps, but for a Talisman or the Crown
     pull: float = 1.0  # times the worth of what is walked towards
@@ -60,7 +58,6 @@ class Style(Struct, frozen=True, eq=False, kw_only=True):
     ferry: float = 0.0  # a card that would carry one there; with 0, no journey counts on any
     wounds_borne: float = 1  # with more, a healer is sought
     turns_per_failed_try: float = 2.5
-    dogged: bool = True  # whether one who is slowed always makes for a goal
 
     # Going for the Crown, by the chance of getting there at the first attempt
     crown_pull: float = 25.0

@@ -54,11 +54,7 @@ class Stakes:
         return {mortal.seat: Selfish(self.game, as_seen(mortal)) for mortal in self.game.mortals(0)}
 
     def _at_a_glance(self, kind: type[Outlook]) -> dict[int, Outlook]:
-        """They look neither round the board nor into a move, which is what takes the time."""
-        found = {mortal.seat: kind(self.game, as_seen(mortal)) for mortal in self.game.mortals(0)}
-        for theirs in found.values():
-            theirs.lures, theirs.errands, theirs.depth = [], [], 1
-        return found
+        return {mortal.seat: glance(self.game, kind, mortal) for mortal in self.game.mortals(0)}
 
     @cached_property
     def regard(self) -> dict[int, float]:
@@ -105,6 +101,13 @@ class Stakes:
 
     def spending(self, points: int) -> float:
         return self.power(self.me.power) - self.power(max(0, self.me.power - points))
+
+
+def glance(game: Game, kind: type[Outlook], mortal: Mortal) -> Outlook:
+    """It looks neither round the board nor into a move, which is what takes the time."""
+    theirs = kind(game, as_seen(mortal))
+    theirs.lures, theirs.errands, theirs.depth = [], [], 1
+    return theirs
 
 
 def as_seen(mortal: Mortal) -> Mortal:

@@ -2,7 +2,7 @@
 
 from game.bots.appraisal import worth
 from game.bots.divine.blows import to_the_victim
-from game.bots.divine.stakes import Fearful, Selfish, as_seen
+from game.bots.divine.stakes import Fearful, Selfish, glance
 from game.bots.moves import moving
 from game.bots.options import weights
 from game.bots.outlook import Outlook
@@ -53,22 +53,16 @@ def loosing(outlook: Outlook, decision: Decision, option: Option) -> float:
         return 0.0
     if (wounds := _wounds(outlook, card, rival)) and _sweep_is_better(outlook):
         return -wounds
-    harm = -to_the_victim(_glance(outlook, Selfish, rival), card)
+    harm = -to_the_victim(glance(outlook.game, Selfish, rival), card)
     found = outlook.of(rival).menace * (harm + weights.LIFE_FROM_THE_BOX * wounds)
     effects = game.card(card).on_meet
     if any(isinstance(part, Each) for part in outlook.atlas.parts_of(effects)):
-        found += worth(effects, _glance(outlook, Selfish, outlook.me), Context.of(rival, card))
+        found += worth(effects, glance(outlook.game, Selfish, outlook.me), Context.of(rival, card))
     return found
 
 
-def _glance(outlook: Outlook, kind: type[Outlook], mortal: Mortal) -> Outlook:
-    theirs = kind(outlook.game, as_seen(mortal))
-    theirs.lures, theirs.errands, theirs.depth = [], [], 1
-    return theirs
-
-
 def _wounds(outlook: Outlook, card: Card, rival: Mortal) -> float:
-    lives = -to_the_victim(_glance(outlook, Fearful, rival), card) / Fearful.LIFE
+    lives = -to_the_victim(glance(outlook.game, Fearful, rival), card) / Fearful.LIFE
     return max(0.0, round(lives, 1))
 
 
