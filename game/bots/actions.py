@@ -9,10 +9,12 @@ from game.bots.city.discretion import better_later
 from game.bots.city.law import offence
 from game.bots.heroes.forgoing import rest_of_the_turn
 from game.bots.outlook import Outlook
+from game.bots.spoiling import is_a_spoiler, last_hope, too_soon
 from game.rules.allowances import limit_keys
 from game.rules.effects.becoming import Mark
 from game.rules.effects.commerce import Sell
 from game.rules.effects.fortunes import Gain
+from game.rules.effects.lasting import BeginStatus
 from game.rules.effects.magic import SeeSpells
 from game.rules.effects.turns import EndTurn
 from game.rules.flow import Decision, Option, Question, Verb
@@ -68,6 +70,11 @@ def acting(outlook: Outlook, decision: Decision, option: Option, action: Action)
     used = any(key in occasion.used for key in limit_keys(me, option.source, action))
     if (used and not _runs_out(option, action)) or better_later(outlook, decision, option):
         return -weights.WORTH_THE_BOTHER
+    if (victim := game.mortal(option.seat)) and is_a_spoiler(outlook, option.source):
+        if last_hope(outlook, victim):
+            return weights.CROWN
+        if too_soon(outlook, victim):
+            return -weights.WORTH_THE_BOTHER
     context = replace(
         context_at(game, me, option.source, occasion),
         subject=game.mortal(option.seat) or me,
@@ -88,6 +95,11 @@ def acting(outlook: Outlook, decision: Decision, option: Option, action: Action)
     return found - weights.WORTH_THE_BOTHER
 
 
+def _never_better(outlook: Outlook, part: object) -> bool:
+    accuses = isinstance(part, BeginStatus) and part.name in outlook.atlas.town.warrants
+    return accuses or isinstance(part, SeeSpells | Sell)
+
+
 def _reserve(outlook: Outlook, spell: Source) -> float:
     game, me = outlook.game, outlook.me
     if spell in game.state.box:
@@ -95,11 +107,12 @@ def _reserve(outlook: Outlook, spell: Source) -> float:
     key = ("reserve", spell)
     if key not in outlook.known:
         parts_cast = outlook.atlas.parts_of(game.card(spell).cast)
-        full = len(me.spells) >= max(2, outlook.prowess.spell_limit)
+        # One who means to buy a better Spell needs room for it, even in a hand of one.
+        full = len(me.spells) >= max(1 if outlook.style.heists else 2, outlook.prowess.spell_limit)
         kept = outlook.style.spare_spell_reserve if full else outlook.style.spell_reserve
         if game.card(spell).id in outlook.atlas.town.thefts:
             kept += outlook.style.theft_reserve
-        elif any(isinstance(part, SeeSpells | Sell) for part in parts_cast):
+        elif any(_never_better(outlook, part) for part in parts_cast):
             # No better moment is likely to come, and it takes the place of a better Spell.
             kept = min(kept, outlook.style.spare_spell_reserve)
         refills = granted(game, me, Query.REFILL)

@@ -63,7 +63,9 @@ class Footing:
 
 def can_evade(game: Game, mortal: Mortal, creature: Source) -> bool:
     means = granted(game, mortal, Query.EVADE, creature)
-    return bool(means) and not granted(game, mortal, Query.INESCAPABLE)
+    if not means or game.card(creature).relentless:
+        return False
+    return not granted(game, mortal, Query.INESCAPABLE)
 
 
 def guard_hazard(game: Game, mortal: Mortal, space: str) -> Hazard:

@@ -40,6 +40,13 @@ def keeping(outlook: Outlook, card: Source) -> float:
     return found + _as_a_ferry(outlook, card) if outlook.style.ferry else found
 
 
+def asking_price(outlook: Outlook, card: Source) -> float:
+    """What it takes to sell `card`. An only Talisman is not for sale, however dear Gold is."""
+    talismans = [held for held in outlook.me.objects if outlook.atlas.is_talisman(held)]
+    needed = talismans == [card] and outlook.talisman > weights.TALISMAN_SPENT
+    return weights.CROWN if needed else keeping(outlook, card)
+
+
 def _as_a_ferry(outlook: Outlook, card: Source) -> float:
     game, me, shortcuts = outlook.game, outlook.me, outlook.atlas.shortcuts
     if game.card(card).id not in shortcuts.ferries or me.space in shortcuts.heartland:
@@ -79,13 +86,25 @@ def _use(prowess: Prowess, card: Source) -> float:
             known = action_worth(prowess, card, trait) if isinstance(trait, Action) else None
             found += trait_worth(prowess, trait) if known is None else known
     if face.id in prowess.atlas.shortcuts.tonics and not twin:
-        found += prowess.style.tonic
+        found += max(prowess.style.tonic, _as_a_hireling(prowess, face))
     if Tag.WEAPON in face.tags:
         rest = [other for other in others if Tag.WEAPON in other.tags]
         hands = 1 + modified(game, me, Query.WEAPONS)
         added = _arms(prowess, [*rest, face], hands) - _arms(prowess, rest, hands)
         found += added - max(0.0, _edge(prowess, face))
     return found
+
+
+def _as_a_hireling(prowess: Prowess, face: CardDef) -> float:
+    """A tonic that is paid for by the turn serves at every test, as a lasting point would."""
+    status, wage = prowess.atlas.shortcuts.tonics[face.id]
+    if not (wage and prowess.style.braced):
+        return 0.0
+    game, me = prowess.game, prowess.me
+    traits = game.catalogue.statuses[status].traits
+    boosts = [t for t in traits if isinstance(t, Modifier) and t.modify == Query.STRENGTH]
+    points = sum(measure(game, me, boost.by) for boost in boosts) - max(0, prowess.bent)
+    return prowess.style.braced * points * prowess.style.strength
 
 
 def _slowing(prowess: Prowess, follower: Source) -> float:
@@ -144,8 +163,7 @@ def trait_worth(prowess: Prowess, trait: Trait) -> float:
         elif trait.grant == Query.NO_SPELL_CARDS:
             share *= prowess.spell_limit
         elif trait.grant == Query.ONE_DIE_FEWER and prowess.style.fewer_dice:
-            lead = prowess.craft_lead - prowess.style.craft_lead
-            points = min(prowess.style.fewer_dice, weights.DIE_FEWER + lead)
+            points = min(prowess.style.fewer_dice, weights.DIE_FEWER + prowess.craft_lead)
             return max(points * prowess.style.leading_craft, prowess.style.ability)
         elif trait.grant == Query.WINS_TIES and trait.when:
             share = prowess.atlas.share_of_fights(trait.when)

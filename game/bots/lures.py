@@ -6,7 +6,7 @@ from game.bots import weights
 from game.bots.appraisal import triggered
 from game.bots.city import weights as city
 from game.bots.city.errands import errands
-from game.bots.city.heists import heist_lures
+from game.bots.city.heists import heist_lures, stocking_up
 from game.bots.city.ways import confinement, passages, turns_on_foot
 from game.bots.exposure import exposure
 from game.bots.hunting import quarry
@@ -43,7 +43,10 @@ def prospect(outlook: Outlook, space: str) -> float:
             for goal, pull in errands(outlook):
                 found = max(found, pull * outlook.style.patience ** journey(outlook, space, goal))
         if space in town.spaces:
-            found = max(found, _relief_by_boat(outlook, space)) + confinement(outlook, space)
+            found = max(found, _relief_by_boat(outlook, space))
+            # Each step into town would else cost as much as it gains on the way to a boat.
+            if not (outlook.prowess.slowed and _plodding_to(outlook) in town.spaces):
+                found += confinement(outlook, space)
         if outlook.prowess.slowed:
             found += _plodding(outlook, space)
         if outlook.style.heartland and not (outlook.ready or outlook.insolvent):
@@ -224,14 +227,15 @@ def _lures(outlook: Outlook) -> list[tuple[str, float]]:
             found += [(space, style.rich_ground * exploring(afar, space)) for space in rich]
         if style.town_pull and not (outlook.ready or outlook.me.space in outlook.atlas.town.spaces):
             found += [(space, style.town_pull * pull) for space, pull in _near_errands(outlook)]
-        if style.heists and not outlook.ready:
+        running = outlook.ready and not stocking_up(outlook)
+        if style.heists and (outlook.pressed or not running):
             found += heist_lures(afar)
         if relief := crossing(afar):
             found += [(bank, relief) for bank in far_banks(outlook)]
         if outlook.prowess.slowed and not outlook.me.toad_turns:
             found += [(space, weights.FRESH_GROUND) for space in fresh_ground(outlook)]
         found += expeditions(outlook)
-        if outlook.ready:
+        if running:
             found.append((outlook.atlas.gateway, style.crown_pull))
             found += _ways_over(outlook, afar)
         found = [(space, pull) for space, pull in found if pull >= outlook.style.faint_lure]

@@ -7,6 +7,7 @@ from game.bots.actions import acting, timely
 from game.bots.bargains import time_to_cash
 from game.bots.bracing import bracing
 from game.bots.city.discretion import put_off
+from game.bots.city.savings import savings
 from game.bots.commanding import commanding
 from game.bots.divine.answers import answer_divinely
 from game.bots.leavings import leaving_behind
@@ -14,6 +15,7 @@ from game.bots.lures import arriving
 from game.bots.options.setting_out import as_a_character
 from game.bots.outlook import Outlook
 from game.bots.questions import SCORERS, by_effects
+from game.bots.spoiling import at_the_last_moment
 from game.bots.style import NORMAL, Style
 from game.rules.chance import Chance
 from game.rules.divine.terms import DivineQuestion
@@ -37,6 +39,8 @@ def judge(decision: Decision, look: Callable[[], View], luck: Chance, style: Sty
     options = [option for option in decision.options if timely(decision, option)]
     if style.discreet:
         options += put_off(decision, look)
+    if style.spoiling:
+        options += [o for o in at_the_last_moment(decision, look) if o not in options]
     if decision.question in _DECLINED:
         options = [option for option in options if option.verb is Verb.PASS]
     if (style.markers or style.rides_alone) and (drop := leaving_behind(decision, look, style)):
@@ -54,6 +58,7 @@ def judge(decision: Decision, look: Callable[[], View], luck: Chance, style: Sty
     if not (me := view.me):
         return options[0]
     outlook = Outlook(view, me, style)
+    outlook.save_up(savings(outlook))
 
     restless = view.state.round > weights.RESTLESS_ROUND
     most = weights.RESTLESS_WHIM if restless else weights.WHIM

@@ -1,6 +1,6 @@
 """How a Character is placed, and so what things are worth to them. It lasts one Decision."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
@@ -18,6 +18,13 @@ from game.rules.state import Mortal
 
 def _nth(worths: tuple[float, ...], index: int) -> float:
     return worths[min(index, len(worths) - 1)]
+
+
+class Savings(NamedTuple):
+    """A price that is being saved up for, and the least that each coin of it is worth."""
+
+    price: int = 0
+    coin: float = 0.0
 
 
 class Outlook(Readiness):
@@ -39,6 +46,7 @@ class Outlook(Readiness):
         self.underground = me.space in self.atlas.caves.faces
         self.calls: dict[str, float] = {}
         """The worth of visiting each Location, which is the same from near and from afar."""
+        self._savings = Savings()
         self._gold: dict[int, float] = {0: 0.0}
         self._lives: dict[int, float] = {}
         self.perils: dict[tuple[str, ...], float] = {}
@@ -62,7 +70,7 @@ class Outlook(Readiness):
     def supposing(self, **changes: Any) -> "Outlook":
         other = Outlook(self.game, replace(self.me, **changes), self.style)
         other.depth, other.lures, other.weighing = self.depth, self.lures, self.weighing
-        other.errands = self.errands
+        other.errands, other._savings = self.errands, self._savings
         return other
 
     def from_afar(self) -> "Outlook":
@@ -106,6 +114,8 @@ class Outlook(Readiness):
         me, endgame = self.me, self.game.state.crown_reached or self.marked
         if count > 1:
             worth = self.style.life * _nth(weights.LIFE_BY_COUNT, count - 2)
+            if self.style.frailty and not endgame:
+                worth = max(worth, self._life(1) * self.style.frailty ** (count - 1))
             if self.style.life_on_the_way and (self.crowned or (self.inside and self.has_talisman)):
                 worth = max(worth, self.style.life_on_the_way)
             if self.marked:
@@ -127,6 +137,10 @@ class Outlook(Readiness):
         permanent = game.catalogue.options.get("death") == "permanent"
         return (permanent or bool(game.divinities())) and dies_for_good(game, self.me.seat)
 
+    def save_up(self, savings: Savings) -> None:
+        if savings.price:
+            self._savings, self._gold = savings, {0: 0.0}
+
     def gold(self, change: int) -> float:
         if change not in self._gold:
             self._gold[change] = self._coins(change)
@@ -139,6 +153,15 @@ class Outlook(Readiness):
         return worth if change > 0 else -worth
 
     def _coin(self, index: int) -> float:
+        me, found = self.me, self._plain_coin(index)
+        if index < self._savings.price:
+            found = max(found, self._savings.coin)
+        if me.lives == 1 and not (index or me.gold) and me.space in self.atlas.town.spaces:
+            # It would pay a healer. Else the streets' risks would keep one indoors for ever.
+            found = max(found, city.COIN_FOR_A_LIFE * self.lives(1))
+        return found
+
+    def _plain_coin(self, index: int) -> float:
         if index < self._gold_owed:
             return weights.GOLD_FOR_A_QUEST
         if index < self._wages:

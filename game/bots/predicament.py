@@ -83,7 +83,9 @@ def predicament(outlook: Outlook) -> float:
     game, me, turn = outlook.game, outlook.me, outlook.game.state.turn
     if fight := own_fight(outlook):
         found = fight_worth(outlook, fight)
-        return max(found, _beyond(outlook, fight)) if _can_escape(outlook, fight) else found
+        if not _can_escape(outlook, fight):
+            return found
+        return max(found, 0.0 if _prize(outlook, fight) else _beyond(outlook, fight))
     facing = game.in_own_turn(me) and turn.phase is Phase.ENCOUNTER and me.space not in turn.met
     facing = facing and not (outlook.depth or _played_on(outlook))
     return exploring(outlook, me.space) if facing else 0.0

@@ -110,7 +110,7 @@ class Prowess:
         return total(self.game, self.me, Stat.CRAFT) - total(self.game, self.me, Stat.STRENGTH)
 
     @cached_property
-    def _bent(self) -> int:
+    def bent(self) -> int:
         """The lead of Craft over Strength, as the last stretch will test them."""
         doors = [standing_on(self.me, way[0]) for way in self.atlas.ways if self.style.fewer_dice]
         eased = any(granted(self.game, me, Query.ONE_DIE_FEWER, topics=_CRAFT) for me in doors)
@@ -120,7 +120,7 @@ class Prowess:
     def _craft_point(self) -> float:
         if self.needs_craft:
             return house.DECISIVE_CRAFT
-        leads = self._bent >= self.style.craft_lead
+        leads = self.bent >= self.style.craft_lead
         return self.style.leading_craft if leads else self.style.lesser_craft
 
     @cached_property

@@ -23,7 +23,7 @@ from game.bots.fights import attacking, taking_a_life
 from game.bots.heroes.foresight import burying
 from game.bots.heroes.rolls import shifting
 from game.bots.heroes.shots import aiming
-from game.bots.kit import getting, keeping, seizing
+from game.bots.kit import asking_price, getting, keeping, seizing
 from game.bots.lair.markers import is_a_marker
 from game.bots.lair.questions import approaching, searching, stabling
 from game.bots.landings import exploring, meeting_card
@@ -33,6 +33,7 @@ from game.bots.options.setting_out import sharing
 from game.bots.options.summit import duelling, fighting_on, loosing, moving_or_waiting
 from game.bots.outlook import Outlook
 from game.bots.predicament import evading, own_fight
+from game.bots.spoiling import last_hope
 from game.rules.city.snakebite import SnakebiteQuestion
 from game.rules.effects.dice import Trial
 from game.rules.flow import Decision, Option, Question, Verb
@@ -103,6 +104,8 @@ def _seize(outlook: Outlook, decision: Decision, option: Option) -> float:
         return weights.CROWN if outlook.crowned else taking_a_life(outlook, loser, fight)
     for rival in game.rivals(outlook.me):
         if option.card in rival.objects + rival.followers:
+            if option.card == last_hope(outlook, rival):
+                return weights.CROWN
             crime = offence(outlook, outlook.me, "take", rival) if option.warnings else 0.0
             return crime + seizing(outlook, outlook.of(rival), [option.card], gold=False)
     if option.card:
@@ -119,8 +122,9 @@ def _part_with(outlook: Outlook, decision: Decision, option: Option) -> float:
     face = outlook.game.card(option.card)
     if face.type is CardType.SPELL:
         return -outlook.style.spell * len(face.cast)
-    fee = outlook.gold(option.amount) if option.verb is Verb.SELL else 0.0
-    return fee - keeping(outlook, option.card)
+    if option.verb is Verb.SELL:
+        return outlook.gold(option.amount) - asking_price(outlook, option.card)
+    return -keeping(outlook, option.card)
 
 
 def _evade(outlook: Outlook, decision: Decision, option: Option) -> float:

@@ -12,6 +12,7 @@ from game.bots.lures import journey
 from game.bots.moves import moving
 from game.bots.outlook import Outlook
 from game.bots.rollouts import Rollouts
+from game.bots.shortcuts import takes_objects
 from game.rules.divine.terms import DivineQuestion
 from game.rules.engine import Engine
 from game.rules.flow import Decision, Option, Question, Verb
@@ -21,6 +22,7 @@ from game.rules.state import Mortal
 # What a run for the Crown can come to, as a share of getting there at once
 TURNED_OUT = 0.45  # on the threshold of the last stretch, to try again
 TURNED_BACK = 0.2  # from deep within it, to be healed
+TURNED_BACK_AT_LEISURE = 0.4  # the same, while no rival is nearly ready
 TURNED_BACK_TOO_LATE = 0.1  # the same, while a rival is on the Crown
 KEPT_EACH_TURN = 0.95
 KEPT_FOR_EACH_WOUND = 0.93  # since the Crown may have to be held
@@ -73,7 +75,10 @@ def _is_better(outlook: Outlook, other: Option, judged: Option, rollouts: Rollou
 
 
 def _turned_back(outlook: Outlook) -> float:
-    return TURNED_BACK_TOO_LATE if outlook.outrun else TURNED_BACK
+    if outlook.outrun:
+        return TURNED_BACK_TOO_LATE
+    chased = any(outlook.of(rival).nearly_ready for rival in outlook.rivals)
+    return TURNED_BACK if chased else TURNED_BACK_AT_LEISURE
 
 
 def _run(before: Outlook, world: Engine) -> float | None:
@@ -99,7 +104,10 @@ def blows_held_back(decision: Decision, judged: Option) -> list[Option]:
     if decision.question not in _LAST_CHANCES or judged.verb not in (Verb.PASS, Verb.GATHER):
         return []
     aimed = [o for o in decision.options if o.seat not in (None, decision.seat)]
-    return [o for o in aimed if decision.question is DivineQuestion.PLAY or timely(decision, o)]
+    if decision.question is DivineQuestion.PLAY:
+        return aimed
+    # A Spell that takes a Talisman does most harm at the last moment, and is kept until then.
+    return [o for o in aimed if timely(decision, o) and not (o.action and takes_objects(o.action))]
 
 
 def stopping_a_leader(

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.rules.catalogue import Catalogue
 from game.rules.definitions import CardDef
+from game.rules.effects.holdings import Holding, Take
 from game.rules.effects.lasting import BeginStatus
 from game.rules.effects.teleporting import Teleport
 from game.rules.game import Context, Game
@@ -35,6 +36,8 @@ class Shortcuts:
         """The cards that will carry their holder into the heartland."""
         self.tonics = {c.id: tonic for c in cards for tonic in _tonics(catalogue, c)}
         """The cards that raise Strength or Craft for a turn: the status, and its price."""
+        self.spoilers = [c.id for c in cards if any(map(takes_objects, c.cast))]
+        """The Spells that could take a rival's Talisman."""
 
     def _crossings(self, table: Game, card: CardDef) -> Crossings:
         catalogue, found = table.catalogue, {}
@@ -49,6 +52,10 @@ class Shortcuts:
                         if ends and holds(table, action.when, Context.of(anyone, card.id)):
                             found[port.id] = ends
         return found
+
+
+def takes_objects(action: Action) -> bool:
+    return any(isinstance(e, Take) and Holding.OBJECTS in e.of for e in action.effects)
 
 
 def _actions(card: CardDef, moment: Moment) -> list[Action]:

@@ -17,6 +17,7 @@ class Style(Struct, frozen=True, eq=False, kw_only=True):
     life: float = 1.0  # times the usual worth of each but the last
     life_on_the_way: float = 0.0  # the least that each is worth on the last stretch
     death: float = 4.0  # and all that has been gained
+    frailty: float = 0.0  # the least share of its worth that the next Life keeps, from the last up
     gains_lost: float = 1.0  # for each point or card that death would take
     toad: float = 0.0  # the share that counts of the worth of what a Toad would drop
     gold: float = 1.0  # times the usual worth
@@ -75,6 +76,7 @@ class Style(Struct, frozen=True, eq=False, kw_only=True):
     envy: float = 0.0  # more spite, times a rival's chance on the last stretch
     most_for_a_rivals_life: float = 3.0
     commands_by_threat: bool = False  # whether its victims are picked by how near they are
+    spoiling: float = 0.0  # a Spell in hand that could take the Talisman of one who is ready
     loot: float = 0.0  # the share that counts of all but the best of a dead rival's cards
     hunting: float = 0.0  # times the hope of landing on a rival next turn who is worth robbing
     wariness: float = 0.0  # the share that counts of the risk of being attacked next turn

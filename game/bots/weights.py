@@ -94,6 +94,9 @@ SPREAD_OF_LOSSES = 1.5  # in Lives, over and above the expected loss
 # Rivals, by what their loss is worth to us
 SPITE_IN_A_COMMON_CAUSE = 0.02  # while a third is on the Crown
 MOST_FOR_A_RIVALS_CARD = 7.0
+TALISMAN_TO_COME = 0.6  # the share that counts of the danger from a rival who has none yet
+ON_THE_WAY = 1.6  # times the danger, from one who is on the last stretch
+SOON_BOUGHT_AGAIN = 0.45  # the share that counts, in town, of the worth of keeping a robbing Spell
 TRAP = 0.12  # the chance that a rival within one move lands on a given space
 
 # Naming a victim from the Crown

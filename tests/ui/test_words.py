@@ -102,6 +102,14 @@ def test_a_zero_is_taller_than_the_letter_o(face):
         (e.Moved(0, "city/bank", ("city/donjon",), Travel.ESCORT), "is marched to the Donjon."),
         (e.Moved(0, "city/bank", ("city/mint_street",)), "moves to Mint Street."),
         (e.Moved(0, "city/wharf", ("city/rookery",)), "moves to the Rookery."),
+        (
+            e.Moved(0, "main/ruins", ("main/temple",), Travel.RAFT),
+            "crosses the river to the Temple.",
+        ),
+        (
+            e.FightBegan(0, Stat.STRENGTH, foes=("footpad#1", "footpad#2")),
+            "faces the Footpad (2 cards).",
+        ),
     ],
 )
 def test_the_city_is_told_in_plain_english(event, text):

@@ -2,6 +2,7 @@
 
 from game.bots.city import weights
 from game.bots.city.errands import best_purchase, needy
+from game.bots.city.heists import best_haul, worth_a_loan
 from game.bots.outlook import Outlook
 from game.rules.effects.fortunes import Gain
 from game.rules.effects.lasting import BeginStatus
@@ -14,6 +15,8 @@ def borrowing(outlook: Outlook, effects: Effects) -> float:
     """Borrowed Gold is worth only what it buys that could not be had without it."""
     me = outlook.me
     lent = sum(effect.gold for effect in effects if isinstance(effect, Gain))
+    if urgent := worth_a_loan(outlook, lent):
+        return urgent - outlook.style.borrowing
     if me.gold > lent or outlook.debt or (outlook.depth and not needy(outlook)):
         return -outlook.style.borrowing
     if outlook.ready or outlook.outrun:
@@ -33,6 +36,8 @@ def settling(outlook: Outlook, context: Context, debt: str) -> float:
     if context.occasion and not outlook.depth:
         others = [lasting for lasting in me.statuses if lasting.status != debt]
         clear = outlook.supposing(gold=max(0, me.gold - price), statuses=others)
+        if outlook.pressed:
+            found -= best_haul(outlook)
         if (purchase := best_purchase(outlook)) >= outlook.style.errand_from_inside:
             found -= max(0.0, purchase - best_purchase(clear))
     return found

@@ -4,6 +4,8 @@ from game.bots.appraisal import worth
 from game.bots.city import weights
 from game.bots.kit import getting
 from game.bots.outlook import Outlook
+from game.bots.spoiling import in_reserve, is_a_spoiler, warded
+from game.bots.weights import GOLD_BY_COUNT
 from game.rules.effects.choices import Choice
 from game.rules.effects.holdings import Take, held
 from game.rules.game import Context
@@ -13,18 +15,19 @@ from game.rules.terms import HIDDEN, Query, Source
 
 
 def haul(outlook: Outlook, spell: Source) -> float:
-    """The best that the Spell would take now. A rival's unseen Spells may foil it."""
+    """The best that the Spell would take now, or be kept for. An unseen Spell may foil it."""
     game, me, found = outlook.game, outlook.me, 0.0
     if game.card(spell).id not in outlook.atlas.town.thefts or _barred(outlook):
         return 0.0
     for rival in outlook.rivals:
-        warded = any(granted(game, rival, w) for w in (Query.SPELL_PROOF, Query.UNTARGETABLE))
-        if (rival.objects or rival.followers) and not warded:
+        if (rival.objects or rival.followers) and not warded(outlook, rival):
             context = Context(rival, spell, me, me.seat)
             taken = max(worth(cast.effects, outlook, context) for cast in game.card(spell).cast)
             if not outlook.of(rival).inside:
                 taken = min(taken, weights.SPITE_PAID_FOR * _own_gain(outlook, context))
             found = max(found, taken * weights.UNFOILED ** rival.spells.count(HIDDEN))
+    if is_a_spoiler(outlook, spell):
+        found = max(found, in_reserve(outlook))
     return outlook.style.heists * found
 
 
@@ -50,15 +53,39 @@ def best_haul(outlook: Outlook) -> float:
 
 
 def heist_lures(outlook: Outlook) -> list[tuple[str, float]]:
-    """The counter, or else the street where the rest of its price is soonest earned."""
+    """The counter, or else where the rest of its price is soonest had."""
     me, town = outlook.me, outlook.atlas.town
     if not town.spell_counter or me.toad_turns or not (found := best_haul(outlook)):
         return []
     counter, choice = town.spell_counter
     price = price_of(outlook, me, choice)
-    lacking = max(0, price + outlook.debt - me.gold)
-    pull = (found + outlook.gold(-price) - weights.HEIST_TURN) * weights.KEPT_FOR_EACH_COIN**lacking
+    lacking = max(0, price + outlook.debt * (not outlook.pressed) - me.gold)
+    # Coins that are being saved for this very purchase are no dearer on that account.
+    cost = outlook.style.gold * sum(GOLD_BY_COUNT[: min(price, me.gold)])
+    pull = (found - cost - weights.HEIST_TURN) * weights.KEPT_FOR_EACH_COIN**lacking
+    if town.lenders and worth_a_loan(outlook, town.loan):
+        return [(town.lenders[0], pull)]
     return [(town.busiest if lacking else counter, pull)]
+
+
+def stocking_up(outlook: Outlook) -> bool:
+    """Whether the run for the Crown should wait in town, for a Spell that would stop a rival's."""
+    me, town = outlook.me, outlook.atlas.town
+    if not (outlook.style.spoiling and town.spell_counter and me.space in town.spaces):
+        return False
+    if outlook.wanted or any(is_a_spoiler(outlook, spell) for spell in me.spells):
+        return False
+    return min(in_reserve(outlook), best_haul(outlook)) >= weights.WORTH_WAITING_FOR
+
+
+def worth_a_loan(outlook: Outlook, lent: int) -> float:
+    """What a Loan would buy in time to stop a rival who is already on the last stretch."""
+    me, counter = outlook.me, outlook.atlas.town.spell_counter
+    if not (counter and outlook.style.spoiling and outlook.pressed) or outlook.outrun:
+        return 0.0
+    short = me.gold < price_of(outlook, me, counter[1]) <= me.gold + lent
+    found = best_haul(outlook) if short and not outlook.debt else 0.0
+    return found if found >= outlook.style.spoiling else 0.0
 
 
 def price_of(outlook: Outlook, buyer: Mortal, choice: Choice) -> int:

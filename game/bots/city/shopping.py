@@ -2,7 +2,7 @@
 
 from game.bots import weights
 from game.bots.appraisal import worth
-from game.bots.kit import carries, displaced, getting, keeping
+from game.bots.kit import asking_price, carries, displaced, getting, keeping
 from game.bots.outlook import Outlook
 from game.rules.cards import in_hand, in_stock
 from game.rules.effects.shops import Shop
@@ -72,7 +72,7 @@ def _clearing_out(outlook: Outlook, shop: Shop, context: Context) -> float:
         face = game.card(card)
         # Of two alike, each is a spare only while the other is kept.
         if (fee := shop.price_paid(face)) and face.identity not in sold:
-            gain = outlook.gold(takings + fee) - outlook.gold(takings) - keeping(outlook, card)
+            gain = outlook.gold(takings + fee) - outlook.gold(takings) - asking_price(outlook, card)
             if gain > weights.WORTH_THE_BOTHER:
                 takings, found = takings + fee, found + gain
                 sold.append(face.identity)
@@ -106,7 +106,7 @@ def _soon_dropped(outlook: Outlook, decision: Decision, ware: Option) -> bool:
 def selling(outlook: Outlook, decision: Decision, sale: Option) -> float:
     """A sale for its own sake, or to make way for something better from the same counter."""
     game, me = outlook.game, outlook.me
-    kept = keeping(outlook, sale.card)
+    kept = asking_price(outlook, sale.card)
     found = outlook.gold(sale.amount) - kept
     rest = [card for card in me.objects if card != sale.card]
     after = outlook.supposing(objects=rest, gold=me.gold + sale.amount)

@@ -14,7 +14,7 @@ from game.rules.effects.cards import UseUp
 from game.rules.effects.choices import Choice
 from game.rules.effects.dice import RollOn
 from game.rules.effects.fighting import FightFoe
-from game.rules.effects.fortunes import Heal, Pay
+from game.rules.effects.fortunes import Gain, Heal, Pay
 from game.rules.effects.holdings import Exchange, Holding, Take
 from game.rules.effects.lasting import BeginStatus, EndStatus
 from game.rules.effects.magic import SearchSpells
@@ -58,6 +58,8 @@ class Town:
         places = [space for space in inside if not (space.kind.draw or space.kind.sealed)]
         self.locations = [space.id for space in places]
         self.lenders = [s.id for s in places if self.lends(tuple(within(s.kind.on_visit)))]
+        lent = [part for at in self.lenders for part in within(catalogue.spaces[at].kind.on_visit)]
+        self.loan = max((part.gold for part in lent if isinstance(part, Gain)), default=0)
         self.diversions = {
             s.id for s in places if _is_a_diversion(catalogue, within(s.kind.on_visit))
         }

@@ -70,8 +70,17 @@ def confinement(outlook: Outlook, space: str) -> float:
     return -outlook.style.confinement * turns
 
 
+def stowing_away(outlook: Outlook) -> float:
+    """A rival picks the landing, and picks one that wounds. Some must risk it, but not to die."""
+    me = outlook.me
+    no_other_way = outlook.wanted or outlook.prowess.slowed
+    if not outlook.rivals or (no_other_way and me.lives > 1):
+        return 0.0
+    return weights.WOUNDED_ASHORE * outlook.lives(-1)
+
+
 def passages(outlook: Outlook) -> list[tuple[str, float, list[str]]]:
-    """For each boat that we could take: its port, its fare's worth and where we may pick to land.
+    """For each boat that we could take: its port, what it costs and where we may pick to land.
 
     The last is empty when the pick is a rival's.
     """
@@ -84,5 +93,6 @@ def passages(outlook: Outlook) -> list[tuple[str, float, list[str]]]:
             if allowed and fare <= me.gold - outlook.debt:
                 ours = voyage.picked_by is Picker.CHOOSER
                 landings = outlook.atlas.landings_of(voyage, port) if ours else []
-                outlook.passages.append((port, outlook.gold(-fare), landings))
+                cost = outlook.gold(-fare) + (0.0 if ours else stowing_away(outlook))
+                outlook.passages.append((port, cost, landings))
     return outlook.passages

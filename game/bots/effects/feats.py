@@ -83,7 +83,8 @@ def _unearth(effect: Unearth, outlook: Outlook, context: Context) -> float:
 
 @befalls(Peek)
 def _peek(effect: Peek, outlook: Outlook, context: Context) -> float:
-    return general.GLIMPSE
+    """On the last stretch no more cards are drawn."""
+    return 0.0 if outlook.inside or outlook.crowned else general.GLIMPSE
 
 
 @befalls(Bury)

@@ -5,7 +5,7 @@ from game.bots.appraisal import appraises, befalls
 from game.bots.city import weights as city
 from game.bots.city.law import offence
 from game.bots.city.shopping import browsing
-from game.bots.kit import getting, keeping, seizing
+from game.bots.kit import asking_price, getting, keeping, seizing
 from game.bots.landings import meeting_card
 from game.bots.outlook import Outlook
 from game.bots.predicament import evading, own_fight
@@ -137,7 +137,7 @@ def _shop(effect: Shop, outlook: Outlook, context: Context) -> float:
 def _sell(effect: Sell, outlook: Outlook, context: Context) -> float:
     game = outlook.game
     profits = [
-        outlook.gold(effect.price_paid(game.card(card))) - keeping(outlook, card)
+        outlook.gold(effect.price_paid(game.card(card))) - asking_price(outlook, card)
         for card in unbound(game, outlook.me.objects)
     ]
     profits = sorted(profits, reverse=True)[: effect.at_most]

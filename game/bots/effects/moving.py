@@ -4,7 +4,7 @@ from game.bots import weights
 from game.bots.appraisal import befalls, worth
 from game.bots.city import weights as city
 from game.bots.city.town import fare_of
-from game.bots.city.ways import departure
+from game.bots.city.ways import departure, stowing_away
 from game.bots.lair.expedition import coming_out
 from game.bots.landings import calling_at
 from game.bots.lures import arriving, crossing, prospect, strongest_pull
@@ -47,6 +47,7 @@ def _teleport(effect: Teleport, outlook: Outlook, context: Context) -> float:
 def _put_ashore(effect: Teleport, outlook: Outlook, context: Context, space: str) -> float:
     """Where a rival will pick is not known, so the gate stands for anywhere outside."""
     found = strongest_pull(outlook, outlook.atlas.town.gate or space) - city.PUT_ASHORE
+    found += stowing_away(outlook)
     if context.willing:
         found += departure(outlook, context.subject.space, space, effect.by).worth
     return found

@@ -99,4 +99,12 @@ def _trap(status: StatusDef, outlook: Outlook, context: Context) -> float:
 def _shelter(status: StatusDef, outlook: Outlook) -> float:
     """What lies on everyone alike matters only if it keeps the Command Spell off us."""
     shields = any(Query.UNTARGETABLE in trait.keys for trait in status.traits)
-    return -outlook.lives(-1) / 2 if shields and outlook.outrun else 0.0
+    if not (shields and outlook.outrun):
+        return 0.0
+    found = -outlook.lives(-1) / 2
+    if outlook.inside:
+        # It may also put to sleep the Magic Objects on which the next test hangs.
+        under = outlook.supposing(statuses=[*outlook.me.statuses, Lasting(status.id)])
+        before, after = (max(way.chance for _, way in o.ways) for o in (outlook, under))
+        found -= weights.CROWN * (before - after)
+    return found

@@ -1,5 +1,6 @@
 """The chronicle's words for the Events of the base game."""
 
+from collections import Counter
 from collections.abc import Callable
 
 from game.rules import events as e
@@ -15,7 +16,7 @@ _DICED = {"won": "wins", "lost": "loses", "level": "ties"}
 _TRAVELS = {
     Travel.WALK: "moves to",
     Travel.TELEPORT: "is whisked to",
-    Travel.RAFT: "crosses by Raft to",
+    Travel.RAFT: "crosses the river to",
     Travel.FERRY: "sails to",
     Travel.ESCORT: "is marched to",
 }
@@ -178,10 +179,11 @@ class CoreNews:
         return ""
 
     def _opponent(self, event: e.FightBegan | e.FightDecided) -> str:
-        return (
-            listed(map(self.the, event.foes))
-            if event.defender is None
-            else self.who(event.defender)
+        if event.defender is not None:
+            return self.who(event.defender)
+        foes = Counter(map(self.the, event.foes))
+        return listed(
+            foe if count == 1 else f"{foe} ({count} cards)" for foe, count in foes.items()
         )
 
     def _of_fate(self, event: Event) -> str:
