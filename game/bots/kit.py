@@ -185,7 +185,9 @@ def getting(outlook: Outlook, card: Source) -> float:
     if any(isinstance(effect, UseUp) for effect in face.on_take):
         return found
     found += keeping(outlook, card)
-    if (shed := _shedding(outlook, card)) is not None:
+    if card not in outlook.sheddings:
+        outlook.sheddings[card] = _shedding(outlook, card)
+    if (shed := outlook.sheddings[card]) is not None:
         found -= min(shed.values(), default=found)
     return found
 
@@ -226,11 +228,20 @@ def seizing(outlook: Outlook, owner: Outlook, cards: list[Card], gold: bool) -> 
     A card that would be dropped at once is no loss to an owner who can pick it up again.
     """
     spite = -outlook.regard(owner.me)
-    gains = [
-        gain + min(spite * keeping(owner, card), weights.MOST_FOR_A_RIVALS_CARD)
-        for card in cards
-        if (gain := getting(outlook, card)) > 0
-    ]
+    harms = {c: min(spite * keeping(owner, c), weights.MOST_FOR_A_RIVALS_CARD) for c in cards}
+    found = best_pick(outlook, harms)
     if gold and owner.me.gold:
-        gains.append(outlook.gold(1) - min(spite, outlook.style.spite) * owner.gold(-1))
-    return max(gains, default=0.0)
+        return max(found, outlook.gold(1) - min(spite, outlook.style.spite) * owner.gold(-1))
+    return found
+
+
+def best_pick(outlook: Outlook, extras: dict[Card, float]) -> float:
+    """The most that one of the cards would bring, with its extra, if it is worth having at all."""
+    found = 0.0
+    hopes = {card: keeping(outlook, card) + extra for card, extra in extras.items()}
+    for card in sorted(hopes, key=lambda card: -hopes[card]):
+        # Making room is slow to weigh, and only takes away.
+        promising = hopes[card] > found or outlook.game.card(card).on_take
+        if promising and (gain := getting(outlook, card)) > 0:
+            found = max(found, gain + extras[card])
+    return found

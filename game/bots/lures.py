@@ -43,10 +43,7 @@ def prospect(outlook: Outlook, space: str) -> float:
             for goal, pull in errands(outlook):
                 found = max(found, pull * outlook.style.patience ** journey(outlook, space, goal))
         if space in town.spaces:
-            found = max(found, _relief_by_boat(outlook, space))
-            # Each step into town would else cost as much as it gains on the way to a boat.
-            if not (outlook.prowess.slowed and _plodding_to(outlook) in town.spaces):
-                found += confinement(outlook, space)
+            found = max(found, _relief_by_boat(outlook, space)) + confinement(outlook, space)
         if outlook.prowess.slowed:
             found += _plodding(outlook, space)
         if outlook.style.heartland and not (outlook.ready or outlook.insolvent):

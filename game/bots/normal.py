@@ -26,6 +26,7 @@ from game.rules.terms import Stat
 from game.rules.view import View
 
 _DECLINED = (Question.TRADE_PARTNER, Question.TRADE_OFFER)
+_NOTHING_FOR_SALE = (Question.TURN_START, Question.TURN_END, Question.ORDER, Question.TAKE)
 _WHIMS = 1000
 
 
@@ -58,7 +59,8 @@ def judge(decision: Decision, look: Callable[[], View], luck: Chance, style: Sty
     if not (me := view.me):
         return options[0]
     outlook = Outlook(view, me, style)
-    outlook.save_up(savings(outlook))
+    if not (decision.quiet or decision.question in _NOTHING_FOR_SALE):
+        outlook.save_up(savings(outlook))
 
     restless = view.state.round > weights.RESTLESS_ROUND
     most = weights.RESTLESS_WHIM if restless else weights.WHIM

@@ -46,6 +46,10 @@ class Outlook(Readiness):
         self.underground = me.space in self.atlas.caves.faces
         self.calls: dict[str, float] = {}
         """The worth of visiting each Location, which is the same from near and from afar."""
+        self.hauls: dict[str, float] = {}
+        """What each robbing Spell would bring. It too is the same from afar."""
+        self.sheddings: dict[str, dict[str, float] | None] = {}
+        """What could be left to make room for each card, filled in by `kit`."""
         self._savings = Savings()
         self._gold: dict[int, float] = {0: 0.0}
         self._lives: dict[int, float] = {}
@@ -78,7 +82,7 @@ class Outlook(Readiness):
         afar = self.supposing()
         afar.lures, afar.errands, afar.depth = [], [], self.depth + 1
         afar.calls, afar._gold = self.calls, self._gold
-        afar.ways = self.ways
+        afar.ways, afar.hauls, afar.sheddings = self.ways, self.hauls, self.sheddings
         return afar
 
     def regard(self, mortal: Mortal) -> float:

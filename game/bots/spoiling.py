@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from game.bots import weights
 from game.bots.hazards import Hazard
-from game.bots.kit import getting
+from game.bots.kit import best_pick
 from game.bots.outlook import Outlook
 from game.bots.shortcuts import takes_objects
 from game.rules.cards import unbound
@@ -70,7 +70,7 @@ def too_soon(outlook: Outlook, victim: Mortal) -> bool:
     if calm and outlook.me.space in outlook.atlas.town.spaces:
         kept *= weights.SOON_BOUGHT_AGAIN
     cards = unbound(outlook.game, victim.objects)
-    return max([getting(outlook, card) for card in cards], default=0.0) < kept
+    return best_pick(outlook, dict.fromkeys(cards, 0.0)) < kept
 
 
 def at_the_last_moment(decision: Decision, look: Callable[[], View]) -> list[Option]:

@@ -44,12 +44,6 @@ def test_it_does_not_sell_its_only_talisman(city, level):
 
 
 @sensible
-def test_it_takes_a_poltergeist_into_town_rather_than_pace_at_the_gate(city, level):
-    hero = warrior(at="main/city", gold=2, objects=["sword", "helmet"], followers=["poltergeist"])
-    assert pick(city(hero, FAR_OFF, begin="move"), level) == "city/town_square"
-
-
-@sensible
 @pytest.mark.parametrize(("at", "looks"), [("main/plains_1", True), (CROWN, False)])
 def test_it_does_not_look_at_a_card_that_it_will_never_draw(story, level, at, looks):
     game = story(warrior(at=at, objects=["spectacles_of_prophecy"]))

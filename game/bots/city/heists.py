@@ -2,7 +2,7 @@
 
 from game.bots.appraisal import worth
 from game.bots.city import weights
-from game.bots.kit import getting
+from game.bots.kit import best_pick
 from game.bots.outlook import Outlook
 from game.bots.spoiling import in_reserve, is_a_spoiler, warded
 from game.bots.weights import GOLD_BY_COUNT
@@ -16,6 +16,12 @@ from game.rules.terms import HIDDEN, Query, Source
 
 def haul(outlook: Outlook, spell: Source) -> float:
     """The best that the Spell would take now, or be kept for. An unseen Spell may foil it."""
+    if spell not in outlook.hauls:
+        outlook.hauls[spell] = _haul(outlook, spell)
+    return outlook.hauls[spell]
+
+
+def _haul(outlook: Outlook, spell: Source) -> float:
     game, me, found = outlook.game, outlook.me, 0.0
     if game.card(spell).id not in outlook.atlas.town.thefts or _barred(outlook):
         return 0.0
@@ -37,7 +43,7 @@ def _own_gain(outlook: Outlook, context: Context) -> float:
         p for p in outlook.atlas.parts_of(game.card(context.source).cast) if isinstance(p, Take)
     ]
     cards = [card for take in takes for card in held(game, context, take.of, take.only)]
-    return max((getting(outlook, card) for card in cards), default=0.0)
+    return best_pick(outlook, dict.fromkeys(cards, 0.0))
 
 
 def best_haul(outlook: Outlook) -> float:
@@ -74,6 +80,9 @@ def stocking_up(outlook: Outlook) -> bool:
     if not (outlook.style.spoiling and town.spell_counter and me.space in town.spaces):
         return False
     if outlook.wanted or any(is_a_spoiler(outlook, spell) for spell in me.spells):
+        return False
+    # A Spell in hand may be what was taken instead, when the one that is wanted was not there.
+    if me.spells and all(_in_stock(outlook, s) < 1 for s in outlook.atlas.shortcuts.spoilers):
         return False
     return min(in_reserve(outlook), best_haul(outlook)) >= weights.WORTH_WAITING_FOR
 
