@@ -86,6 +86,10 @@ def _plodding_to(outlook: Outlook) -> str:
             return ""
         goals += [(space, weights.WORTH_PLODDING) for space in ports + far_banks(outlook)]
 
+    if outlook.wanted and here not in atlas.town.spaces:
+        # The Watch would turn one back at the gate, each time that one came to it.
+        goals = [goal for goal in goals if goal[0] not in atlas.town.spaces]
+
     def within_reach(goal: str) -> bool:
         guards = atlas.roads.between(here, goal)[1]
         odds = min(map(outlook.prowess.chance_against, guards), default=1.0)

@@ -79,3 +79,9 @@ def test_normal_does_not_hoard_a_false_witness(city):
 def test_the_expert_turns_back_from_likely_death_while_no_rival_is_near(table):
     hero = warrior(at="main/crypt", gained_strength=5, lives=1, objects=["talisman"])
     assert pick(table(hero, priest(), begin="move"), "expert") == "main/plain_of_peril"
+
+
+def test_one_who_is_wanted_does_not_pace_at_the_gate_with_a_poltergeist(city):
+    hero = priest(at="main/fields_6", followers=["poltergeist"], statuses=["warrant"])
+    game = city(hero, FAR_OFF, board={"main/fields_1": ["marsh"]}, begin="move")
+    assert pick(game, "normal") == "main/woods_3"
