@@ -19,8 +19,8 @@ from game.rules.effects.shops import Shop
 from game.rules.effects.teleporting import Teleport
 from game.rules.fights.creatures import as_foes, creature_fight
 from game.rules.game import Context, Game
-from game.rules.movement import Path
 from game.rules.queries import holds
+from game.rules.roads import Path
 from game.rules.setup import new_game
 from game.rules.state import Mortal, Seat
 from game.rules.terms import Alignment, Source, Stat

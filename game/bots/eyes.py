@@ -1,14 +1,16 @@
 """All that a computer player is given of the game."""
 
+from msgspec import Struct
+
 from game.rules.engine import Engine
 from game.rules.view import View
 
 
-class Eyes:
+class Eyes(Struct):
     """Called, it gives the seat's View. Neither that nor `imagine` changes the game."""
 
-    def __init__(self, engine: Engine, seat: int) -> None:
-        self._engine, self._seat = engine, seat
+    _engine: Engine
+    _seat: int
 
     def __call__(self) -> View:
         return self._engine.view(self._seat)

@@ -10,10 +10,10 @@ from game.rules.fights.creatures import banishes, creature_fight
 from game.rules.fights.scores import dice_for, terms
 from game.rules.forecast import standing_on
 from game.rules.game import Context, Game
-from game.rules.movement import Path
 from game.rules.odds import Odds, lead_odds, save_chance, totals
 from game.rules.queries import add_up, granted
 from game.rules.resolving import lives_at_risk
+from game.rules.roads import Path
 from game.rules.state import Foe, Mortal
 from game.rules.terms import Query, Source
 from game.rules.vocabulary import Effect, Effects

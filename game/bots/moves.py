@@ -14,8 +14,8 @@ from game.rules.flow import Option, Verb
 from game.rules.forecast import standing_on
 from game.rules.game import Context
 from game.rules.lair.tunnels import faces_in_reach
-from game.rules.movement import Path, routes
 from game.rules.odds import totals
+from game.rules.roads import Path, routes
 from game.rules.terms import Travel
 
 

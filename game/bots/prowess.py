@@ -20,8 +20,8 @@ from game.rules.forecast import standing_on
 from game.rules.influences import sources
 from game.rules.lair.odds import VisitOdds
 from game.rules.lair.tunnels import faces_in_reach
-from game.rules.movement import Path
 from game.rules.queries import HEALED_LIVES, granted, total
+from game.rules.roads import Path
 from game.rules.state import Lasting, Mortal
 from game.rules.terms import Alignment, Card, Query, Source, Stat
 

@@ -12,7 +12,7 @@ from game.bots.options.finale import Finale, prowess_in
 from game.bots.style import Style
 from game.bots.traps import traps_on
 from game.rules.game import Game
-from game.rules.movement import Path
+from game.rules.roads import Path
 from game.rules.state import Lasting, Mortal
 
 

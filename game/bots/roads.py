@@ -4,7 +4,7 @@ from itertools import pairwise
 from statistics import fmean
 
 from game.rules.game import Game
-from game.rules.movement import Path, routes
+from game.rules.roads import Path, routes
 from game.rules.travel import guard_between
 
 FACES = range(1, 7)

@@ -4,7 +4,7 @@ from game.bots.hazards import Hazard, can_evade, hazard
 from game.bots.prowess import Prowess
 from game.rules.forecast import enemy_groups, standing_on
 from game.rules.game import Context, Game
-from game.rules.movement import Path
+from game.rules.roads import Path
 from game.rules.state import Mortal
 from game.rules.terms import Card
 

@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryFile
 
@@ -26,6 +26,8 @@ _NO_PLAIN_TEXT = re.compile(
 def check_writable(path: Path) -> None:
     """It changes nothing."""
     with _refusing(path):
+        with suppress(FileNotFoundError):
+            path.stat()  # unlike `exists`, in every Python it complains of a name that is too long
         if path.exists():
             if not path.is_file():
                 raise OSError("it is a folder" if path.is_dir() else "it is not a file")

@@ -98,21 +98,19 @@ def play_trial(content: Content, plan: Plan, seed: int, *, report: bool = False)
 
 
 def _play(session: Session, plan: Plan, trial: Trial) -> None:
-    engine, last_round, in_round = session.engine, 0, 0
-    while True:
-        session.advance(plan.max_rounds)
-        decision, now = engine.decision, engine.game.state.round
-        if plan.verify and (decision or engine.over):
-            verify(engine)
-        if decision is None or now > plan.max_rounds:
-            return
-        in_round, last_round = in_round + 1 if now == last_round else 1, now
+    state, last_round, in_round = session.engine.game.state, 0, 0
+    for decision, option in session.play_out(plan.max_rounds):
+        if plan.verify:
+            verify(session.engine)
+        if state.round != last_round:
+            last_round, in_round = state.round, 0
+        in_round += 1
         if in_round > _MAX_ANSWERS_IN_A_ROUND:
             raise Locked(f"round {last_round} is not over after {_MAX_ANSWERS_IN_A_ROUND} answers")
-        option = session.computer_choice(decision)
         if not (decision.quiet and option.verb is Verb.PASS):
             trial.decisions += 1
-        session.answer(option.key)
+    if plan.verify and session.over:
+        verify(session.engine)
 
 
 def _verify_save(session: Session) -> None:

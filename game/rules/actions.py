@@ -14,12 +14,15 @@ from game.rules.vocabulary import Action
 
 
 def ability_options(
-    game: Game, mortal: Mortal, occasion: Occasion, *, free: bool = False
+    game: Game, mortal: Mortal, occasion: Occasion, free: bool = False
 ) -> list[Option]:
     """Of two sources that offer the same action, the first is used."""
     options: dict[str, Option] = {}
-    for source, action in active_at(game, mortal, occasion):
-        if game.is_card(source) and granted(game, mortal, Query.CANNOT_USE, source):
+    key = game.catalogue.offering.get(occasion.moment, "")
+    for source, action in (
+        active_at(game, mortal, occasion, key) if key and key in mortal.ears else ()
+    ):
+        if source in game.catalogue.copies and granted(game, mortal, Query.CANNOT_USE, source):
             continue
         if isinstance(action, Action) and not used_up(game, mortal, source, action, occasion):
             for option in aimed_options(game, mortal, source, action, occasion, Verb.USE, free):
@@ -28,7 +31,7 @@ def ability_options(
 
 
 def spell_options(
-    game: Game, mortal: Mortal, occasion: Occasion, *, free: bool = False
+    game: Game, mortal: Mortal, occasion: Occasion, free: bool = False
 ) -> list[Option]:
     options: list[Option] = []
     if castable(game.catalogue, occasion.moment).isdisjoint(mortal.spells):
@@ -37,8 +40,9 @@ def spell_options(
         if game.state.fight and unaided(game, game.state.fight, mortal, spell):
             continue
         for action in game.card(spell).cast:
-            if occasion.moment in action.at and holds(
-                game, action.when, context_at(game, mortal, spell, occasion)
+            if occasion.moment in action.at and (
+                not action.when
+                or holds(game, action.when, context_at(game, mortal, spell, occasion))
             ):
                 if reason := casting_refusal(game, mortal, spell) or restraint(
                     game, mortal.seat, spell, occasion

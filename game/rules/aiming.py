@@ -11,7 +11,7 @@ from game.rules.queries import granted, holds
 from game.rules.resolving import cautions, context_at, deed, idle, unaffordable, warnings
 from game.rules.state import Mortal
 from game.rules.terms import Query, Source, Target
-from game.rules.vocabulary import Action
+from game.rules.vocabulary import WARNS, Action
 from game.rules.wording import clause
 
 Aim = tuple[Mortal, Source, str]
@@ -33,85 +33,80 @@ def aimed_options(
     chooser: int | None = None,
 ) -> list[Option]:
     """An option for each target of `action`, which a `chooser` may use through `mortal`."""
-    options = []
-    stem = f"cast:{source}" if verb is Verb.CAST else f"use:{action.key}"
+    options, casting = [], verb is Verb.CAST
+    stem = f"cast:{source}" if casting else f"use:{action.key}"
     base = context_at(game, mortal, source, occasion, chooser)
-    unmet = (
-        ""
-        if holds(game, action.requires, base)
-        else action.refusal or f"Only if {clause(game.catalogue, action.requires)}."
-    )
-    illicit = tuple(cautions(game, mortal, deed("cast", card=source))) if verb is Verb.CAST else ()
-    waived = action.price and granted(game, mortal, Query.WAIVED, source)
-    price = 0 if waived else action.price
-    casting, at_characters = verb is Verb.CAST, action.target in _AT_CHARACTERS
-    for subject, card, space in _aims(game, mortal, action, occasion):
+    price = 0 if action.price and granted(game, mortal, Query.WAIVED, source) else action.price
+    if action.requires and not holds(game, action.requires, base):
+        unmet = action.refusal or f"Only if {clause(game.catalogue, action.requires)}."
+    else:
+        unmet = unaffordable(mortal, price) if price else ""
+    watched = casting and WARNS in mortal.ears
+    illicit = tuple(cautions(game, mortal, deed("cast", card=source))) if watched else ()
+    aimed = action.target is not Target.SELF
+    for subject, card, space in (
+        _aims(game, mortal, action, occasion) if aimed else [(mortal, "", "")]
+    ):
         if subject is not mortal and granted(game, subject, Query.ISOLATED):
             continue
         if action.once_each and f"{mortal.seat} {stem}:{card}" in occasion.used:
             continue
-        context = replace(base, subject=subject, card=card or base.card, space=space)
-        if not holds(game, action.only, context):
+        context = (
+            replace(base, subject=subject, card=card or base.card, space=space) if aimed else base
+        )
+        if action.only and not holds(game, action.only, context):
             continue
         barred = (
             unmet
-            or unaffordable(mortal, price)
-            or (warded(game, source, action, context) if casting else "")
+            or (casting and warded(game, source, action, context))
             or idle(game, action.effects, context)
         )
-        key, label = _target_words(game, action.target, context)
+        key, label, group = (
+            _words(game, stem, action, context) if aimed else (stem, action.action, "")
+        )
         options.append(
             Option(
-                f"{stem}:{key}" if key else stem,
+                key,
                 verb,
-                _joined(action.action, label),
-                card=card,
-                seat=subject.seat if at_characters else None,
-                space=space,
-                cost=price,
+                label,
+                card,
+                subject.seat if action.at_characters else None,
+                space,
+                price,
                 source=source,
                 action=action,
                 effects=action.effects,
-                group=action.action if label and action.target is not Target.CONCERNED else "",
+                group=group,
                 free=free,
                 warnings=() if barred else illicit + warnings(game, action.effects, context),
                 barred=barred,
             )
         )
-    if not options and verb is Verb.CAST:
+    if casting and not options:
         return [barred_spell(source, action, "It has no target.", free)]
     return options
 
 
-_AT_CHARACTERS = (Target.RIVAL, Target.CHARACTER, Target.CONCERNED)
-
-
-def _joined(action: str, target: str) -> str:
-    """As in "Steal from the Elf", or else "Cast Hex: Ruins"."""
-    if not target:
-        return action
-    return f"{action} the {target}" if action.endswith((" from", " on")) else f"{action}: {target}"
-
-
-def _target_words(game: Game, target: Target, context: Context) -> tuple[str, str]:
-    """The target as part of a key, and as part of a label."""
-    if target is Target.SELF:
-        return "", ""
-    if target in _AT_CHARACTERS:
+def _words(game: Game, stem: str, action: Action, context: Context) -> tuple[str, str, str]:
+    """The key, label and group for one target, as in "Steal from the Elf" or "Cast Hex: Ruins"."""
+    if action.at_characters:
         subject = context.subject
         own = subject is context.actor and not context.possessed
-        name = "yourself" if own else game.character(subject).name
-        return subject.character, name
-    if target is Target.EMPTY_SPACE:
-        return context.space, game.name(context.space)
-    where = f" ({game.name(context.space)})" if context.space else ""
-    return context.card, game.name(context.card) + where
+        key, name = subject.character, "yourself" if own else game.character(subject).name
+    elif action.target is Target.EMPTY_SPACE:
+        key, name = context.space, game.name(context.space)
+    else:
+        where = f" ({game.name(context.space)})" if context.space else ""
+        key, name = context.card, game.name(context.card) + where
+    doing = action.action
+    label = f"{doing} the {name}" if doing.endswith((" from", " on")) else f"{doing}: {name}"
+    return f"{stem}:{key}", label, "" if action.target is Target.CONCERNED else doing
 
 
 def warded(game: Game, spell: Source, action: Action, context: Context) -> str:
     if context.card in game.catalogue.faces and action.target is Target.BOARD_CARD:
         return "No Spell touches it." if game.card(context.card).spell_proof else ""
-    if action.target not in _AT_CHARACTERS:
+    if not action.at_characters:
         return ""
     cause = granted(game, context.subject, Query.UNTARGETABLE)
     if not cause and game.is_card(spell):
@@ -122,12 +117,12 @@ def warded(game: Game, spell: Source, action: Action, context: Context) -> str:
 def _aims(game: Game, mortal: Mortal, action: Action, occasion: Occasion) -> Iterator[Aim]:
     spaces, target = game.catalogue.spaces, action.target
     match target:
-        case Target.SELF:
-            yield mortal, "", ""
         case Target.RIVAL:
-            yield from ((other, "", "") for other in game.rivals(mortal))
+            for other in game.rivals(mortal):
+                yield other, "", ""
         case Target.CHARACTER:
-            yield from ((other, "", "") for other in game.mortals())
+            for other in game.mortals():
+                yield other, "", ""
         case Target.CONCERNED:
             if concerned := game.mortal(occasion.concerned):
                 yield concerned, "", ""

@@ -15,16 +15,17 @@ def casting_refusal(game: Game, mortal: Mortal, spell: Source) -> str:
     if cause := silence(game, mortal, spell):
         return f"You cannot cast: {game.name(cause)}."
     spent = game.state.turn.uses.get(casting_key(mortal), 0) >= SPELLS_PER_TURN
-    return f"You have cast {SPELLS_PER_TURN} Spells in this turn." * (spent and game.is_card(spell))
+    if spent and game.is_card(spell):
+        return f"You have cast {SPELLS_PER_TURN} Spells in this turn."
+    return ""
 
 
 def silence(game: Game, mortal: Mortal, spell: Source) -> Source:
     """What keeps a Spell from being cast by `mortal`, or through them."""
-    fight = game.state.fight
-    proof = (
-        [f.source for f in fight.second.foes if game.card(f.source).spell_proof] if fight else []
-    )
-    cause = next(iter(proof), "") or granted(game, mortal, Query.SILENCED)
+    for foe in game.state.fight.second.foes if game.state.fight else ():
+        if game.card(foe.source).spell_proof:
+            return foe.source
+    cause = granted(game, mortal, Query.SILENCED)
     if not cause and game.is_card(spell):
         return granted(game, mortal, Query.NO_SPELL_CARDS, spell)
     return cause
@@ -33,11 +34,11 @@ def silence(game: Game, mortal: Mortal, spell: Source) -> Source:
 def restraint(game: Game, seat: int, spell: Source, occasion: Occasion) -> str:
     """Why a house rule keeps a seat from casting a Spell card now (H-01, H-02)."""
     catalogue, turn = game.catalogue, game.state.turn
-    own_turn = seat in (turn.seat, turn.outermost.seat)
-    defensive = Tag.DEFENSIVE in game.card(spell).tags
-    if not (own_turn or defensive) and catalogue.switched_on("spells_own_turn"):
-        return "Outside your turn you cast only defensive Spells."
-    if _has_cast(seat) in _record(game, occasion) and catalogue.switched_on("one_spell_at_a_time"):
+    if catalogue.switched_on("spells_own_turn"):
+        own_turn = seat in (turn.seat, turn.outermost.seat)
+        if not (own_turn or Tag.DEFENSIVE in game.card(spell).tags):
+            return "Outside your turn you cast only defensive Spells."
+    if catalogue.switched_on("one_spell_at_a_time") and _has_cast(seat) in _record(game, occasion):
         return "You cast one Spell at a time."
     return ""
 
@@ -62,7 +63,9 @@ def casting_key(mortal: Mortal) -> str:
 
 def limit_keys(mortal: Mortal, source: Source, action: Action) -> list[str]:
     own = source if action.per_turn else f"{source} {action.key}"
-    return [f"{mortal.seat} {name}" for name in action.shares or (own,)]
+    if not action.shares:
+        return [f"{mortal.seat} {own}"]
+    return [f"{mortal.seat} {name}" for name in action.shares]
 
 
 def count_use(game: Game, mortal: Mortal, option: Option, occasion: Occasion) -> None:
@@ -79,8 +82,9 @@ def count_use(game: Game, mortal: Mortal, option: Option, occasion: Occasion) ->
 def used_up(game: Game, mortal: Mortal, source: Source, action: Action, occasion: Occasion) -> bool:
     if not (occasion.used or game.state.turn.uses):
         return False
-    return halted(game, source) or any(
-        (action.once and key in occasion.used)
-        or 0 < action.per_turn <= game.state.turn.uses.get(key, 0)
-        for key in limit_keys(mortal, source, action)
-    )
+    for key in limit_keys(mortal, source, action) if action.once or action.per_turn else ():
+        if action.once and key in occasion.used:
+            return True
+        if 0 < action.per_turn <= game.state.turn.uses.get(key, 0):
+            return True
+    return halted(game, source)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from operator import attrgetter
+from typing import NoReturn
 
 from msgspec.structs import replace
 
@@ -13,46 +14,44 @@ from game.rules.game import Game
 from game.rules.scopes import CutShort
 from game.rules.terms import Card
 
+Options = tuple[Option, ...]
+
 NOTHING = passing("Go on")
-_KEY = attrgetter("key")
+_KEY, _FREE_LAST = attrgetter("key"), attrgetter("free", "key")
 
 
 def ask(game: Game, question: Decision, options: Iterable[Option]) -> Flow[Option]:
     """The option that the seat picks. A lone legal one is forced; with none, it is a pass."""
-    legal: list[Option] = []
-    barred: list[Option] = []
-    for option in options:
-        (barred if option.barred else legal).append(option)
+    legal, barred = ranked(options)
     if len(legal) < 2:
         return legal[0] if legal else NOTHING
-    shut = _ranked(barred) if barred else ()
-    choice: Option | None = yield replace(question, options=_ranked(legal), barred=shut)
-    if choice is None:
-        yield from resign(game, question.seat)
-        raise CutShort
-    return choice
+    choice: Option | None = yield replace(question, options=legal, barred=barred)
+    return choice or (yield from give_up(game, question.seat))
 
 
-def forced(options: list[Option]) -> Option:
-    """As `ask`, of options that leave no choice."""
+def give_up(game: Game, seat: int) -> Flow[NoReturn]:
+    yield from resign(game, seat)
+    raise CutShort
+
+
+def ranked(options: Iterable[Option]) -> tuple[Options, Options]:
+    """The legal and the barred, by key. The pass follows the rest, and free actions follow it."""
+    main, free, barred = [], [], []
+    passes: Options = ()
     for option in options:
-        if not option.barred:
-            return option
-    return NOTHING
-
-
-def _ranked(options: list[Option]) -> tuple[Option, ...]:
-    """By key, but with the pass after the rest, and free actions after that."""
-    options.sort(key=_KEY)
-    main, passes, free = [], [], []
-    for option in options:
-        if option.free:
+        if option.barred:
+            barred.append(option)
+        elif option.free:
             free.append(option)
         elif option.key == "pass":
-            passes.append(option)
+            passes = (option,)
         else:
             main.append(option)
-    return tuple(main + passes + free)
+    if len(main) > 1:
+        main.sort(key=_KEY)
+    if free:
+        passes += tuple(sorted(free, key=_KEY))
+    return tuple(main) + passes, tuple(sorted(barred, key=_FREE_LAST)) if barred else ()
 
 
 def card_options(game: Game, verb: Verb, label: str, cards: Iterable[Card]) -> list[Option]:

@@ -26,13 +26,15 @@ def receive(game: Game, mortal: Mortal, card: Card, giver: Mortal | None = None)
         yield from discard(game, card, giver)
         return
     space = game.lies_on(card)
-    game.move_card(card, mortal.objects if is_object else mortal.followers, [game.cards_on(space)])
+    likely = game.cards_on(space), game.state.decks[face.deck].cards
+    game.move_card(card, mortal.objects if is_object else mortal.followers, likely)
     yield events.Took(mortal.seat, card, giver.seat if giver else None, space)
     if mortal.toad_turns and (face.is_object or not face.bound):
         yield from leave(game, mortal, card)
         return
-    yield from fire(game, mortal, Occasion(Moment.RECEIVED, mortal.seat, card))
-    if not giver:
+    if Moment.RECEIVED in mortal.ears:
+        yield from fire(game, mortal, Occasion(Moment.RECEIVED, mortal.seat, card))
+    if face.on_take and not giver:
         yield from run(game, face.on_take, Context.of(mortal, card))
 
 
@@ -61,29 +63,31 @@ def pick_up(
 ) -> Flow[None]:
     """Let the subject take any of `cards`, and of the Gold, that lie on their space (B-27)."""
     mortal = context.subject
-    loose = game.state.loose_gold
-    taken: list[Card] = []
+    loose, untaken = game.state.loose_gold, set(cards)
 
     def lying() -> list[Card]:
-        return [card for card in game.cards_on(mortal.space) if card in cards and card not in taken]
+        return [card for card in game.state.board.get(mortal.space, ()) if card in untaken]
 
     def options() -> list[Option]:
         return _takings(game, mortal, lying(), loose.get(mortal.space, 0) - others_gold, fees)
 
-    while not mortal.toad_turns:
-        source = next(iter(lying()), mortal.space)
+    while not mortal.toad_turns and (
+        (left := lying()) or loose.get(mortal.space, 0) != others_gold
+    ):
+        source = left[0] if left else mortal.space
         question = Decision(mortal.seat, Question.TAKE, "Take what you like.", source=source)
         choice = yield from decide(game, context, question, options)
         if choice.verb is Verb.PASS:
             return
-        yield from pay(mortal, choice.cost)
+        if choice.cost:
+            yield from pay(mortal, choice.cost)
         if choice.amount:
             loose[mortal.space] -= choice.amount
             if not loose[mortal.space]:
                 del loose[mortal.space]
             yield from gain_gold(game, mortal, choice.amount, mortal.space)
-        for card in choice.cards or filter(None, [choice.card]):
-            taken.append(card)
+        for card in (choice.card,) if choice.card else choice.cards:
+            untaken.discard(card)
             if not refusal(game, mortal, card):
                 yield from receive(game, mortal, card)
         yield from settle(game, mortal)
@@ -98,9 +102,9 @@ def _takings(game: Game, mortal: Mortal, cards: list[Card], gold: int, fees: boo
     options: dict[str, Option] = {}
     gratis = []
     for card in cards:
-        face = game.card(card)
+        face = game.catalogue.faces[card]
         fee = _fee(game, mortal, card) if fees and face.price else 0
-        barred = refusal(game, mortal, card) or unaffordable(mortal, fee)
+        barred = refusal(game, mortal, card) or (unaffordable(mortal, fee) if fee else "")
         if face.id not in options:
             options[face.id] = Option(
                 f"take:{card}", Verb.TAKE, f"Take {face.name}", card, cost=fee, barred=barred

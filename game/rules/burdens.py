@@ -1,7 +1,7 @@
 """How many Spells and Objects a Character may hold (B-44, B-48)."""
 
+from game.rules.catalogue import Catalogue, settled
 from game.rules.game import Game
-from game.rules.influences import heeding
 from game.rules.listeners import UNSETTLES
 from game.rules.queries import active, add_up, breakdown, modifiers
 from game.rules.state import Mortal
@@ -13,9 +13,14 @@ _SPELL_LIMITS = (0, 0, 0, 1, 2, 2, 3)
 
 def spell_limit(game: Game, mortal: Mortal) -> int:
     """Bonuses that are merely suspended still count (R-23)."""
-    craft = add_up(breakdown(game, mortal, Stat.CRAFT, suspended_too=True))
-    more = add_up(modifiers(game, mortal, Query.SPELL_LIMIT, suspended_too=True))
-    return max(0, _SPELL_LIMITS[max(0, min(craft, len(_SPELL_LIMITS) - 1))] + more)
+    if mortal.toad_turns or Query.CRAFT in mortal.ears:
+        craft = max(0, add_up(breakdown(game, mortal, Stat.CRAFT, suspended_too=True)))
+    else:
+        craft = game.character(mortal).craft + mortal.innate_craft + mortal.gained_craft
+    limit = _SPELL_LIMITS[craft if craft < len(_SPELL_LIMITS) else -1]
+    if Query.SPELL_LIMIT not in mortal.ears:
+        return limit
+    return max(0, limit + add_up(modifiers(game, mortal, Query.SPELL_LIMIT, suspended_too=True)))
 
 
 def object_limit(game: Game, mortal: Mortal) -> int | None:
@@ -31,7 +36,7 @@ def load(game: Game, mortal: Mortal) -> int:
 
 
 def overloaded(game: Game, mortal: Mortal) -> bool:
-    if len(mortal.objects) <= OBJECT_LIMIT and not heeding(game, mortal, UNSETTLES):
+    if not mortal.objects or (len(mortal.objects) <= OBJECT_LIMIT and UNSETTLES not in mortal.ears):
         return False
     limit = object_limit(game, mortal)
     return (limit is not None and load(game, mortal) > limit) or bool(outsize(game, mortal))
@@ -43,3 +48,11 @@ def outsize(game: Game, mortal: Mortal) -> list[Source]:
         return []
     cards = [card for card in mortal.objects if Tag.OVERSIZE in game.card(card).tags]
     return cards if sum(game.card(card).bulk for card in cards) > OBJECT_LIMIT else []
+
+
+@settled
+def limiting(catalogue: Catalogue) -> frozenset[str]:
+    """The statuses that bear on how much a Character may hold."""
+    queries = Query.CRAFT, Query.SPELL_LIMIT, Query.OBJECT_LIMIT, Query.ANY_LOAD
+    heard = [catalogue.listeners[query] for query in queries if query in catalogue.listeners]
+    return frozenset(status for who in heard for status in who.statuses)

@@ -64,7 +64,7 @@ def put_away(game: Game, card: Card) -> None:
     deck_id = game.card(card).deck
     deck = state.decks[deck_id]
     if home := game.card(card).home:
-        state.board.setdefault(home, []).append(card)
+        game.lay(card, home)
     else:
         (deck.cards if game.catalogue.decks[deck_id].open else deck.discards).append(card)
     state.counters.pop(card, None)
@@ -77,7 +77,8 @@ def put_away(game: Game, card: Card) -> None:
 
 def discard(game: Game, card: Card, holder: Mortal | None = None) -> Flow[None]:
     space = "" if holder else game.lies_on(card)
-    game.lift(card, (holder.objects, holder.trophies) if holder else [game.cards_on(space)])
+    held = (holder.objects, holder.trophies, holder.spells) if holder else ()
+    game.lift(card, held or (game.cards_on(space), game.state.resolving))
     put_away(game, card)
     yield events.Discarded(card, holder.seat if holder else None, space)
 
@@ -131,7 +132,7 @@ def drop(game: Game, holder: Mortal, card: Card, space: str = "") -> Flow[None]:
 def note_parting(game: Game, holder: Mortal, card: Card) -> None:
     """They have let a card go by their own choice."""
     if (identity := game.card(card).identity) in game.character(holder).minds:
-        holder.marks[f"gave up {identity}"] = 1
+        game.mark(holder, f"gave up {identity}")
 
 
 def removable(game: Game, space: str) -> list[Card]:

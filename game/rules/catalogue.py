@@ -17,9 +17,17 @@ from game.rules.definitions import (
     StatusDef,
     Thing,
 )
-from game.rules.earshot import earshot_of
-from game.rules.listeners import index_of, listeners_of, shortlists
-from game.rules.terms import Card, CardType, Source
+from game.rules.earshot import Earshot
+from game.rules.listeners import (
+    FOREBODES,
+    firing_of,
+    index_of,
+    listeners_of,
+    offering_of,
+    shortlists,
+)
+from game.rules.terms import Card, CardType, Source, Tag
+from game.rules.vocabulary import ANY_LIVES, peril
 
 T = TypeVar("T")
 Key = TypeVarTuple("Key")
@@ -89,6 +97,8 @@ class Catalogue:
             for source, c in self.faces.items()
             if c.foe
         }
+        self.prizes = frozenset(c for c, face in self.faces.items() if Tag.TROPHY in face.tags)
+        """The Objects that count as trophies."""
         self.sidelines = [card for card in self.cards.values() if card.sold_by]
         self.things: dict[Source, Thing] = {
             **self.faces,
@@ -103,19 +113,36 @@ class Catalogue:
             **_prefixed("deck", self.decks),
             **{space.id: space.kind for space in self.spaces.values()},
         }
+        self.sleepers = {*self.faces, *(f"status:{s.id}" for s in self.statuses.values() if s.when)}
+        """The sources whose traits can be asleep."""
         self.shapes = {character: f"character:{character}" for character in self.characters}
         self.grounds = {space.id: self._ground(space) for space in self.spaces.values()}
         """For each space, the sources whose traits hold for whoever stands on it."""
         self.lands = {deck: self._land(deck) for deck in self.decks}
         """For each deck, the spaces of every board on which it is drawn."""
         self.traits = index_of(self.things.items())
+        further = shortlists(self.traits, self.faces, self.switched_on("oversize_limit"))
         self.listeners = {
             key: listeners_of(key, index, self.spaces, self.grounds)
-            for key, index in (self.traits | shortlists(self.traits, self.faces)).items()
+            for key, index in (self.traits | further).items()
         }
-        self.earshot = earshot_of(self.listeners, self.spaces, self.characters)
+        self.firing = {m: firing_of(m) for m in self.traits if firing_of(m) in further}
+        """For each moment that has any triggers, their key."""
+        self.offering = {m: offering_of(m) for m in self.traits if offering_of(m) in further}
+        """The same, for actions."""
+        self.earshot = Earshot(self)
+        self.omens = self._omens()
+        """For each space and card, the most Lives with which landing by it could need a warning."""
         for forget in _FORGETTERS:
             forget()
+
+    def _omens(self) -> dict[Source, int]:
+        omens = {card: face.is_enemy + peril(face.on_meet) for card, face in self.copies.items()}
+        for space in self.spaces.values():
+            text = space.kind.on_visit
+            omens[space.id] = sum(peril(effect.spelt_out(self.routines)) for effect in text)
+        heard = self.earshot.on_space | self.earshot.of_site
+        return omens | {source: ANY_LIVES for source, keys in heard.items() if FOREBODES in keys}
 
     def _land(self, deck: str) -> dict[str, Space]:
         spaces = self.spaces.values()

@@ -28,7 +28,7 @@ class Chance(Struct):
         return self.next() * limit >> 64
 
     def die(self) -> int:
-        return self.below(6) + 1
+        return (self.next() * 6 >> 64) + 1
 
     def shuffle(self, items: list[T]) -> None:
         for last in range(len(items) - 1, 0, -1):

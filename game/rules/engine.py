@@ -1,20 +1,21 @@
 """Drives the rules a step at a time, and turns a game into a Position and back."""
 
 import re
+from collections.abc import Iterator
 from zlib import crc32
 
 from msgspec import Struct, msgpack
-from msgspec.structs import replace
 
 from game.rules.catalogue import Catalogue
 from game.rules.chance import Chance
 from game.rules.events import Event
 from game.rules.flow import RESIGN, Decision, Option, Roll, Step
 from game.rules.game import Game
-from game.rules.knowledge import known_in_deck, knows
-from game.rules.state import Deck, State
+from game.rules.imagining import deal_afresh
+from game.rules.snapshots import Snapshot, copied
+from game.rules.state import State
 from game.rules.turn import play_turn
-from game.rules.view import View, freeze, thaw
+from game.rules.view import View
 
 _encode = msgpack.Encoder().encode
 
@@ -37,31 +38,37 @@ class IllegalAnswer(Exception):
     """Its text says why, for a person."""
 
 
-class _Snapshot:
-    """A state as it was. Its decks are copied, which is much quicker than encoding large ones."""
-
-    def __init__(self, state: State) -> None:
-        self._rest, self._decks = freeze(replace(state, decks={})), _copied(state.decks)
-
-    def state(self) -> State:
-        return replace(thaw(self._rest), decks=_copied(self._decks))
-
-
-def _copied(decks: dict[str, Deck]) -> dict[str, Deck]:
-    return {name: Deck(deck.cards.copy(), deck.discards.copy()) for name, deck in decks.items()}
-
-
 class Engine:
     """One game in progress. It stands still at every Event, Roll and Decision."""
 
     def __init__(self, catalogue: Catalogue, state: State) -> None:
+        self.stride = 1
+        """How many turns pass between Snapshots, until a `position` is first wanted.
+
+        More is quicker. But a position is then found by replay, so nobody may edit the state.
+        """
         self.game = Game(catalogue, state)
+        self.game.attune_all()
         self.decision: Decision | None = None
         self.over = state.winners is not None
+        self._take_snapshot()
+        self._begin_turn()
+
+    def _take_snapshot(self) -> None:
+        self._start = Snapshot(self.game.state)
+        self._since: list[list[tuple[str, int]]] = []
+        """The answers of each whole turn since."""
+
+    def _next_turn(self) -> None:
+        if self.game.state.winners is not None:
+            self.over = True
+            return
+        self._since.append(self._answers)
+        if len(self._since) >= self.stride:
+            self._take_snapshot()
         self._begin_turn()
 
     def _begin_turn(self) -> None:
-        self._start = _Snapshot(self.game.state)
         self._answers: list[tuple[str, int]] = []
         """Each key, and how many of the turn's Events came before it."""
         self._checks = [0]
@@ -76,33 +83,58 @@ class Engine:
 
         A Roll is made by the step after it. A Decision comes again until it is answered.
         """
-        if self.decision is not None or self.over:
-            return self.decision
-        reply, self._reply = self._reply, None
-        while True:
+        while self.decision is None and not self.over:
+            reply, self._reply = self._reply, None
             try:
                 step = self._flow.send(self._dice(reply) if type(reply) is Roll else reply)
-                break
             except StopIteration:
-                if self.game.state.winners is not None:
-                    self.over = True
-                    return None
-                self._begin_turn()
-                reply = None
-        if type(step) is Decision:
-            self.decision = step
-        elif type(step) is Roll:
-            self._reply = step
-        else:
-            self.turn_events.append(step)
-        return step
+                self._next_turn()
+                continue
+            if type(step) is Decision:
+                self.decision = step
+            elif type(step) is Roll:
+                self._reply = step
+            else:
+                self.turn_events.append(step)
+            return step
+        return self.decision
+
+    def decisions(self, journal: list[Event], last_round: int) -> Iterator[Decision]:
+        """Each Decision until the end, or the start of a round after `last_round`.
+
+        Each must be answered before the next is taken. This does in one loop what `step` would do
+        in several calls, and adds the Events to `journal`.
+        """
+        state = self.game.state
+        while not self.over and state.round <= last_round:
+            while self.decision:
+                yield self.decision
+            flow, events, reply = self._flow, self.turn_events, self._reply
+            reply = self._dice(reply) if type(reply) is Roll else reply
+            try:
+                while True:
+                    step = flow.send(reply)
+                    if type(step) is Decision:
+                        self.decision = step
+                        while self.decision:
+                            yield step
+                        reply = self._reply
+                    elif type(step) is Roll:
+                        reply = self._dice(step)
+                    else:
+                        reply = None
+                        events.append(step)
+                        journal.append(step)
+            except StopIteration:
+                self._next_turn()
 
     def _dice(self, roll: Roll) -> tuple[int, ...]:
         state = self.game.state
-        dice: list[int] = []
-        while len(dice) < roll.dice:
-            dice.append(state.dice.pop(0) if state.dice else state.chance.die())
-        return tuple(dice)
+        if roll.dice == 1 and not state.dice:
+            return (state.chance.die(),)
+        return tuple(
+            [state.dice.pop(0) if state.dice else state.chance.die() for _ in range(roll.dice)]
+        )
 
     def _check(self, count: int) -> int:
         """A hash of the turn's first `count` Events."""
@@ -124,17 +156,33 @@ class Engine:
         """Answer the open Decision. A card's copy number may be left out of the key."""
         if self.decision is None:
             raise IllegalAnswer(f'"{key}" answers nothing: no question is open')
-        option = None if key == RESIGN else find_option(self.decision, key)
+        self.choose(None if key == RESIGN else find_option(self.decision, key))
+
+    def choose(self, option: Option | None) -> None:
+        """Answer with one of the open Decision's own `options`, or resign with None."""
         self._answers.append((option.key if option else RESIGN, len(self.turn_events)))
-        self._reply = option
-        self.decision = None
+        self._reply, self.decision = option, None
 
     def view(self, seat: int | None) -> View:
         return View(self.game, seat, self.decision)
 
     def position(self) -> Position:
+        self.stride = 1
+        if self._since:
+            self._start, self._since = self._replayed(), []
         answers = [Answer(key, self._check(count)) for key, count in self._answers]
         return Position(self._start.state(), tuple(answers))
+
+    def _replayed(self) -> Snapshot:
+        """The start of this turn, found by playing the turns since the Snapshot again."""
+        twin = Engine(self.game.catalogue, self._start.state())
+        twin.stride = len(self._since)
+        keys, first = (key for answers in self._since for key, _ in answers), twin._start
+        while twin._start is first and not twin.over:
+            if twin.decision:
+                twin.answer(next(keys))
+            twin.step()
+        return twin._start
 
     @classmethod
     def resume(cls, catalogue: Catalogue, position: Position) -> tuple["Engine", int]:
@@ -142,7 +190,7 @@ class Engine:
 
         Answers are lost from the first that no longer fits, because a rule or card has changed.
         """
-        engine = cls(catalogue, thaw(freeze(position.start)))
+        engine = cls(catalogue, copied(position.start))
         for given, answer in enumerate(position.answers):
             engine.advance(position.start.round + 1)
             decision = engine.decision
@@ -156,9 +204,10 @@ class Engine:
         """A game that `seat` cannot tell from this one, at its open Decision, to look ahead in."""
         engine, _ = Engine.resume(self.game.catalogue, self.position())
         engine.advance()
-        _deal_afresh(engine.game, seat, Chance.seeded(seed))
+        deal_afresh(engine.game, seat, Chance.seeded(seed))
         # Its history no longer leads to its state, and would give the true cards away.
-        engine._start, engine._answers, engine._checks = _Snapshot(engine.game.state), [], [0]
+        engine._take_snapshot()
+        engine._answers, engine._checks = [], [0]
         engine.turn_events = [event.seen_by(seat) for event in engine.turn_events]
         return engine
 
@@ -178,30 +227,3 @@ def find_option(decision: Decision, key: str) -> Option:
 
 def without_copies(key: str) -> str:
     return re.sub(r"#\d+", "", key)
-
-
-def _deal_afresh(game: Game, seat: int, chance: Chance) -> None:
-    state = game.state
-    for deck_id, deck in state.decks.items():
-        if game.catalogue.decks[deck_id].open:
-            continue
-        known = known_in_deck(game, seat, deck_id)
-        places = [(deck.cards, n) for n, card in enumerate(deck.cards) if card not in known]
-        for owner in game.mortals(0):
-            if owner.seat != seat:
-                owner.spells.sort(key=lambda spell: not knows(game, seat, owner, spell))
-            places += [
-                (owner.spells, index)
-                for index, spell in enumerate(owner.spells)
-                if game.card(spell).deck == deck_id and not knows(game, seat, owner, spell)
-            ]
-        for divinity in game.divinities(0):
-            if divinity.seat != seat and (hand := divinity.hand.get(deck_id)):
-                hand.sort(key=divinity.paid.__contains__, reverse=True)
-                places += [(hand, n) for n, card in enumerate(hand) if card not in divinity.paid]
-        unknown = sorted(zone[index] for zone, index in places)
-        chance.shuffle(unknown)
-        for (zone, index), card in zip(places, unknown, strict=True):
-            zone[index] = card
-    state.seen = {card: [seat] for card, seats in state.seen.items() if seat in seats}
-    state.chance, state.dice = chance, []

@@ -13,7 +13,7 @@ def _tag(name: str) -> str:
     return "".join(f"_{c.lower()}" if c.isupper() else c for c in name).lstrip("_")
 
 
-class Event(Struct, frozen=True, tag_field="event", tag=_tag, omit_defaults=True):
+class Event(Struct, frozen=True, tag_field="event", tag=_tag, omit_defaults=True, gc=False):
     """It is yielded once the state shows it."""
 
     def seen_by(self, seat: int | None) -> Self:

@@ -27,7 +27,7 @@ class Trying(Struct, frozen=True):
 
 
 @final
-class Roll(Struct, frozen=True):
+class Roll(Struct, frozen=True, gc=False):
     """Asks for dice. `seat` is None when they are a creature's."""
 
     seat: int | None
@@ -118,7 +118,7 @@ class Verb(StrEnum):
     SACRIFICE = auto()
 
 
-class Option(Struct, frozen=True):
+class Option(Struct, frozen=True, gc=False):
     """One answer to a Decision. Its target is whichever of `card`, `seat` and `space` is set."""
 
     key: str
@@ -156,7 +156,7 @@ class Offer(Struct, frozen=True):
 
 
 @final
-class Decision(Struct, frozen=True):
+class Decision(Struct, frozen=True, gc=False):
     """A question to one seat, with two or more legal options."""
 
     seat: int

@@ -2,23 +2,32 @@
 
 from msgspec.structs import replace
 
-from game.rules.catalogue import Catalogue, settled
+from game.rules.definitions import Guard
 from game.rules.game import Context, Game, Occasion
-from game.rules.listeners import HARMS_ON_LANDING, LANDING, WARNS_OF_LANDING
+from game.rules.listeners import FOREBODES, HARMS_ON_LANDING, LANDING
 from game.rules.queries import active, granted
 from game.rules.resolving import DEATH_WARNING, cautions, lives_at_risk, warnings
 from game.rules.state import Mortal
-from game.rules.terms import Card, Moment, Query, Source, Travel
+from game.rules.terms import Card, Query, Travel
 from game.rules.travel import borders, guard_between, leaving
-from game.rules.vocabulary import Trigger, perilous
+from game.rules.vocabulary import WARNS, Trigger
 
-_FEWEST_SAFE_LIVES = 4
+FEWEST_SAFE_LIVES = 4
 """No one move is worth a warning to a Character with this many Lives."""
 
 
 def standing_on(mortal: Mortal, space: str) -> Mortal:
     """`mortal` as if on `space`, to put queries to. Its lists are shared: change nothing."""
     return mortal if mortal.space == space else replace(mortal, space=space, ordeal=None)
+
+
+def _visiting(game: Game, mortal: Mortal, space: str) -> Mortal:
+    """As `standing_on`, but with ears, for one who is to be asked much."""
+    if mortal.space == space:
+        return mortal
+    there = standing_on(mortal, space)
+    there.ears = mortal.ears | game.catalogue.earshot.on(game.state, space)
+    return there
 
 
 def enemy_groups(game: Game, cards: list[Card]) -> list[list[Card]]:
@@ -42,61 +51,51 @@ def joining(game: Game, card: Card, space: str) -> list[Card]:
 
 def landing_risk(game: Game, mortal: Mortal, space: str) -> int:
     """The most Lives that what is in plain sight could cost on landing there."""
-    there, kind = standing_on(mortal, space), game.catalogue.spaces[space].kind
+    there, kind = _visiting(game, mortal, space), game.catalogue.spaces[space].kind
     risk, enemies = 0, False
     for card in () if kind.hoard else game.state.board.get(space, ()):
-        face = game.card(card)
+        face = game.catalogue.faces[card]
         enemies = enemies or face.is_enemy
         if face.on_meet:
             risk += lives_at_risk(game, face.on_meet, Context.of(there, card))
     if enemies and not granted(game, there, Query.NO_ENEMIES):
         risk += 1
-    for source, trait in active(game, there, Moment.LANDED):
+    for source, trait in active(game, there, HARMS_ON_LANDING):
         if isinstance(trait, Trigger):
             risk += lives_at_risk(game, trait.effects, Context.of(there, source))
     text = kind.on_visit and lives_at_risk(game, kind.on_visit, Context.of(there, space))
     return risk + text if text and not granted(game, there, Query.SAFE) else risk
 
 
-def _could_hurt(game: Game, mortal: Mortal, space: str) -> bool:
-    """False only if `landing_risk` is sure to be nothing, which saves working it out."""
-    harmful = _harmful(game.catalogue)
-    return (
-        space in harmful
-        or not harmful.isdisjoint(game.state.board.get(space, ()))
-        or HARMS_ON_LANDING in game.ears[mortal.seat]
-        or HARMS_ON_LANDING in game.echoes[space]
-    )
-
-
-@settled
-def _harmful(catalogue: Catalogue) -> frozenset[Source]:
-    """The spaces and cards whose meeting might cost a Life."""
-    spaces = [space.id for space in catalogue.spaces.values() if perilous(space.kind.on_visit)]
-    cards = [c for c, face in catalogue.copies.items() if face.is_enemy or perilous(face.on_meet)]
-    return frozenset(spaces + cards)
-
-
 def landing_warnings(game: Game, mortal: Mortal, space: str) -> tuple[str, ...]:
+    omens, board = game.catalogue.omens, game.state.board
+    worst = omens[space]
+    if space in board:
+        for card in board[space]:
+            worst += omens[card]
+    if worst < mortal.lives and FOREBODES not in mortal.ears:
+        return ()
+    there = _visiting(game, mortal, space)
     found: tuple[str, ...] = ()
-    frail = mortal.lives < _FEWEST_SAFE_LIVES and _could_hurt(game, mortal, space)
-    if frail and landing_risk(game, mortal, space) >= mortal.lives:
+    if mortal.lives < FEWEST_SAFE_LIVES and landing_risk(game, there, space) >= mortal.lives:
         found = (DEATH_WARNING,)
-    if WARNS_OF_LANDING in game.ears[mortal.seat] or WARNS_OF_LANDING in game.echoes[space]:
-        there = standing_on(mortal, space)
-        for moment in LANDING:
-            found += tuple(cautions(game, there, Occasion(moment, mortal.seat)))
-        return tuple(dict.fromkeys(found))
+    for moment in LANDING if FOREBODES in there.ears else ():
+        for words in cautions(game, there, Occasion(moment, mortal.seat)):
+            found += () if words in found else (words,)
     return found
+
+
+def guard_warning(guard: Guard) -> str:
+    return f"You must get past {guard.name}."
 
 
 def move_warnings(game: Game, mortal: Mortal, path: tuple[str, ...]) -> tuple[str, ...]:
     found = list(landing_warnings(game, mortal, path[-1]))
     for start, end in borders(game.catalogue, mortal.space, path):
-        there = standing_on(mortal, start)
-        if border := leaving(game, there, end, Travel.WALK, willing=True):
+        there = _visiting(game, mortal, start)
+        if WARNS in there.ears and (border := leaving(game, there, end, Travel.WALK, willing=True)):
             found += cautions(game, there, border)
         if guard := guard_between(game, start, end):
             found += warnings(game, guard.effects, Context.of(there, start))
-            found.append(f"You must get past {guard.name}.")
+            found.append(guard_warning(guard))
     return tuple(dict.fromkeys(found)) if found else ()

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from game.rules.flow import Roll
 
 
-class Scope(Struct):
+class Scope(Struct, gc=False):
     """A running flow that stops if one of `seats` is cut short. See `scopes`."""
 
     seats: tuple[int, ...]
@@ -23,7 +23,7 @@ class Scope(Struct):
     broken: bool = False
 
 
-class Occasion(Struct):
+class Occasion(Struct, gc=False):
     """One coming of a moment, and what it is about. Actions may change its `count`."""
 
     moment: str
@@ -38,7 +38,7 @@ class Occasion(Struct):
     pending: Effect | None = None  # what goes ahead if they pass, for the odds
 
 
-class Context(Struct):
+class Context(Struct, gc=False):
     """Who and what an effect or condition is about.
 
     `subject` undergoes the effect, `actor` set it going, and the seat `chooser` answers its
@@ -58,9 +58,9 @@ class Context(Struct):
     willing: bool = False  # the subject chose to set it going
     paid: int = 0  # for the choice that led here
 
-    @classmethod
-    def of(cls, mortal: Mortal, source: Source, *, free: bool = False) -> "Context":
-        return cls(mortal, source, mortal, mortal.seat, free=free)
+    @staticmethod
+    def of(mortal: Mortal, source: Source, free: bool = False) -> "Context":
+        return Context(mortal, source, mortal, mortal.seat, free=free)
 
     @property
     def possessed(self) -> bool:
@@ -79,35 +79,29 @@ class Game:
         """How many lists of effects are under way, each within the last."""
         self.divine = any(seat.divinity for seat in state.seats)
         """Whether any seat is a Divinity's, which is settled before the game begins."""
-        self.ears = [catalogue.earshot.every] * len(state.seats)
-        """For each seat, at least the keys that its shape, cards and statuses could answer.
-
-        Only a game being played narrows them, by `attune`. Whatever a Character comes by after
-        that must be passed to `hear`.
-        """
-        self.echoes = catalogue.earshot.on_space
-        """For each space, the further keys that could be answered there."""
 
     def attune(self, mortal: Mortal) -> None:
-        self.ears[mortal.seat] = self.keys_of(mortal)
+        """Set their `ears`. It must follow whatever brings them a card, status, mark or space."""
+        mortal.ears = self.catalogue.earshot.around(self.state, mortal)
 
-    def keys_of(self, mortal: Mortal) -> frozenset[str]:
-        of_source = self.catalogue.earshot.of_source
-        keys = of_source[self.catalogue.shapes[mortal.character]]
-        carried = mortal.objects + mortal.followers
-        if mortal.statuses or self.state.lasting:
-            carried += [f"status:{held.status}" for held in mortal.statuses + self.state.lasting]
-        if mortal.toad_turns:
-            carried.append(self.catalogue.shapes[self.catalogue.toad.id])
-        for source in carried:
-            if source in of_source:
-                keys |= of_source[source]
-        return keys
+    def attune_all(self) -> None:
+        for seat in self.state.seats:
+            if seat.mortal:
+                self.attune(seat.mortal)
 
-    def hear(self, source: Source) -> None:
-        """`source` may now bear on somebody."""
-        if keys := self.catalogue.earshot.of_source.get(source):
-            self.ears = [ears if keys <= ears else ears | keys for ears in self.ears]
+    def stage(self, fight: Fight | None) -> Fight | None:
+        """Make this the fight under way, and give the one that was."""
+        outer, self.state.fight = self.state.fight, fight
+        for foe in fight.second.foes if fight else ():
+            if foe.source in self.catalogue.foes:
+                self.attune_all()
+        return outer
+
+    def mark(self, mortal: Mortal | None, name: str, count: int = 1) -> None:
+        """Set a mark of theirs, or else of the game's."""
+        (mortal or self.state).marks[name] = count
+        if f"mark:{name}" in self.catalogue.earshot.of_source:
+            self.attune_all()
 
     def card(self, card: Source) -> CardDef:
         return self.catalogue.faces[card]
@@ -165,6 +159,8 @@ class Game:
 
     def divinities(self, first: int | None = None) -> list[Divinity]:
         """Those in the game, in seat order from `first`, or from whose turn it is."""
+        if not self.divine:
+            return []
         return [seat.divinity for seat in self._round(first) if seat.divinity and not seat.out]
 
     def role_of(self, divinity: Divinity) -> DivinityDef:
@@ -189,7 +185,7 @@ class Game:
         return [seat.mortal for seat in self._round(first) if seat.mortal]
 
     def rivals(self, mortal: Mortal) -> list[Mortal]:
-        return [other for other in self.mortals(mortal.seat) if other.seat != mortal.seat]
+        return [seat.mortal for seat in self._round(mortal.seat)[1:] if seat.mortal]
 
     def zones(self) -> Iterator[list[Card]]:
         """Every list that cards lie in. The only other zone is a status's `card`."""
@@ -215,11 +211,18 @@ class Game:
         else:
             zone = self._zone_of(card)
         zone.remove(card)
-        state = self.state
-        state.laid.pop(card, None)
-        if not (zone or all(state.board.values())):
-            for space in [space for space, cards in state.board.items() if not cards]:
-                del state.board[space]
+        if self.state.laid:
+            self.state.laid.pop(card, None)
+        if not zone:
+            self._clear_space(zone)
+
+    def _clear_space(self, emptied: list[Card]) -> None:
+        """The board lists only spaces on which something lies."""
+        board, mover = self.state.board, self.state.seats[self.state.turn.seat].mortal
+        if mover and board.get(mover.space) is emptied:
+            del board[mover.space]
+        elif not all(board.values()):
+            del board[next(space for space, cards in board.items() if not cards)]
 
     def _zone_of(self, card: Card) -> list[Card]:
         for zone in self.zones():
@@ -230,11 +233,21 @@ class Game:
     def move_card(self, card: Card, zone: list[Card], likely: Iterable[list[Card]] = ()) -> None:
         self.lift(card, likely)
         zone.append(card)
-        self.hear(card)
+        if card in self.catalogue.earshot.of_source:
+            for seat in self.state.seats:
+                mortal = seat.mortal
+                if mortal and card in mortal.objects + mortal.followers + mortal.spells:
+                    self.attune(mortal)
 
     def place_card(self, card: Card, space: str, likely: Iterable[list[Card]] = ()) -> None:
         self.lift(card, likely)
+        self.lay(card, space)
+
+    def lay(self, card: Card, space: str) -> None:
+        """Put a card that lies in no zone on a space."""
         self.state.board.setdefault(space, []).append(card)
+        if card in self.catalogue.sites:
+            self.attune_all()
 
     def mark_name(self, name: str, mortal: Mortal) -> str:
         """A mark's name may hold `{space}`, to count something for each place."""
@@ -245,7 +258,7 @@ class Game:
         board, mover = self.state.board, self.state.seats[self.state.turn.seat].mortal
         if mover and card in board.get(mover.space, ()):
             return mover.space
-        for space, cards in board.items():
+        for space, cards in () if card in self.state.resolving else board.items():
             if card in cards:
                 return space
         return ""

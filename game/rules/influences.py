@@ -14,14 +14,12 @@ def shape(game: Game, mortal: Mortal) -> Source:
 
 def statuses_on(game: Game, mortal: Mortal) -> list[Lasting]:
     """Their own statuses, and those of the land that reach them."""
-    if not game.state.lasting:
-        return mortal.statuses
-    space = game.space_of(mortal)
-    return mortal.statuses + [
-        lasting
-        for lasting in game.state.lasting
-        if lasting.space in ("", space.id) and lasting.region in ("", space.realm)
-    ]
+    found = mortal.statuses
+    for lasting in game.state.lasting:
+        here = lasting.space in ("", mortal.space)
+        if here and (not lasting.region or lasting.region == game.space_of(mortal).realm):
+            found = [*found, lasting]
+    return found
 
 
 def sources(game: Game, mortal: Mortal, fight: Fight | None = None) -> list[Source]:
@@ -34,31 +32,32 @@ def sources(game: Game, mortal: Mortal, fight: Fight | None = None) -> list[Sour
 
 
 def heeding(game: Game, mortal: Mortal, key: str, fight: Fight | None = None) -> tuple[Source, ...]:
-    """Those of the `sources` that may have something to say about a query or moment.
-
-    The rules ask this some fifty times a turn, and mostly there is nothing.
-    """
-    if key not in game.ears[mortal.seat] and key not in game.echoes[mortal.space]:
+    """Those of the `sources` that may have something to say about a query or moment."""
+    if not (listeners := game.catalogue.listeners.get(key)):
         return ()
-    listeners = game.catalogue.listeners[key]
-    state, cards = game.state, listeners.cards
     body = game.catalogue.toad.id if mortal.toad_turns else mortal.character
     found: tuple[Source, ...] = listeners.shapes.get(body, ())
-    if (mortal.objects and not cards.isdisjoint(mortal.objects)) or (
-        mortal.followers and not cards.isdisjoint(mortal.followers)
-    ):
-        found += tuple(filter(cards.__contains__, mortal.objects + mortal.followers))
+    if listeners.cards:
+        for card in mortal.objects + mortal.followers:
+            if card in listeners.cards:
+                found += (card,)
     if mortal.space in listeners.grounds:
         found += listeners.grounds[mortal.space]
-    if listeners.sites and mortal.space in state.board:
-        lying = state.board[mortal.space]
-        found += tuple([f"site:{card}" for card in lying if card in listeners.sites])
-    if listeners.endings or (listeners.foes and (fight or state.fight)):
-        found += tuple(filter(cards.__contains__, _circumstances(game, mortal, fight)))
-    elif listeners.statuses and (mortal.statuses or state.lasting):
+    state = game.state
+    if listeners.sites:
+        for card in state.board.get(mortal.space, ()):
+            if card in listeners.sites:
+                found += (f"site:{card}",)
+    if listeners.foes and (fight := fight or state.fight) and fight.first.seat == mortal.seat:
+        for foe in fight.second.foes:
+            if foe.source in listeners.foes:
+                found += (f"foe:{foe.source}",)
+    if listeners.statuses and (mortal.statuses or state.lasting):
         for lasting in statuses_on(game, mortal):
             if lasting.status in listeners.statuses:
                 found += (listeners.statuses[lasting.status],)
+    if listeners.endings and (ending := game.ending) and ending.id in listeners.endings:
+        found += (f"ending:{ending.id}",)
     return found
 
 
@@ -105,7 +104,7 @@ def movement_of(game: Game, mortal: Mortal) -> Movement:
     for held in mortal.statuses:
         if imposed := game.catalogue.statuses[held.status].movement:
             return imposed
-    return game.space_of(mortal).region.movement
+    return game.catalogue.spaces[mortal.space].region.movement
 
 
 def giver_of(game: Game, mortal: Mortal, status: Source) -> Mortal | None:

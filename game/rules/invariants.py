@@ -86,7 +86,8 @@ def _hearing_faults(game: Game) -> list[str]:
     return [
         f"the rules would overlook the {key} of {mortal.character}"
         for mortal in game.mortals()
-        for key in sorted(game.keys_of(mortal) - game.ears[mortal.seat])
+        for key in sorted(game.catalogue.earshot.around(game.state, mortal))
+        if key not in mortal.ears
     ]
 
 

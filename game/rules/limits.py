@@ -8,7 +8,7 @@ from game.rules.flow import Decision, Flow, Question, Verb
 from game.rules.game import Game
 from game.rules.knowledge import knows
 from game.rules.listeners import UNSETTLES
-from game.rules.queries import granted, heeding, modified
+from game.rules.queries import granted, modified
 from game.rules.scopes import attempt, unwind, within_whole
 from game.rules.state import Mortal
 from game.rules.terms import Card, Query, Source
@@ -22,14 +22,15 @@ def held_as_object(game: Game, card: Source) -> bool:
 
 def refusal(game: Game, mortal: Mortal, card: Source) -> str:
     """Why `mortal` could not come to hold this Object or Follower."""
-    face = game.card(card)
+    face = game.catalogue.faces[card]
     if mortal.alignment in face.barred_to:
         return f"It is barred to the {mortal.alignment.title()}."
     if face.unique and any(game.card(held).identity == face.identity for held in mortal.objects):
         return "Nobody can hold two."
     if cause := granted(game, mortal, Query.CANNOT_HOLD, card):
         return f"It is not for you: {game.name(cause)}."
-    if not held_as_object(game, card) and (cause := granted(game, mortal, Query.NO_FOLLOWERS)):
+    cause = "" if face.is_object else granted(game, mortal, Query.NO_FOLLOWERS)
+    if cause and not held_as_object(game, card):
         return f"No Follower will join you: {game.name(cause)}."
     return ""
 
@@ -53,6 +54,7 @@ def gain_spell(game: Game, mortal: Mortal, count: int = 1, spare: int = 0) -> Fl
     for _ in range(count + spare + modified(game, mortal, Query.SPARE_SPELLS)):
         if card := (yield from draw(game, game.catalogue.spell_deck)):
             mortal.spells.append(card)
+            game.attune(mortal)
             drawn.append(card)
             yield spell_gained(game, mortal, card)
     while len(drawn) > count:
@@ -78,16 +80,18 @@ def settle(game: Game, *mortals: Mortal) -> Flow[None]:
 
 def unsettled(game: Game, mortal: Mortal) -> bool:
     """A quick look, which may say yes when `settle` then finds nothing to do."""
-    if mortal.spells or len(mortal.objects) > OBJECT_LIMIT:
-        return True
     laden = mortal.objects or mortal.followers
-    return bool(heeding(game, mortal, UNSETTLES if laden else Query.REFILL))
+    if laden and (UNSETTLES in mortal.ears or len(mortal.objects) > OBJECT_LIMIT):
+        return True
+    if mortal.spells:
+        return len(mortal.spells) > spell_limit(game, mortal)
+    return Query.REFILL in mortal.ears
 
 
 def enforce_limits(game: Game) -> Flow[None]:
     """For when a limit may have fallen. It settles only those who are now over one."""
     for mortal in game.mortals():
-        if over_a_limit(game, mortal):
+        if (mortal.objects or mortal.spells) and over_a_limit(game, mortal):
             yield from settle(game, mortal)
 
 
@@ -101,7 +105,7 @@ def _settle(game: Game, mortal: Mortal) -> Flow[None]:
     for card in mortal.objects + mortal.followers:
         if mortal.alignment in game.card(card).barred_to:
             yield from drop(game, mortal, card)
-    for card in list(mortal.objects) if heeding(game, mortal, Query.FORFEITS) else ():
+    for card in list(mortal.objects) if Query.FORFEITS in mortal.ears else ():
         if game.card(card).tags and granted(game, mortal, Query.FORFEITS, card):
             yield from discard(game, card, mortal)
     yield from shed(game, mortal)

@@ -1,21 +1,22 @@
 """Who has traits for each query or moment, sorted so that a search mostly ends at a glance."""
 
 from collections.abc import Iterable, Mapping
+from functools import cache
 
 from msgspec import Struct
 
 from game.rules.definitions import CardDef, Space, Thing
 from game.rules.terms import Moment, Query, Source, Tag
-from game.rules.vocabulary import WARNS, Modifier, Trait, Trigger, perilous
+from game.rules.vocabulary import WARNS, Action, Modifier, Trait, Trigger, peril
 
 Index = dict[Source, list[Trait]]
 
-WARNS_OF_LANDING = "warns of landing"
-"""The key of the triggers that warn of a space before it is picked."""
+FOREBODES = "forebodes"
+"""The key of the triggers that could give a space a warning before it is picked."""
 HARMS_ON_LANDING = "harms on landing"
 """The key of the triggers that might cost a Life there."""
 UNSETTLES = "unsettles"
-"""The key of whatever could put a lightly laden Character with no Spell outside their limits."""
+"""The key of whatever gives `settle` work to do for a Character who holds little."""
 
 LANDING = (Moment.LANDED, Moment.BEFORE_ENCOUNTER)
 
@@ -25,17 +26,28 @@ class Listeners(Struct, frozen=True):
 
     traits: Index
     shapes: dict[str, tuple[Source]]  # by Character
-    cards: frozenset[Source]  # and every other source too
+    cards: frozenset[Source]
     grounds: dict[str, tuple[Source, ...]]  # by space, less those that could not hold there
     sites: frozenset[Source]  # the cards that lie there
-    foes: bool  # whether any foe has one
+    foes: frozenset[Source]
     statuses: dict[str, Source]  # by id
-    endings: bool  # whether any ending has one
+    endings: frozenset[str]  # by id
 
 
+@cache
 def warning_of(moment: str) -> str:
     """The key of those triggers of a moment that carry a warning."""
     return f"{WARNS} {moment}"
+
+
+def firing_of(moment: str) -> str:
+    """The key of a moment's triggers, without its actions."""
+    return f"fires at {moment}"
+
+
+def offering_of(moment: str) -> str:
+    """The key of a moment's actions, without its triggers."""
+    return f"offers at {moment}"
 
 
 def index_of(things: Iterable[tuple[Source, Thing]]) -> dict[str, Index]:
@@ -48,8 +60,13 @@ def index_of(things: Iterable[tuple[Source, Thing]]) -> dict[str, Index]:
     return index
 
 
-def shortlists(index: Mapping[str, Index], cards: Mapping[Source, CardDef]) -> dict[str, Index]:
-    """Further keys, each of which answers at a glance what would take several searches."""
+def shortlists(
+    index: Mapping[str, Index], cards: Mapping[Source, CardDef], sized: bool
+) -> dict[str, Index]:
+    """Further keys, each of which answers at a glance what would take several searches.
+
+    `sized` is whether a house rule limits `oversize` cards.
+    """
     lists: dict[str, Index] = {}
 
     def add(key: str, source: Source, trait: Trait) -> None:
@@ -57,18 +74,23 @@ def shortlists(index: Mapping[str, Index], cards: Mapping[Source, CardDef]) -> d
 
     for key, sources in index.items():
         for source, trait in ((source, t) for source, traits in sources.items() for t in traits):
+            if isinstance(trait, Action):
+                add(offering_of(key), source, trait)
+            if isinstance(trait, Trigger) and key != WARNS:
+                add(firing_of(key), source, trait)
             if isinstance(trait, Trigger) and trait.warning and key != WARNS:
                 add(warning_of(key), source, trait)
                 if key in LANDING:
-                    add(WARNS_OF_LANDING, source, trait)
-            if isinstance(trait, Trigger) and key == Moment.LANDED and perilous(trait.effects):
+                    add(FOREBODES, source, trait)
+            if isinstance(trait, Trigger) and key == Moment.LANDED and peril(trait.effects):
                 add(HARMS_ON_LANDING, source, trait)
+                add(FOREBODES, source, trait)
             roomier = isinstance(trait, Modifier) and isinstance(trait.by, int) and trait.by > 0
             if key in (Query.REFILL, Query.FORFEITS) or (key == Query.OBJECT_LIMIT and not roomier):
                 add(UNSETTLES, source, trait)
     # These can unsettle their holder with no trait at all.
     for card, face in cards.items():
-        if face.barred_to or face.bulk > 1 or Tag.OVERSIZE in face.tags:
+        if face.barred_to or face.bulk > 1 or (sized and Tag.OVERSIZE in face.tags):
             lists.setdefault(UNSETTLES, {}).setdefault(card, [])
     return lists
 
@@ -88,7 +110,7 @@ def listeners_of(
     return Listeners(
         traits,
         shapes={name: (f"character:{name}",) for name in kinds.get("character", ())},
-        cards=frozenset(traits),
+        cards=frozenset(kinds.get("", ())).difference(spaces),
         grounds={
             space: found
             for space, ground in grounds.items()
@@ -96,9 +118,9 @@ def listeners_of(
             and (found := tuple(s for s in ground if s in traits and matters(s, space)))
         },
         sites=frozenset(kinds.get("site", ())),
-        foes=any(kind.startswith("foe") for kind in kinds),
+        foes=frozenset(s.removeprefix("foe:") for s in traits if s.startswith("foe:")),
         statuses={name: f"status:{name}" for name in kinds.get("status", ())},
-        endings="ending" in kinds,
+        endings=frozenset(kinds.get("ending", ())),
     )
 
 

@@ -6,8 +6,8 @@ from game.rules.death import die
 from game.rules.flow import Flow
 from game.rules.game import Game, Occasion
 from game.rules.limits import settle
-from game.rules.moments import open_to_all
-from game.rules.queries import HEALED_LIVES, granted, shape
+from game.rules.moments import anyone_stirs, open_to_all
+from game.rules.queries import HEALED_LIVES, granted
 from game.rules.resolving import fire
 from game.rules.scopes import cut_short
 from game.rules.state import Mortal, Phase
@@ -36,6 +36,8 @@ def gain_lives(game: Game, mortal: Mortal, count: int, cause: Source) -> Flow[No
 
 def protection(game: Game, mortal: Mortal, cause: Source) -> Source:
     """What keeps `mortal` from losing any Life to `cause`."""
+    if Query.NO_LIFE_LOSS not in mortal.ears:
+        return ""
     thing = game.catalogue.things.get(cause)
     return granted(game, mortal, Query.NO_LIFE_LOSS, topics=(thing.id,) if thing else ())
 
@@ -49,8 +51,8 @@ def lose_lives(
     if not sure and (ward := protection(game, mortal, cause)):
         yield events.Spared(mortal.seat, ward)
         return 0
-    prompt = f"The {game.character(mortal).name} is about to lose {amount(count, Stat.LIVES)}."
-    if not sure:
+    if not sure and anyone_stirs(game, Moment.LIFE_ABOUT_TO_BE_LOST):
+        prompt = f"The {game.character(mortal).name} is about to lose {amount(count, Stat.LIVES)}."
         count = yield from _threaten(game, mortal, count, "", prompt)
     count = min(mortal.lives, count)
     if count and game.alive(mortal):
@@ -80,7 +82,7 @@ def become_toad(game: Game, mortal: Mortal) -> Flow[None]:
     staying = [card for card in mortal.followers if game.card(card).bound]
     leaving = [card for card in mortal.objects + mortal.followers if card not in staying]
     mortal.toad_turns = TOAD_TURNS
-    game.hear(shape(game, mortal))
+    game.attune(mortal)
     yield events.Toaded(mortal.seat)
     yield from strip(game, mortal, leaving, mortal.space)
     yield from fire(game, mortal, Occasion(Moment.TOADED, mortal.seat))

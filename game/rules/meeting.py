@@ -8,7 +8,7 @@ from game.rules.fights.duels import attack
 from game.rules.fights.prelude import slips_away
 from game.rules.flow import Decision, Flow, Option, Question, Verb, passing
 from game.rules.game import Context, Game, Occasion
-from game.rules.moments import perform, stirs
+from game.rules.moments import perform
 from game.rules.onlookers import open_to_divinities
 from game.rules.queries import active_at, granted
 from game.rules.resolving import DEATH_WARNING, cautions, deed, fire
@@ -19,13 +19,17 @@ from game.rules.words import counted
 
 
 def encounter(game: Game, mortal: Mortal) -> Flow[None]:
-    occasion = Occasion(Moment.BEFORE_ENCOUNTER, mortal.seat)
-    if game.divine or stirs(game, mortal, occasion) or _company(game, mortal):
-        choice = yield from _choose(game, mortal, occasion)
-        if other := game.mortal(choice.seat):
-            yield from _meet(game, mortal, other, choice)
-            return
-    yield from encounter_space(game, mortal)
+    if game.divine or Moment.BEFORE_ENCOUNTER in mortal.ears or _company(game, mortal):
+        return _encounter_either(game, mortal)
+    return encounter_space(game, mortal)
+
+
+def _encounter_either(game: Game, mortal: Mortal) -> Flow[None]:
+    choice = yield from _choose(game, mortal, Occasion(Moment.BEFORE_ENCOUNTER, mortal.seat))
+    if other := game.mortal(choice.seat):
+        yield from _meet(game, mortal, other, choice)
+    else:
+        yield from encounter_space(game, mortal)
 
 
 def _company(game: Game, mortal: Mortal) -> bool:
@@ -51,14 +55,16 @@ def _choose(game: Game, mortal: Mortal, occasion: Occasion) -> Flow[Option]:
 
 
 def _options(game: Game, mortal: Mortal) -> list[Option]:
-    others = [other for other in game.rivals(mortal) if other.space == mortal.space]
-    turn = game.state.turn
-    if others and (turn.alone or turn.within or granted(game, mortal, Query.NO_MEETING)):
-        others = []
-    options = [option for other in others for option in _attacks(game, mortal, other)]
-    if others and granted(game, mortal, Query.MUST_ATTACK):
-        return options
-    options += [option for other in others for option in _abilities(game, mortal, other)]
+    options, turn = [], game.state.turn
+    shy = turn.alone or turn.within
+    if not shy and _company(game, mortal) and not granted(game, mortal, Query.NO_MEETING):
+        others = [other for other in game.rivals(mortal) if other.space == mortal.space]
+        for other in others:
+            options += _attacks(game, mortal, other)
+        if granted(game, mortal, Query.MUST_ATTACK):
+            return options
+        for other in others:
+            options += _abilities(game, mortal, other)
     count = to_draw(game, mortal)
     label = (
         f"Draw {counted(count, 'card')}" if count else f"Visit {game.catalogue.the(mortal.space)}"

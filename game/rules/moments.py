@@ -21,31 +21,30 @@ from game.rules.terms import Moment
 from game.rules.vocabulary import Action
 
 
-def offers(game: Game, mortal: Mortal, occasion: Occasion, *, free: bool = False) -> list[Option]:
-    options = []
-    if heeding(game, mortal, occasion.moment):
-        options = ability_options(game, mortal, occasion, free=free)
+def offers(game: Game, mortal: Mortal, occasion: Occasion, free: bool = False) -> list[Option]:
+    if occasion.moment not in mortal.ears:
+        return []
+    options = ability_options(game, mortal, occasion, free)
     if mortal.spells:
-        options += spell_options(game, mortal, occasion, free=free)
+        options += spell_options(game, mortal, occasion, free)
     return options
 
 
-def stirs(game: Game, mortal: Mortal, occasion: Occasion) -> bool:
+def stirs(game: Game, mortal: Mortal, moment: str) -> bool:
     """False if a moment could set off nothing of theirs, and offer them nothing."""
-    if mortal.spells and not castable(game.catalogue, occasion.moment).isdisjoint(mortal.spells):
+    if moment not in mortal.ears:
+        return False
+    if mortal.spells and not castable(game.catalogue, moment).isdisjoint(mortal.spells):
         return True
-    return bool(heeding(game, mortal, occasion.moment))
+    return bool(heeding(game, mortal, moment))
 
 
 def anyone_stirs(game: Game, moment: str) -> bool:
     """False if a moment that is open to all would surely pass unmarked."""
-    if game.divine or moment in game.catalogue.listeners:
-        return True
-    spells = castable(game.catalogue, moment)
     for seat in game.state.seats:
-        if seat.mortal and seat.mortal.spells and not spells.isdisjoint(seat.mortal.spells):
+        if (mortal := seat.mortal) and moment in mortal.ears:
             return True
-    return False
+    return game.divine
 
 
 def window(
@@ -77,7 +76,7 @@ def own_moment(
     game: Game, mortal: Mortal, occasion: Occasion, prompt: str, decline: str
 ) -> Flow[None]:
     """A moment that is one Character's alone: their triggers, then their window."""
-    if stirs(game, mortal, occasion):
+    if occasion.moment in mortal.ears:
         yield from fire(game, mortal, occasion)
         yield from window(game, mortal, occasion, prompt, decline)
 
@@ -92,10 +91,10 @@ def open_to_all(
 ) -> Flow[None]:
     """Ask each in turn order (B-05). The window is quiet for all but the seats in `alert`."""
     for seat in onlookers(game, occasion) if anyone_stirs(game, occasion.moment) else ():
-        mortal = game.mortal(seat)
+        mortal = game.state.seats[seat].mortal
         if seat != but and not mortal:
             yield from intervene(game, seat, occasion, prompt, alert)
-        elif seat != but and mortal and stirs(game, mortal, occasion):
+        elif seat != but and mortal and stirs(game, mortal, occasion.moment):
             quiet = seat not in alert
             yield from acting(game, mortal, window(game, mortal, occasion, prompt, quiet=quiet))
 
@@ -114,7 +113,8 @@ def perform(
     )
     context.willing = context.subject is mortal and not context.possessed
     count_use(game, mortal, option, occasion)
-    yield from pay(mortal, option.cost)
+    if option.cost:
+        yield from pay(mortal, option.cost)
     if option.verb is Verb.CAST:
         count_casting(game, context.chooser, option.source, occasion)
         yield from whole(game, _cast(game, action, context, option))

@@ -6,92 +6,26 @@ from msgspec.structs import replace
 
 from game.rules import events
 from game.rules.asking import roll
-from game.rules.catalogue import Catalogue, settled
 from game.rules.deciding import decide
 from game.rules.flow import Decision, Flow, Option, Question, Roll, Verb, passing
-from game.rules.forecast import landing_warnings, move_warnings, standing_on
+from game.rules.forecast import (
+    move_warnings,
+    standing_on,
+)
 from game.rules.game import Context, Game, Occasion
 from game.rules.onlookers import open_to_divinities
-from game.rules.queries import granted, heeding, holds, modifiers
+from game.rules.queries import Term, granted, modifiers
 from game.rules.resolving import fire
+from game.rules.roads import destinations, step_option
 from game.rules.scopes import end_turn
 from game.rules.state import Mortal
 from game.rules.statuses import end_statuses
 from game.rules.terms import Moment, Query
-from game.rules.travel import borders, walk
+from game.rules.travel import walk
 from game.rules.vocabulary import Movement
-from game.rules.words import listed
 
-Path = tuple[str, ...]
 UNALTERABLE = "unalterable move"
 """Noted among a turn's uses when its roll to move was a roll to escape (X-11)."""
-
-
-@settled
-def routes(catalogue: Catalogue, start: str, steps: int) -> list[Path]:
-    """A way to each space exactly `steps` away, or nearer where a move must or may stop."""
-    spaces = catalogue.spaces
-    found: dict[str, Path] = {}
-    paths: list[Path] = [(start,)]
-    for step in range(steps):
-        longer = []
-        for path in paths:
-            here = spaces[path[-1]]
-            for there in (spaces[to] for to in here.roads if to not in path):
-                crossing = there.region is not here.region
-                if there.kind.sealed or (crossing and there.region.walled and step):
-                    continue
-                halts = there.kind.halts or there.region.movement.halts
-                if halts or (crossing and here.region.walled):
-                    found.setdefault(there.id, (*path[1:], there.id))
-                if not halts:
-                    longer.append((*path, there.id))
-        paths = longer
-    for path in paths:
-        found.setdefault(path[-1], path[1:])
-    return list(found.values())
-
-
-def step_option(game: Game, mortal: Mortal, path: Path, verb: Verb = Verb.GO) -> Option:
-    space = game.catalogue.spaces[path[-1]]
-    barred = ""
-    if space.kind.entry and verb is Verb.GO:
-        context = Context.of(mortal, space.id)
-        if not holds(game, space.kind.entry, context):
-            needs = listed(condition.describe(game.catalogue) for condition in space.kind.entry)
-            barred = f"Only if {needs}."
-    return Option(
-        space.id,
-        verb,
-        f"Turn back to {game.catalogue.the(space.id)}" if verb is Verb.RETREAT else space.name,
-        space=space.id,
-        path=path,
-        warnings=move_warnings(game, mortal, path) if verb is Verb.GO else (),
-        barred=barred,
-    )
-
-
-@settled
-def _open_roads(catalogue: Catalogue, start: str, steps: int) -> list[tuple[Path, Option | None]]:
-    """Each route, with its option if no border or door on the way could change that."""
-    return [
-        (path, None)
-        if (end := catalogue.spaces[path[-1]]).kind.entry or borders(catalogue, start, path)
-        else (path, Option(end.id, Verb.GO, end.name, space=end.id, path=path))
-        for path in routes(catalogue, start, steps)
-    ]
-
-
-def destinations(game: Game, mortal: Mortal, steps: int) -> list[Option]:
-    options = []
-    for path, plain in _open_roads(game.catalogue, mortal.space, steps):
-        if plain is None:
-            options.append(step_option(game, mortal, path))
-        elif warnings := landing_warnings(game, mortal, plain.space):
-            options.append(replace(plain, warnings=warnings))
-        else:
-            options.append(plain)
-    return options
 
 
 def roll_prompt(occasion: Occasion) -> str:
@@ -116,51 +50,51 @@ class ByDie(Movement, frozen=True):
         return not fixed or bool(modifiers(game, mortal, Query.ESCAPE_ROLL))
 
     def move(self, game: Game, mortal: Mortal) -> Flow[None]:
-        turn = game.state.turn
-        dice = yield from _distance(game, mortal)
-        occasion = Occasion(Moment.AFTER_MOVE_ROLL, mortal.seat, count=sum(dice), dice=dice)
-        alterable = bool(dice) and not (
-            UNALTERABLE in turn.uses or granted(game, mortal, Query.SLOWED)
-        )
-        if alterable and (game.divine or heeding(game, mortal, occasion.moment)):
+        turn, seat = game.state.turn, mortal.seat
+        dice: tuple[int, ...] = ()
+        if Query.ESCAPE_ROLL in mortal.ears and (
+            held := modifiers(game, mortal, Query.ESCAPE_ROLL)
+        ):
+            dice = ((yield from _break_free(game, mortal, held[0])),)
+        elif not (turn.distance or granted(game, mortal, Query.SLOWED)):
+            dice = yield from roll(Roll(seat, turn.move_dice, "to move"))
+        occasion = Occasion(Moment.AFTER_MOVE_ROLL, seat, count=sum(dice), dice=dice)
+        alterable = dice and UNALTERABLE not in turn.uses
+        if alterable and (game.divine or occasion.moment in mortal.ears):
             yield from after_move_roll(game, mortal, occasion)
+        slowed = ""
 
         def options() -> list[Option]:
+            nonlocal slowed
             slowed = granted(game, mortal, Query.SLOWED)
             return destinations(game, mortal, 1 if slowed else occasion.count or turn.distance or 1)
 
         def prompt() -> str:
-            if cause := granted(game, mortal, Query.SLOWED):
-                return f"Move one step: {game.name(cause)}."
+            if slowed:
+                return f"Move one step: {game.name(slowed)}."
             return roll_prompt(occasion) if dice else f"Move {turn.distance}."
 
         # What alters the roll is offered beside the destinations, so that both are seen at once.
-        question = Decision(
-            mortal.seat, Question.MOVE, "", occasion=occasion if alterable else None
-        )
+        question = Decision(seat, Question.MOVE, "", occasion=occasion if alterable else None)
         context = Context.of(mortal, mortal.space, free=True)
         choice = yield from decide(game, context, question, options, prompt=prompt)
         turn.moved_by_die = bool(dice)
         yield from walk(game, mortal, choice.path)
 
 
-def _distance(game: Game, mortal: Mortal) -> Flow[tuple[int, ...]]:
-    """The roll to move, if there is one."""
-    if held := modifiers(game, mortal, Query.ESCAPE_ROLL):
-        source, needed, _ = held[0]
-        purpose = f"to break free on {needed} or more"
-        request = Roll(mortal.seat, 1, purpose, source, passes=(needed, 6), deed="break free")
-        (die,) = yield from roll(request)
-        free = die >= needed
-        yield events.Resulted(mortal.seat, source, die, words="free" if free else "still held")
-        if not free:
-            end_turn(game, mortal)
-        yield from end_statuses(game, mortal, lambda lasting: f"status:{lasting.status}" == source)
-        game.state.turn.uses[UNALTERABLE] = 1
-        return (die,)
-    if game.state.turn.distance or granted(game, mortal, Query.SLOWED):
-        return ()
-    return (yield from roll(Roll(mortal.seat, game.state.turn.move_dice, "to move")))
+def _break_free(game: Game, mortal: Mortal, hold: Term) -> Flow[int]:
+    """The roll to escape, which is also the roll to move."""
+    source, needed = hold.source, hold.amount
+    purpose = f"to break free on {needed} or more"
+    request = Roll(mortal.seat, 1, purpose, source, passes=(needed, 6), deed="break free")
+    (die,) = yield from roll(request)
+    free = die >= needed
+    yield events.Resulted(mortal.seat, source, die, words="free" if free else "still held")
+    if not free:
+        end_turn(game, mortal)
+    yield from end_statuses(game, mortal, lambda lasting: f"status:{lasting.status}" == source)
+    game.state.turn.uses[UNALTERABLE] = 1
+    return die
 
 
 class ByPath(Movement, frozen=True):

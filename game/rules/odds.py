@@ -68,7 +68,7 @@ def fight_odds(game: Game, fight: Fight, first: Mortal, second: Mortal | None = 
     """For `first`, before the dice and any re-roll. The fight need not be under way."""
     ours = standing(game, fight, fight.first, first)
     theirs = standing(game, fight, fight.second, second or first)
-    return standing_odds(ours._replace(score=ours.score - theirs.score), theirs._replace(score=0))
+    return standing_odds(replace(ours, score=ours.score - theirs.score), replace(theirs, score=0))
 
 
 def creature_odds(game: Game, mortal: Mortal, foes: list[Foe], *, bare: bool = False) -> Odds:

@@ -19,7 +19,7 @@ def onlookers(game: Game, occasion: Occasion) -> list[int]:
 
 def open_to_divinities(game: Game, occasion: Occasion, prompt: str) -> Flow[None]:
     """A moment that is one Character's own, but at which a Spell can be cast through them."""
-    if game.divinities():
+    if game.divine and game.divinities():
         for seat in onlookers(game, occasion):
             yield from intervene(game, seat, occasion, prompt)
 

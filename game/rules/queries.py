@@ -1,8 +1,9 @@
 """Questions about a Character, answered from their sources each time that they are asked."""
 
-from collections.abc import Sequence
-from operator import attrgetter
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from game.rules.definitions import CardDef, StatusDef
 from game.rules.game import Context, Game, Occasion
@@ -18,10 +19,9 @@ from game.rules.vocabulary import Modifier, Trait, When
 
 HEALED_LIVES = 4
 _BONUSES = (Query.STRENGTH, Query.CRAFT, Query.COMBAT_STRENGTH, Query.PSYCHIC_CRAFT)
-_AMOUNT = attrgetter("amount")
 
 
-class Term(NamedTuple):
+class Term(Struct, frozen=True):
     """One part of a total."""
 
     source: Source
@@ -30,10 +30,18 @@ class Term(NamedTuple):
 
 
 def holds(game: Game, when: When, context: Context) -> bool:
-    for condition in when:  # noqa: SIM110 (a loop is twice as quick as `all`)
+    for condition in when:
         if not condition.holds(game, context):
             return False
     return True
+
+
+def any_fits(game: Game, when: When, context: Context, cards: Iterable[Source]) -> bool:
+    """Whether `when` holds with any of `cards` as the one in question."""
+    for card in cards:
+        if holds(game, when, replace(context, card=card)):
+            return True
+    return False
 
 
 def active(
@@ -43,18 +51,22 @@ def active(
     card: Source = "",
     topics: tuple[str, ...] = (),
     fight: Fight | None = None,
-    *,
     occasion: Occasion | None = None,
     suspended_too: bool = False,
 ) -> list[tuple[Source, Trait]]:
     """The traits of `mortal` for a query or moment that are awake and whose conditions hold."""
-    found = []
+    found: list[tuple[Source, Trait]] = []
+    # Their ears know of the fight under way, but not of one that is only supposed.
+    if key not in mortal.ears and (not fight or fight is game.state.fight):
+        return found
     for source in heeding(game, mortal, key, fight):
-        if not _awake(game, mortal, source, key, suspended_too, fight):
+        catalogue, going_on = game.catalogue, game.state.fight
+        drowsy = source in catalogue.sleepers or (going_on and going_on.bare)
+        if drowsy and not _awake(game, mortal, source, key, suspended_too, fight):
             continue
-        seat, at = mortal.seat, fight or game.state.fight
-        context = Context(mortal, source, mortal, seat, card, "", topics, at, occasion)
-        for trait in game.catalogue.listeners[key].traits[source]:
+        at = fight or going_on
+        context = Context(mortal, source, mortal, mortal.seat, card, "", topics, at, occasion)
+        for trait in catalogue.listeners[key].traits[source]:
             for condition in trait.when:
                 if not condition.holds(game, context):
                     break
@@ -68,7 +80,7 @@ def active_at(
 ) -> list[tuple[Source, Trait]]:
     """The traits for an Occasion's moment, or for a query about it."""
     key = query or occasion.moment
-    return active(game, mortal, key, occasion.card, occasion.topics, occasion=occasion)
+    return active(game, mortal, key, occasion.card, occasion.topics, None, occasion)
 
 
 def _awake(
@@ -108,7 +120,7 @@ def granted(
     fight: Fight | None = None,
 ) -> Source:
     """The first source that makes `query` true of `mortal`, or "" if it is false."""
-    if not heeding(game, mortal, query, fight):
+    if query not in mortal.ears and (not fight or fight is game.state.fight):
         return ""
     found = active(game, mortal, query, card, topics, fight)
     return found[0][0] if found else ""
@@ -120,27 +132,30 @@ def modifiers(
     query: str,
     topics: tuple[str, ...] = (),
     fight: Fight | None = None,
-    *,
     card: Source = "",
     suspended_too: bool = False,
 ) -> list[Term]:
-    if not heeding(game, mortal, query, fight):
-        return []
-    return [
-        Term(source, value)
-        for source, trait in active(
-            game, mortal, query, card, topics, fight, suspended_too=suspended_too
-        )
-        if isinstance(trait, Modifier) and (value := measure(game, mortal, trait.by))
-    ]
+    terms = []
+    if query in mortal.ears or (fight and fight is not game.state.fight):
+        for source, trait in active(game, mortal, query, card, topics, fight, None, suspended_too):
+            if isinstance(trait, Modifier) and (value := measure(game, mortal, trait.by)):
+                terms.append(Term(source, value))
+    return terms
 
 
-def modified(game: Game, mortal: Mortal, query: str, topics: tuple[str, ...] = ()) -> int:
-    return add_up(modifiers(game, mortal, query, topics)) if heeding(game, mortal, query) else 0
+def modified(
+    game: Game, mortal: Mortal, query: str, topics: tuple[str, ...] = (), fight: Fight | None = None
+) -> int:
+    if query not in mortal.ears and (not fight or fight is game.state.fight):
+        return 0
+    return add_up(modifiers(game, mortal, query, topics, fight))
 
 
 def add_up(terms: Sequence[Term]) -> int:
-    return sum(map(_AMOUNT, terms))
+    amount = 0
+    for term in terms:
+        amount += term.amount
+    return amount
 
 
 def measure(game: Game, mortal: Mortal, amount: int | Measure, card: Source = "") -> int:

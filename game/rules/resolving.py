@@ -9,7 +9,7 @@ from game.rules.runaways import FIRINGS_PER_TURN, count_run, halt
 from game.rules.scopes import CutShort
 from game.rules.state import Mortal
 from game.rules.terms import Moment
-from game.rules.vocabulary import WARNS, Effects, Trigger
+from game.rules.vocabulary import WARNS, Effects, Trigger, peril
 
 DEATH_WARNING = "This could cost your last Life."
 
@@ -35,30 +35,25 @@ def run(game: Game, effects: Effects, context: Context) -> Flow[None]:
 
 def fire(game: Game, mortal: Mortal, occasion: Occasion) -> Flow[None]:
     """Run the triggers that `mortal` has for a moment."""
-    if not heeding(game, mortal, occasion.moment):
+    key = game.catalogue.firing.get(occasion.moment)
+    if not key or key not in mortal.ears:
         return
-    for source, trait in active_at(game, mortal, occasion):
-        if isinstance(trait, Trigger) and source in heeding(game, mortal, occasion.moment):
-            uses, key = game.state.turn.uses, f"{mortal.seat} {source} {occasion.moment}"
-            uses[key] = uses.get(key, 0) + 1
-            if uses[key] <= FIRINGS_PER_TURN:
+    for source, trait in active_at(game, mortal, occasion, key):
+        if isinstance(trait, Trigger) and source in heeding(game, mortal, key):
+            uses, use = game.state.turn.uses, f"{mortal.seat} {source} {occasion.moment}"
+            uses[use] = uses.get(use, 0) + 1
+            if uses[use] <= FIRINGS_PER_TURN:
                 yield from run(game, trait.effects, context_at(game, mortal, source, occasion))
-            elif uses[key] == FIRINGS_PER_TURN + 1 and trait.effects:
+            elif uses[use] == FIRINGS_PER_TURN + 1 and trait.effects:
                 yield events.Halted(source)
 
 
 def context_at(
     game: Game, mortal: Mortal, source: str, occasion: Occasion, chooser: int | None = None
 ) -> Context:
+    seat, fight = mortal.seat if chooser is None else chooser, game.state.fight
     return Context(
-        mortal,
-        source,
-        mortal,
-        mortal.seat if chooser is None else chooser,
-        card=occasion.card,
-        topics=occasion.topics,
-        fight=game.state.fight,
-        occasion=occasion,
+        mortal, source, mortal, seat, occasion.card, "", occasion.topics, fight, occasion
     )
 
 
@@ -74,17 +69,20 @@ def unaffordable(mortal: Mortal, price: int) -> str:
 def lives_at_risk(game: Game, effects: Effects, context: Context) -> int:
     lives = 0
     for effect in effects:
-        lives += effect.lives_at_risk(game, context)
+        if effect.peril:
+            lives += effect.lives_at_risk(game, context)
     return lives
 
 
 def warnings(game: Game, effects: Effects, context: Context) -> tuple[str, ...]:
     """What the actor should be told before choosing `effects`."""
-    own = context.actor is context.subject
-    deadly = own and lives_at_risk(game, effects, context) >= context.subject.lives
-    found = [DEATH_WARNING] if deadly else []
-    if watched(game, context.actor):
-        found += [words for effect in effects for words in effect.cautions(game, context)]
+    subject, found = context.subject, []
+    at_stake = context.actor is subject and peril(effects) >= subject.lives
+    if at_stake and lives_at_risk(game, effects, context) >= subject.lives:
+        found.append(DEATH_WARNING)
+    for effect in effects:
+        if effect.cautious and watched(game, context.actor):
+            found += effect.cautions(game, context)
     return tuple(dict.fromkeys(found)) if found else ()
 
 
@@ -96,15 +94,15 @@ def watched(game: Game, mortal: Mortal) -> bool:
     for held in mortal.statuses:
         if game.catalogue.statuses[held.status].group:
             return True
-    return bool(heeding(game, mortal, WARNS))
+    return WARNS in mortal.ears and bool(heeding(game, mortal, WARNS))
 
 
 def cautions(game: Game, mortal: Mortal, occasion: Occasion) -> list[str]:
     """The warnings of the triggers that an Occasion would set off."""
-    if not heeding(game, mortal, key := warning_of(occasion.moment)):
+    if (key := warning_of(occasion.moment)) not in mortal.ears:
         return []
-    traits = [trait for _, trait in active_at(game, mortal, occasion, key)]
-    return [trait.warning for trait in traits if isinstance(trait, Trigger)]
+    found = active_at(game, mortal, occasion, key)
+    return [trait.warning for _, trait in found if isinstance(trait, Trigger)] if found else []
 
 
 def deed(name: str, victim: Mortal | None = None, card: str = "") -> Occasion:

@@ -31,19 +31,6 @@ def completes(game: Game, mortal: Mortal, flow: Flow[None]) -> Flow[bool]:
     return not scope.broken
 
 
-def finishes(game: Game, mortal: Mortal, flow: Flow[None]) -> Flow[bool]:
-    """As `completes`, but true even if its scope was broken too late to stop it."""
-    # It runs for every step of every turn, so it does without the further generator of `_scoped`.
-    game.scopes.append(Scope((mortal.seat,)))
-    try:
-        yield from flow
-    except CutShort:
-        game.scopes.pop()
-        return False
-    game.scopes.pop()
-    return True
-
-
 def acting(game: Game, mortal: Mortal, flow: Flow[T]) -> Flow[T | None]:
     """Run a flow that is about `mortal`, who need not be the one whose turn it is."""
     result = yield from _scoped(game, Scope((mortal.seat,)), flow)
@@ -72,7 +59,10 @@ def _scoped(game: Game, scope: Scope, flow: Flow[T]) -> Flow[T | None]:
 
 
 def within_whole(game: Game) -> bool:
-    return any(scope.whole for scope in game.scopes)
+    for scope in game.scopes:
+        if scope.whole:
+            return True
+    return False
 
 
 def unwind_if_won(game: Game) -> None:

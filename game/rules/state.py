@@ -1,6 +1,7 @@
 """A game's state: plain ids and numbers, which a save holds as they are."""
 
 from enum import StrEnum, auto
+from typing import Self, cast
 
 from msgspec import Struct, field
 
@@ -23,8 +24,22 @@ class Lasting(Struct, omit_defaults=True):
     displaced: Alignment | None = None  # the Alignment that comes back when it ends
 
 
-class Mortal(Struct, omit_defaults=True):
+class _Everything(frozenset[str]):
+    def __contains__(self, key: object) -> bool:
+        return True
+
+    def __or__(self, other: object) -> Self:
+        return self
+
+
+class Mortal(Struct, omit_defaults=True, dict=True):
     """A living Character."""
+
+    ears = cast("frozenset[str]", _Everything())
+    """At least the queries and moments that anything of theirs could answer; see `Game.attune`.
+
+    It is no field, so a save or a copy does without it, and then every question is looked into.
+    """
 
     seat: int
     character: str

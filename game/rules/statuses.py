@@ -39,19 +39,20 @@ def expire(game: Game, until: Until, sparing: Sequence[Lasting] = ()) -> Flow[No
                 break
 
 
-def count_round(game: Game, seat: int) -> None:
+def count_round(borne: list[Lasting], seat: int) -> None:
     """Play has come back to `seat`, whether or not it can act."""
-    for holder in _holders(game):
-        for lasting in holder.statuses if holder else game.state.lasting:
-            if lasting.owner == seat and lasting.rounds:
-                lasting.rounds -= 1
+    for lasting in borne:
+        if lasting.rounds and lasting.owner == seat:
+            lasting.rounds -= 1
 
 
-def any_status(game: Game) -> bool:
+def in_force(game: Game) -> list[Lasting]:
+    """Every status on the land or on anyone."""
+    borne = game.state.lasting
     for seat in game.state.seats:
-        if seat.mortal and seat.mortal.statuses:
-            return True
-    return bool(game.state.lasting)
+        if (mortal := seat.mortal) and mortal.statuses:
+            borne = borne + mortal.statuses
+    return borne
 
 
 def _holders(game: Game) -> list[Mortal | None]:

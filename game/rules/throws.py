@@ -15,7 +15,7 @@ OWN_FATE = "own_fate"
 def throw(game: Game, mortal: Mortal, request: Roll, *topics: str) -> Flow[tuple[int, ...]]:
     """Dice that a Divinity rolls through `mortal` stand as they fall."""
     dice = yield from roll(request)
-    if game.divinity(request.seat):
+    if Moment.AFTER_ROLL not in mortal.ears or game.divinity(request.seat):
         return dice
     return (yield from second_thoughts(game, mortal, dice, request.source, topics, request))
 
@@ -32,7 +32,7 @@ def second_thoughts(
     occasion = Occasion(
         Moment.AFTER_ROLL, mortal.seat, source, topics, sum(dice), dice=dice, request=request
     )
-    if stirs(game, mortal, occasion):
+    if stirs(game, mortal, occasion.moment):
         prompt = f"You rolled {listed(map(str, dice))}."
         yield from window(game, mortal, occasion, prompt, "Keep it")
     return occasion.dice

@@ -10,7 +10,7 @@ from game.rules.definitions import Guard
 from game.rules.flow import Flow
 from game.rules.game import Context, Game, Occasion
 from game.rules.limits import over_a_limit, settle
-from game.rules.queries import active_at, heeding
+from game.rules.queries import active_at
 from game.rules.resolving import fire, run
 from game.rules.scopes import cut_short, unwind_if_won
 from game.rules.state import Mortal, Phase
@@ -19,7 +19,11 @@ from game.rules.terms import Moment, Source, Travel, Until
 
 
 def guard_between(game: Game, start: str, end: str) -> Guard | None:
-    spaces = game.catalogue.spaces
+    return guard_on(game.catalogue, start, end)
+
+
+def guard_on(catalogue: Catalogue, start: str, end: str) -> Guard | None:
+    spaces = catalogue.spaces
     guard = spaces[start].kind.guard
     if guard and spaces[start].region.id != guard.into == spaces[end].region.id:
         return guard
@@ -50,10 +54,11 @@ def leaving(
 
 def walk(game: Game, mortal: Mortal, path: tuple[str, ...], *, willing: bool = True) -> Flow[None]:
     """Go along `path` and land. A guard that is not passed cuts the move short."""
-    if game.in_own_turn(mortal):
-        game.state.turn.moved = True
+    if (turn := game.state.turn).seat == mortal.seat:
+        turn.moved = True
     for start, end in borders(game.catalogue, mortal.space, path):
-        there, guard = replace(mortal, space=start), guard_between(game, start, end)
+        guard = guard_between(game, start, end)
+        there = replace(mortal, space=start)
         border = leaving(game, there, end, Travel.WALK, willing=willing)
         if border and (guard or active_at(game, there, border)):
             stop = path.index(end)
@@ -87,34 +92,37 @@ def _relocate(
     if not path:
         return
     spaces = game.catalogue.spaces
-    yield from fire(game, mortal, Occasion(Moment.DEPARTING, mortal.seat, topics=(by,)))
-    border = leaving(game, mortal, path[-1], by, willing=willing)
-    start, mortal.space = mortal.space, path[-1]
-    arrived = spaces[mortal.space]
+    if Moment.DEPARTING in mortal.ears:
+        yield from fire(game, mortal, Occasion(Moment.DEPARTING, mortal.seat, topics=(by,)))
+    left, arrived = spaces[mortal.space], spaces[path[-1]]
+    abroad = left.region is not arrived.region
+    border = abroad and leaving(game, mortal, arrived.id, by, willing=willing)
+    mortal.space = arrived.id
+    game.attune(mortal)
     mortal.cleared = not (arrived.onward and arrived.kind.on_visit)
     mortal.retreating = mortal.retreating and bool(arrived.back)
     mortal.ordeal = None
-    yield events.Moved(mortal.seat, start, path, by)
+    yield events.Moved(mortal.seat, left.id, path, by)
     if mortal.statuses:
         yield from end_statuses(game, mortal, lambda lasting: lasting.until is Until.MOVED)
     if border:
-        topics = (*border.topics, spaces[start].region.id)
+        topics = (*border.topics, left.region.id)
         yield from fire(game, mortal, Occasion(Moment.LEFT, mortal.seat, topics=topics))
-    if _crosses_river(game.catalogue, start, path, by):
+    if Moment.CROSSED_RIVER in mortal.ears and _crosses_river(game.catalogue, left.id, path, by):
         yield from fire(game, mortal, Occasion(Moment.CROSSED_RIVER, mortal.seat))
-    if game.state.lasting or spaces[start].kind.traits or spaces[start].kind.keeps_out:
+    if game.state.lasting or left.kind.traits or left.kind.keeps_out:
         # Magic that slept where they stood may wake here, and refill them.
         yield from settle(game, mortal)
-    elif over_a_limit(game, mortal):
+    elif (mortal.objects or mortal.spells) and over_a_limit(game, mortal):
         yield from settle(game, mortal)
 
 
 def _land(game: Game, mortal: Mortal) -> Flow[None]:
-    if game.space_of(mortal).kind.role == "crown":
+    if game.catalogue.spaces[mortal.space].kind.role == "crown":
         game.state.crown_reached = True
         yield events.CrownReached(mortal.seat)
         if (ending := game.ending) and ending.on_arrival:
             yield from run(game, ending.on_arrival, Context.of(mortal, f"ending:{ending.id}"))
         unwind_if_won(game)
-    if heeding(game, mortal, Moment.LANDED):
+    if Moment.LANDED in mortal.ears:
         yield from fire(game, mortal, Occasion(Moment.LANDED, mortal.seat))

@@ -9,7 +9,7 @@ from game.rules.flow import Decision, Flow, Option, Question, Verb, passing
 from game.rules.game import Game, Occasion
 from game.rules.state import Mortal
 from game.rules.stats import change_points
-from game.rules.terms import Card, CardType, Moment, Stat, Tag
+from game.rules.terms import Card, CardType, Moment, Stat
 
 TROPHY_PRICE = 7
 CRAFT_TROPHIES = "craft_trophies"
@@ -38,30 +38,27 @@ def cashable(game: Game, mortal: Mortal, stat: Stat = Stat.STRENGTH) -> list[Car
 
 
 def _trophies(game: Game, mortal: Mortal) -> list[Card]:
-    return [*mortal.trophies, *filter(_prizes(game.catalogue).__contains__, mortal.objects)]
+    return [*mortal.trophies, *filter(game.catalogue.prizes.__contains__, mortal.objects)]
 
 
-@settled
-def _prizes(catalogue: Catalogue) -> frozenset[Card]:
-    return frozenset(card for card, face in catalogue.faces.items() if Tag.TROPHY in face.tags)
-
-
-def cash_options(game: Game, mortal: Mortal) -> list[Option]:
+def cash_options(game: Game, mortal: Mortal) -> tuple[Option, ...]:
     if mortal.toad_turns:
-        return []
-    return list(_cashings(game.catalogue, *_trophies(game, mortal)))
+        return ()
+    return _cashings(
+        game.catalogue, *(_trophies(game, mortal) if mortal.objects else mortal.trophies)
+    )
 
 
 @settled
-def _cashings(catalogue: Catalogue, *held: Card) -> list[Option]:
+def _cashings(catalogue: Catalogue, *held: Card) -> tuple[Option, ...]:
     keys = {Stat.STRENGTH: "cash"}
     if catalogue.switched_on(CRAFT_TROPHIES):
         keys[Stat.CRAFT] = "cash:craft"
-    return [
+    return tuple(
         Option(key, Verb.CASH, f"Cash trophies for {stat.title()}", stat=stat, free=True)
         for stat, key in keys.items()
         if _points(catalogue, held, stat) >= trophy_price(catalogue)
-    ]
+    )
 
 
 def cash_trophies(

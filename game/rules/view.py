@@ -46,6 +46,7 @@ class View(Game):
                 for cards in divinity.hand.values():
                     shown = [card for card in cards if card in divinity.paid]
                     cards[:] = shown + [HIDDEN] * (len(cards) - len(shown))
+        self.attune_all()
         self.seat = seat
         self.decision = decision if decision and decision.seat == seat else None
 

@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, ClassVar
 
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from game.rules.terms import Between, Count, Measure, MomentName, QueryName, Stat, Target
+from game.rules.terms import Between, Count, Measure, MomentName, QueryName, Source, Stat, Target
 from game.rules.words import slug
 
 if TYPE_CHECKING:
     from game.rules.catalogue import Catalogue
-    from game.rules.definitions import Space
+    from game.rules.definitions import Routine, Space, StatusDef
     from game.rules.flow import Decision, Flow
     from game.rules.gambles.gamble import Gamble
     from game.rules.game import Context, Game
@@ -21,6 +22,9 @@ if TYPE_CHECKING:
 
 WARNS = "warns"
 """The key under which every trigger with a warning is also found."""
+
+ANY_LIVES = 10**6
+"""More than anyone has."""
 
 Amount = Annotated[int, Between(-99, 99)] | Measure
 
@@ -37,8 +41,8 @@ class Condition(Struct, frozen=True):
         """False only if it never holds for one who stands there, which saves asking."""
         return True
 
-    def only_for(self) -> tuple[str, ...]:
-        """The only Characters for whom it can hold, if it names them."""
+    def only_with(self, statuses: Mapping[str, StatusDef]) -> tuple[Source, ...]:
+        """Shapes, marks or statuses, if it holds only for a subject with one. It saves asking."""
         return ()
 
     def describe(self, catalogue: Catalogue) -> str:
@@ -49,7 +53,7 @@ class Condition(Struct, frozen=True):
 When = tuple[Condition, ...]
 
 
-class Effect(Struct, frozen=True):
+class Effect(Struct, frozen=True, dict=True):
     """Something that happens, written `{ do = "word", ... }`."""
 
     word: ClassVar[str]
@@ -65,11 +69,22 @@ class Effect(Struct, frozen=True):
 
     def figures(self, catalogue: Catalogue) -> list[str]:
         """The tables and prices within it, which are shown even beside a hand-written text."""
-        return [line for effect in _in(astuple(self)) for line in effect.figures(catalogue)]
+        return [line for effect in self.nested for line in effect.figures(catalogue)]
+
+    @cached_property
+    def nested(self) -> Effects:
+        """The effects in its fields, without those that they hold in turn."""
+        return tuple(_in(astuple(self)))
 
     def cautions(self, game: Game, context: Context) -> list[str]:
         """The warnings of the triggers that choosing it could set off, such as by a crime."""
-        return [words for effect in _in(astuple(self)) for words in effect.cautions(game, context)]
+        return cautions_of(game, self.nested, context) if self.cautious else []
+
+    @cached_property
+    def cautious(self) -> bool:
+        """False if it never has `cautions`, which saves asking."""
+        its_own = type(self).cautions is not Effect.cautions
+        return its_own or any(effect.cautious for effect in self.nested)
 
     def idle(self, game: Game, context: Context) -> str:
         """Why it could do nothing now, which bars an option that it leads (R-41)."""
@@ -78,6 +93,15 @@ class Effect(Struct, frozen=True):
     def lives_at_risk(self, game: Game, context: Context) -> int:
         """The most Lives that it could cost a subject who takes no needless risk."""
         return 0
+
+    @cached_property
+    def peril(self) -> int:
+        """At least whatever `lives_at_risk` could be, which saves asking for most Characters."""
+        return 0 if type(self).lives_at_risk is Effect.lives_at_risk else ANY_LIVES
+
+    def spelt_out(self, routines: Mapping[str, Routine]) -> Effects:
+        """The effects that it stands for, which are itself unless it only names others."""
+        return (self,)
 
     def gamble(self, game: Game, context: Context, stat: Stat | None = None) -> Gamble | None:
         """Its odds, if it rolls or fights. `stat` is the one picked, where it offers a choice."""
@@ -192,7 +216,7 @@ class Trigger(Trait, frozen=True, kw_only=True):
         return (*self.on, WARNS) if self.warning else self.on
 
 
-class Action(Trait, frozen=True, kw_only=True):
+class Action(Trait, frozen=True, kw_only=True, dict=True):
     """An option offered at a moment. It is also how a Spell says when and at what it is cast."""
 
     action: str  # the words on its button
@@ -216,7 +240,11 @@ class Action(Trait, frozen=True, kw_only=True):
     def keys(self) -> tuple[str, ...]:
         return self.at
 
-    @property
+    @cached_property
+    def at_characters(self) -> bool:
+        return self.target in (Target.RIVAL, Target.CHARACTER, Target.CONCERNED)
+
+    @cached_property
     def key(self) -> str:
         return self.id or slug(self.action)
 
@@ -231,9 +259,19 @@ def _in(fields: tuple[object, ...]) -> Iterator[Effect]:
             yield from _in(part if isinstance(part, tuple) else astuple(part))
 
 
-def perilous(effects: Effects) -> bool:
-    """False if nobody could ever lose a Life by `effects`, as none of them reckons with it."""
-    return any(type(effect).lives_at_risk is not Effect.lives_at_risk for effect in effects)
+def cautions_of(game: Game, effects: Effects, context: Context) -> list[str]:
+    found = []
+    for effect in effects:
+        if effect.cautious:
+            found += effect.cautions(game, context)
+    return found
+
+
+def peril(effects: Effects) -> int:
+    lives = 0
+    for effect in effects:
+        lives += effect.peril
+    return lives
 
 
 def parts(node: object) -> Iterator[Struct]:

@@ -1,6 +1,6 @@
 """One game being played: who answers for each seat, and all that has happened."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from typing import Self
 
@@ -16,13 +16,15 @@ from game.rules.engine import Engine, IllegalAnswer, find_option
 from game.rules.events import Event
 from game.rules.flow import RESIGN, Decision, Option, Roll, Step
 from game.rules.setup import new_game, seat_for
+from game.rules.snapshots import copied
 from game.rules.state import Seat, State
-from game.rules.view import View, freeze, thaw
+from game.rules.view import View
 from game.session.recording import Recording
 from game.session.undo import Mark, Trails
 
 PERSON = "person"
 
+_TURNS_BETWEEN_SNAPSHOTS = 100
 _ROUNDS_TO_WAIT = 1000
 """A mod can make a game that never asks anything, and waiting for its Decision must end."""
 
@@ -60,7 +62,7 @@ class Session:
 
     def __init__(self, content: Content, state: State, players: Sequence[str], seed: int) -> None:
         self.content = content
-        self.engine = Engine(content.catalogue, thaw(freeze(state)))
+        self.engine = Engine(content.catalogue, copied(state))
         self.players = list(players)
         self.seed = seed
         self.places: tuple[Place, ...] = ()
@@ -163,6 +165,21 @@ class Session:
         self.engine.answer(key)
         self.answers.append(key)
         self._announced = False
+
+    def play_out(self, last_round: int) -> Iterator[tuple[Decision, Option]]:
+        """Let computer players play to the end, or through `last_round`, as fast as they can.
+
+        It gives each Decision with the choice that is about to be made. Nothing is recorded for
+        the story or for Undo.
+        """
+        engine = self.engine
+        engine.stride = _TURNS_BETWEEN_SNAPSHOTS
+        for decision in engine.decisions(self.journal, last_round):
+            option = self.computer_choice(decision)
+            yield decision, option
+            engine.choose(option)
+            self.answers.append(option.key)
+        self.advance(last_round)
 
     def undo(self, seat: int) -> None:
         """Go back to the Decision at which `seat` last chose. Raises CannotUndo."""

@@ -10,6 +10,7 @@ from game.cli.main import main as talisman
 from game.content.house_rules import parted
 from game.content.loader import load_content
 from game.content.options import options_fault
+from game.rules.engine import Engine
 from game.session.session import Session
 from tools import mix
 
@@ -72,7 +73,7 @@ def test_the_command_of_a_failed_game_fails_in_the_same_way(tmp_path, capsys, mo
 
 def test_a_round_of_endless_answers_is_a_lock(tmp_path, capsys, monkeypatch):
     monkeypatch.setattr(trial, "_MAX_ANSWERS_IN_A_ROUND", 20)
-    monkeypatch.setattr(Session, "answer", lambda session, key: None)
+    monkeypatch.setattr(Engine, "choose", lambda engine, option: None)
     assert run(tmp_path / "results", "--games 1") == 1
     assert "error 0, lock 1" in capsys.readouterr().out
 

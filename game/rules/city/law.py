@@ -1,6 +1,7 @@
 """Law cards, dues and the Watch draw (C-39 to C-41)."""
 
 from enum import StrEnum, auto
+from functools import cached_property
 from typing import Annotated, ClassVar
 
 from msgspec.structs import replace
@@ -18,7 +19,7 @@ from game.rules.moments import own_moment
 from game.rules.queries import granted
 from game.rules.resolving import lives_at_risk, run
 from game.rules.terms import HIDDEN, Between, Card, Count, DeckId, Stat
-from game.rules.vocabulary import Condition, Effect, Effects
+from game.rules.vocabulary import Condition, Effect, Effects, peril
 from game.rules.wording import phrase
 
 WATCH_DRAW = "watch_draw"
@@ -65,6 +66,10 @@ class Law(Effect, frozen=True):
 
     def lives_at_risk(self, game: Game, context: Context) -> int:
         return lives_at_risk(game, self.branch(game, context), context)
+
+    @cached_property
+    def peril(self) -> int:
+        return max(Arrest(self.strength).peril, peril(self.otherwise))
 
     def describe(self, catalogue: Catalogue) -> str:
         text = f"if you are wanted, face arrest at Strength {self.strength}"

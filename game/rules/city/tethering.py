@@ -36,6 +36,8 @@ class HasTethered(Condition, frozen=True):
 
     def holds(self, game: Game, context: Context) -> bool:
         mortal = context.subject
+        if not (mortal.objects or mortal.followers):
+            return not self.value
         kept_out = game.space_of(mortal).kind.keeps_out
         cards = unbound(game, mortal.objects + mortal.followers)
         return (
@@ -57,7 +59,7 @@ class Tether(Effect, frozen=True):
 
     def run(self, game: Game, context: Context) -> Flow[None]:
         if object_limit(game, context.subject) is None:
-            context.subject.marks[LADEN] = 1
+            game.mark(context.subject, LADEN)
         yield from ()
 
     def describe(self, catalogue: Catalogue) -> str:

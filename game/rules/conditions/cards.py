@@ -2,14 +2,12 @@
 
 from typing import ClassVar
 
-from msgspec.structs import replace
-
 from game.rules.cards import in_stock, unbound
 from game.rules.catalogue import Catalogue
 from game.rules.conditions.character import IsAligned
 from game.rules.game import Context, Game
 from game.rules.influences import tags_of
-from game.rules.queries import holds
+from game.rules.queries import any_fits
 from game.rules.terms import CardId, CardType
 from game.rules.vocabulary import Condition, When, parts
 from game.rules.wording import clause
@@ -40,7 +38,10 @@ class About(Condition, frozen=True):
     value: tuple[str, ...]
 
     def holds(self, game: Game, context: Context) -> bool:
-        return not set(self.value).isdisjoint(context.topics)
+        for topic in context.topics:
+            if topic in self.value:
+                return True
+        return False
 
     def describe(self, catalogue: Catalogue) -> str:
         return f"it concerns the {listed(map(titled, self.value), 'or')}"
@@ -80,7 +81,7 @@ class CardTypeIs(Condition, frozen=True):
     value: tuple[CardType, ...]
 
     def holds(self, game: Game, context: Context) -> bool:
-        if CardType.FOLLOWER in self.value and context.card in context.subject.followers:
+        if context.card in context.subject.followers and CardType.FOLLOWER in self.value:
             return True
         face = game.catalogue.faces.get(context.card)
         return face is not None and face.type in self.value
@@ -140,7 +141,7 @@ class Holds(Condition, frozen=True):
 
     def holds(self, game: Game, context: Context) -> bool:
         held = unbound(game, context.subject.objects + context.subject.followers)
-        return any(holds(game, self.value, replace(context, card=card)) for card in held)
+        return any_fits(game, self.value, context, held)
 
     def describe(self, catalogue: Catalogue) -> str:
         return f"you hold a card{fitting(catalogue, self.value)}"
@@ -154,7 +155,7 @@ class Has(Condition, frozen=True):
 
     def holds(self, game: Game, context: Context) -> bool:
         held = context.subject.objects + context.subject.followers
-        return any(holds(game, self.value, replace(context, card=card)) for card in held)
+        return any_fits(game, self.value, context, held)
 
     def describe(self, catalogue: Catalogue) -> str:
         return f"you have a card{fitting(catalogue, self.value)}"

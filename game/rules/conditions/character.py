@@ -1,11 +1,13 @@
 """Conditions on the subject: who they are and what they have."""
 
+from collections.abc import Mapping
 from typing import ClassVar
 
 from game.rules.catalogue import Catalogue
+from game.rules.definitions import StatusDef
 from game.rules.game import Context, Game
 from game.rules.queries import granted, statuses_on, total
-from game.rules.terms import Alignment, Count, QueryName, Stat
+from game.rules.terms import Alignment, Count, QueryName, Source, Stat
 from game.rules.vocabulary import Condition, Grant
 from game.rules.wording import trait_words
 from game.rules.words import amount, listed, spaced, titled
@@ -31,7 +33,10 @@ class AtLeast(Condition, frozen=True):
     value: dict[Stat, Count]
 
     def holds(self, game: Game, context: Context) -> bool:
-        return all(total(game, context.subject, stat) >= n for stat, n in self.value.items())
+        for stat, least in self.value.items():
+            if total(game, context.subject, stat) < least:
+                return False
+        return True
 
     def describe(self, catalogue: Catalogue) -> str:
         return f"you have {listed(amount(n, stat) for stat, n in self.value.items())} or more"
@@ -44,7 +49,10 @@ class Below(Condition, frozen=True):
     value: dict[Stat, Count]
 
     def holds(self, game: Game, context: Context) -> bool:
-        return all(total(game, context.subject, stat) < n for stat, n in self.value.items())
+        for stat, limit in self.value.items():
+            if total(game, context.subject, stat) >= limit:
+                return False
+        return True
 
     def describe(self, catalogue: Catalogue) -> str:
         return f"you have under {listed(amount(n, stat) for stat, n in self.value.items())}"
@@ -89,6 +97,10 @@ class Marked(Condition, frozen=True):
                 return False
         return True
 
+    def only_with(self, statuses: Mapping[str, StatusDef]) -> tuple[Source, ...]:
+        plain = all(least and "{" not in mark for mark, least in self.value.items())
+        return tuple(f"mark:{mark}" for mark in self.value) if plain else ()
+
     def describe(self, catalogue: Catalogue) -> str:
         return listed(
             f'you have {n} or more "{spaced(mark)}" marks' for mark, n in self.value.items()
@@ -107,6 +119,10 @@ class HasStatus(Condition, frozen=True):
             if held.status in self.value or (tags and not set(tags).isdisjoint(self.value)):
                 return True
         return False
+
+    def only_with(self, statuses: Mapping[str, StatusDef]) -> tuple[Source, ...]:
+        named = (s.id for s in statuses.values() if {s.id, *s.tags} & {*self.value})
+        return tuple(f"status:{name}" for name in named)
 
     def describe(self, catalogue: Catalogue) -> str:
         known = catalogue.statuses

@@ -1,16 +1,15 @@
 """Conditions on the subject's turn and surroundings."""
 
+from collections.abc import Mapping
 from typing import ClassVar
-
-from msgspec.structs import replace
 
 from game.rules.catalogue import Catalogue
 from game.rules.conditions.cards import fitting
-from game.rules.definitions import Space
+from game.rules.definitions import Space, StatusDef
 from game.rules.game import Context, Game
 from game.rules.influences import giver_of
-from game.rules.queries import granted, holds, own
-from game.rules.terms import Count, Query, Stat
+from game.rules.queries import any_fits, granted, own
+from game.rules.terms import Count, Query, Source, Stat
 from game.rules.vocabulary import Condition, When
 from game.rules.words import listed, titled
 
@@ -24,8 +23,8 @@ class Playing(Condition, frozen=True):
     def holds(self, game: Game, context: Context) -> bool:
         return context.subject.character in self.value and not context.subject.toad_turns
 
-    def only_for(self) -> tuple[str, ...]:
-        return self.value
+    def only_with(self, statuses: Mapping[str, StatusDef]) -> tuple[Source, ...]:
+        return tuple(f"character:{name}" for name in self.value)
 
     def describe(self, catalogue: Catalogue) -> str:
         return f"you are the {listed(map(titled, self.value), 'or')}"
@@ -132,8 +131,8 @@ class Lying(Condition, frozen=True):
     value: When
 
     def holds(self, game: Game, context: Context) -> bool:
-        cards = game.cards_on(context.subject.space)
-        return any(holds(game, self.value, replace(context, card=card)) for card in cards)
+        cards = game.state.board.get(context.subject.space)
+        return cards is not None and any_fits(game, self.value, context, cards)
 
     def describe(self, catalogue: Catalogue) -> str:
         return f"there lies a card{fitting(catalogue, self.value)}"
@@ -148,7 +147,7 @@ class Wears(Condition, frozen=True):
     def holds(self, game: Game, context: Context) -> bool:
         mortal = context.subject
         usable = [c for c in mortal.objects if not granted(game, mortal, Query.CANNOT_WIELD, c)]
-        return any(holds(game, self.value, replace(context, card=card)) for card in usable)
+        return any_fits(game, self.value, context, usable)
 
     def describe(self, catalogue: Catalogue) -> str:
         return f"you can use a card{fitting(catalogue, self.value)}"

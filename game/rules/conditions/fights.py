@@ -1,6 +1,7 @@
 """Conditions on the subject's fight."""
 
 from enum import StrEnum, auto
+from functools import cached_property
 from typing import ClassVar
 
 from msgspec.structs import replace
@@ -10,7 +11,7 @@ from game.rules.conditions.cards import CardIs, CardTag, CardTypeIs, IsPrinted, 
 from game.rules.conditions.logic import AnyOf, Not
 from game.rules.fights.scores import in_hands
 from game.rules.game import Context, Game
-from game.rules.queries import holds
+from game.rules.queries import any_fits, holds
 from game.rules.state import Fight, Side
 from game.rules.terms import Stat
 from game.rules.vocabulary import Condition, When, parts
@@ -75,7 +76,10 @@ class InFight(Condition, frozen=True):
             return False
         if side.shooting:
             return all(fact is FightFact.FIGHTING for fact in self.value)
-        return all(_is_so(fact, game, fight, side, context) for fact in self.value)
+        for fact in self.value:
+            if not _is_so(fact, game, fight, side, context):
+                return False
+        return True
 
     def describe(self, catalogue: Catalogue) -> str:
         kinds = {FightFact.COMBAT: "Combat", FightFact.PSYCHIC: "Psychic Combat"}
@@ -93,7 +97,7 @@ class InFight(Condition, frozen=True):
         return f"you are in {kind}" + "".join(details.get(fact, "") for fact in self.value)
 
 
-class Opposing(Condition, frozen=True):
+class Opposing(Condition, frozen=True, dict=True):
     """Someone whom the subject is fighting is like this: a Character, or a card in question."""
 
     word: ClassVar[str] = "opponent"
@@ -107,10 +111,12 @@ class Opposing(Condition, frozen=True):
         other = fight.against(side)
         if rival := game.mortal(other.seat):
             return holds(game, self.value, replace(context, subject=rival, card=""))
-        about_cards = all(isinstance(part, _ON_CARDS) for part in parts(self.value))
-        return about_cards and any(
-            holds(game, self.value, replace(context, card=foe.source)) for foe in other.foes
-        )
+        foes = [foe.source for foe in other.foes]
+        return self._about_cards and any_fits(game, self.value, context, foes)
+
+    @cached_property
+    def _about_cards(self) -> bool:
+        return all(isinstance(part, _ON_CARDS) for part in parts(self.value))
 
     def describe(self, catalogue: Catalogue) -> str:
         text = clause(catalogue, self.value)

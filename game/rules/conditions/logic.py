@@ -54,7 +54,10 @@ class AnyOf(Condition, frozen=True):
     value: tuple[When, ...]
 
     def holds(self, game: Game, context: Context) -> bool:
-        return any(holds(game, when, context) for when in self.value)
+        for when in self.value:
+            if holds(game, when, context):
+                return True
+        return False
 
     def describe(self, catalogue: Catalogue) -> str:
         return listed((clause(catalogue, when) for when in self.value), "or")

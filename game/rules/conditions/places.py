@@ -17,7 +17,7 @@ class OnSpace(Condition, frozen=True):
     value: tuple[PlaceId, ...]
 
     def holds(self, game: Game, context: Context) -> bool:
-        return self.could_hold_on(game.space_of(context.subject))
+        return self.could_hold_on(game.catalogue.spaces[context.subject.space])
 
     def could_hold_on(self, space: Space) -> bool:
         return space.kind.id in self.value or space.id in self.value
@@ -34,7 +34,7 @@ class InRegion(Condition, frozen=True):
     value: tuple[RegionId, ...]
 
     def holds(self, game: Game, context: Context) -> bool:
-        return self.could_hold_on(game.space_of(context.subject))
+        return self.could_hold_on(game.catalogue.spaces[context.subject.space])
 
     def could_hold_on(self, space: Space) -> bool:
         return space.region.id in self.value or space.region.part_of in self.value
@@ -50,10 +50,13 @@ class SpaceTag(Condition, frozen=True):
     value: tuple[str, ...]
 
     def holds(self, game: Game, context: Context) -> bool:
-        return self.could_hold_on(game.space_of(context.subject))
+        return self.could_hold_on(game.catalogue.spaces[context.subject.space])
 
     def could_hold_on(self, space: Space) -> bool:
-        return any(tag in self.value for tag in space.kind.tags)
+        for tag in space.kind.tags:
+            if tag in self.value:
+                return True
+        return False
 
     def describe(self, catalogue: Catalogue) -> str:
         return f"you are on a {listed(map(spaced, self.value), 'or')}"

@@ -60,7 +60,9 @@ class Mark(Effect, frozen=True):
     def run(self, game: Game, context: Context) -> Flow[None]:
         marks = game.state.marks if self.game else context.subject.marks
         name = game.mark_name(self.name, context.subject)
-        marks[name] = max(0, marks.get(name, 0) + self.by)
+        game.mark(
+            None if self.game else context.subject, name, max(0, marks.get(name, 0) + self.by)
+        )
         yield from ()
 
     def describe(self, catalogue: Catalogue) -> str:

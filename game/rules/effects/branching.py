@@ -1,5 +1,7 @@
 """Effects made of other effects: conditions, routines, and those that reach many."""
 
+from collections.abc import Mapping
+from functools import cached_property
 from typing import ClassVar
 
 from msgspec.structs import replace
@@ -8,6 +10,7 @@ from game.rules import events
 from game.rules.asking import ask
 from game.rules.cards import unbound
 from game.rules.catalogue import Catalogue
+from game.rules.definitions import Routine
 from game.rules.flow import Decision, Flow, Option, Question, Verb
 from game.rules.game import Context, Game
 from game.rules.limits import settle
@@ -16,13 +19,9 @@ from game.rules.resolving import cautions, commit, deed, idle, lives_at_risk, ru
 from game.rules.scopes import acting, attempt, whole
 from game.rules.state import Mortal
 from game.rules.terms import PrintedId, Query, RoutineId
-from game.rules.vocabulary import Effect, Effects, When
+from game.rules.vocabulary import Effect, Effects, When, cautions_of, peril
 from game.rules.wording import clause, phrase
 from game.rules.words import titled
-
-
-def _cautions(game: Game, effects: Effects, context: Context) -> list[str]:
-    return [words for effect in effects for words in effect.cautions(game, context)]
 
 
 class If(Effect, frozen=True):
@@ -50,8 +49,16 @@ class If(Effect, frozen=True):
     def lives_at_risk(self, game: Game, context: Context) -> int:
         return lives_at_risk(game, self.branch(game, context), context)
 
+    @cached_property
+    def peril(self) -> int:
+        return max(peril(self.then), peril(self.otherwise))
+
     def cautions(self, game: Game, context: Context) -> list[str]:
-        return _cautions(game, self.branch(game, context), context)
+        return cautions_of(game, self.branch(game, context), context)
+
+    @cached_property
+    def cautious(self) -> bool:
+        return any(effect.cautious for effect in self.nested)
 
     def describe(self, catalogue: Catalogue) -> str:
         condition = clause(catalogue, self.when)
@@ -91,6 +98,10 @@ class Each(Effect, frozen=True):
     def lives_at_risk(self, game: Game, context: Context) -> int:
         return lives_at_risk(game, self.effects, context) if holds(game, self.when, context) else 0
 
+    @cached_property
+    def peril(self) -> int:
+        return peril(self.effects)
+
     def describe(self, catalogue: Catalogue) -> str:
         where = " in this Region" if self.in_this_region else ""
         condition = f"if {clause(catalogue, self.when)}, " if self.when else ""
@@ -129,7 +140,10 @@ class UseRoutine(Effect, frozen=True):
         return lives_at_risk(game, game.catalogue.routines[self.name].effects, context)
 
     def cautions(self, game: Game, context: Context) -> list[str]:
-        return _cautions(game, game.catalogue.routines[self.name].effects, context)
+        return cautions_of(game, game.catalogue.routines[self.name].effects, context)
+
+    def spelt_out(self, routines: Mapping[str, Routine]) -> Effects:
+        return routines[self.name].effects if self.name in routines else (self,)
 
     def figures(self, catalogue: Catalogue) -> list[str]:
         effects = () if self.brief else catalogue.routines[self.name].effects

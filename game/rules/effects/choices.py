@@ -1,5 +1,6 @@
 """Effects that offer a choice."""
 
+from functools import cached_property
 from typing import Annotated, ClassVar
 
 from msgspec import Struct
@@ -20,14 +21,15 @@ from game.rules.resolving import (
     unaffordable,
     warnings,
 )
+from game.rules.state import Mortal
 from game.rules.stats import pay
 from game.rules.terms import Between, Count, Moment, Query
-from game.rules.vocabulary import Effect, Effects, When
+from game.rules.vocabulary import Effect, Effects, When, peril
 from game.rules.wording import clause, phrase
 from game.rules.words import listed, sentence, slug
 
 
-class Choice(Struct, frozen=True):
+class Choice(Struct, frozen=True, dict=True):
     """One option of `choose`. Its key is `choose:` and its id, by default made from its label."""
 
     label: str  # on its button
@@ -38,29 +40,32 @@ class Choice(Struct, frozen=True):
     refusal: str = ""  # the reason given when `when` fails
     stake: Count = 0  # Lives risked by what follows from it, such as the fight with this Enemy
 
-    @property
+    @cached_property
     def key(self) -> str:
         return self.id or slug(self.label)
 
+    @cached_property
+    def _plain(self) -> Option:
+        key = f"choose:{self.key}"
+        return Option(key, Verb.CHOOSE, self.label, cost=self.price, effects=self.effects)
+
+    def _price(self, game: Game, mortal: Mortal) -> int:
+        return max(0, self.price + modified(game, mortal, Query.PRICE, (self.key,)))
+
+    def barred(self, game: Game, context: Context) -> str:
+        if self.when and not holds(game, self.when, context):
+            return self.refusal or f"Only if {clause(game.catalogue, self.when)}."
+        dear = self.price and unaffordable(context.subject, self._price(game, context.subject))
+        return dear or idle(game, self.effects, context)
+
     def option(self, game: Game, context: Context) -> Option:
-        price = self.price and max(
-            0, self.price + modified(game, context.subject, Query.PRICE, (self.key,))
-        )
-        barred = unaffordable(context.subject, price) or idle(game, self.effects, context)
-        if not holds(game, self.when, context):
-            barred = self.refusal or f"Only if {clause(game.catalogue, self.when)}."
-        risks = warnings(game, self.effects, context)
+        price = self.price and self._price(game, context.subject)
+        barred, risks = self.barred(game, context), warnings(game, self.effects, context)
         if self.stake >= context.subject.lives > 0 and DEATH_WARNING not in risks:
             risks = (DEATH_WARNING, *risks)
-        return Option(
-            f"choose:{self.key}",
-            Verb.CHOOSE,
-            self.label,
-            cost=price,
-            effects=self.effects,
-            warnings=risks,
-            barred=barred,
-        )
+        if barred or risks or price != self.price:
+            return replace(self._plain, cost=price, warnings=risks, barred=barred)
+        return self._plain
 
     def describe(self, catalogue: Catalogue) -> str:
         terms = f"if {clause(catalogue, self.when)}, " if self.when else ""
@@ -76,9 +81,11 @@ def take_choice(game: Game, context: Context, picked: Option) -> Flow[None]:
     """Carry out the Option of a Choice."""
     mortal = context.subject
     yield events.Acted(context.chooser, context.source, words=picked.label)
-    yield from pay(mortal, picked.cost)
-    topics = (picked.key.removeprefix("choose:"),)
-    yield from fire(game, mortal, Occasion(Moment.CHOSE, mortal.seat, topics=topics))
+    if picked.cost:
+        yield from pay(mortal, picked.cost)
+    if Moment.CHOSE in mortal.ears:
+        topics = (picked.key.removeprefix("choose:"),)
+        yield from fire(game, mortal, Occasion(Moment.CHOSE, mortal.seat, topics=topics))
     willing = context.chooser == mortal.seat
     yield from run(game, picked.effects, replace(context, willing=willing, paid=picked.cost))
 
@@ -100,10 +107,10 @@ class Choose(Effect, frozen=True):
 
     def run(self, game: Game, context: Context) -> Flow[None]:
         def options() -> list[Option]:
-            risks = (self.decline_warning,) if self.decline_warning else ()
-            decline = [replace(passing("No, thank you"), warnings=risks)] if self.optional else []
             offered = [choice.option(game, context) for choice in self.options]
-            return [option for option in offered if option.key not in taken] + decline
+            if taken:
+                offered = [option for option in offered if option.key not in taken]
+            return offered + self._decline
 
         taken: list[str] = []
         if self.by_subject:
@@ -116,19 +123,29 @@ class Choose(Effect, frozen=True):
             taken += [picked.key] * self.different
             yield from take_choice(game, context, picked)
 
-    def cautions(self, game: Game, context: Context) -> list[str]:
-        """Its own options give theirs."""
-        return []
+    @cached_property
+    def _decline(self) -> list[Option]:
+        risks = (self.decline_warning,) if self.decline_warning else ()
+        return [replace(passing("No, thank you"), warnings=risks)] if self.optional else []
+
+    @cached_property
+    def cautious(self) -> bool:
+        """Its own options give their cautions."""
+        return False
 
     def idle(self, game: Game, context: Context) -> str:
-        reasons = [choice.option(game, context).barred for choice in self.options]
+        reasons = [choice.barred(game, context) for choice in self.options]
         return reasons[0] if reasons and all(reasons) else ""
 
     def lives_at_risk(self, game: Game, context: Context) -> int:
         if self.optional:
             return 0
-        legal = [choice for choice in self.options if not choice.option(game, context).barred]
+        legal = [choice for choice in self.options if not choice.barred(game, context)]
         return min((lives_at_risk(game, choice.effects, context) for choice in legal), default=0)
+
+    @cached_property
+    def peril(self) -> int:
+        return 0 if self.optional else max((peril(c.effects) for c in self.options), default=0)
 
     def figures(self, catalogue: Catalogue) -> list[str]:
         """A table that options share is given once. Tables that differ are told apart by label."""
@@ -162,7 +179,7 @@ class May(Effect, frozen=True):
     prompt: str = "The choice is yours."  # the question asked
     decline_warning: str = ""  # what comes of declining
 
-    @property
+    @cached_property
     def as_choice(self) -> Choose:
         choice = Choice(self.label, self.effects, self.id, self.price, self.when)
         return Choose(
@@ -175,8 +192,9 @@ class May(Effect, frozen=True):
     def idle(self, game: Game, context: Context) -> str:
         return self.as_choice.idle(game, context)
 
-    def cautions(self, game: Game, context: Context) -> list[str]:
-        return []
+    @cached_property
+    def cautious(self) -> bool:
+        return False
 
     def describe(self, catalogue: Catalogue) -> str:
         terms = f"if {clause(catalogue, self.when)}, " if self.when else ""

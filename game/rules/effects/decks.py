@@ -145,7 +145,7 @@ class Kit(Effect, frozen=True):
         mortal, face = context.subject, game.catalogue.cards.get(self.card)
         deck = game.state.decks[face.deck] if face else None
         cards = search(game, face.deck) + deck.discards if face and deck else []
-        found = [card for card in cards if game.card(card) is face]
+        found = [card for card in cards if game.catalogue.faces[card] is face]
         if (
             not (face and deck and found)
             or face.type is CardType.SPELL

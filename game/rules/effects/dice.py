@@ -1,5 +1,6 @@
 """Effects that the dice decide: tables, tests and games of chance."""
 
+from functools import cached_property
 from typing import Annotated, ClassVar
 
 from msgspec import Struct
@@ -17,13 +18,16 @@ from game.rules.queries import Term, breakdown, granted, holds, modified, modifi
 from game.rules.resolving import idle, lives_at_risk, run, warnings
 from game.rules.terms import Between, Count, Dice, Query, Stat
 from game.rules.throws import OWN_FATE, throw
-from game.rules.vocabulary import Effect, Effects, Table, When
+from game.rules.vocabulary import Effect, Effects, Table, When, peril
 from game.rules.wording import phrase, rows
 from game.rules.words import counted, listed, sentence, titled
 
 
 def result(table: Table, rolled: int) -> Effects:
-    return next((row.effects for row in table if row.covers(rolled)), ())
+    for row in table:
+        if row.covers(rolled):
+            return row.effects
+    return ()
 
 
 def _dice(count: int) -> str:
@@ -31,7 +35,15 @@ def _dice(count: int) -> str:
 
 
 def _worst(game: Game, table: Table, context: Context) -> int:
-    return max((lives_at_risk(game, row.effects, context) for row in table), default=0)
+    worst = 0
+    for row in table:
+        if peril(row.effects) > worst:
+            worst = max(worst, lives_at_risk(game, row.effects, context))
+    return worst
+
+
+def _most_peril(table: Table) -> int:
+    return max((peril(row.effects) for row in table), default=0)
 
 
 def _own_fate(context: Context) -> list[str]:
@@ -40,11 +52,8 @@ def _own_fate(context: Context) -> list[str]:
     return [OWN_FATE] * (context.actor is context.subject and not an_ending)
 
 
-def _read(
-    game: Game, context: Context, rolled: int, effects: Effects, words: str = ""
-) -> Flow[None]:
+def _read(game: Game, context: Context, rolled: int, effects: Effects, words: str) -> Flow[None]:
     """Nothing is free between a roll and its result (R-26)."""
-    words = words or phrase(game.catalogue, effects).partition("\n")[0]
     yield events.Resulted(context.subject.seat, context.source, rolled, words=words)
     yield from run(game, effects, replace(context, free=False))
 
@@ -91,27 +100,38 @@ class RollOn(Effect, frozen=True):
             context.chooser, dice, purpose, context.source, self.table, bonus, wager=wager
         )
         faces = yield from throw(game, context.actor, request, *_own_fate(context))
-        while any(sum(faces) == a.on and holds(game, a.when, context) for a in self.again):
+        while self.again and any(
+            sum(faces) == a.on and holds(game, a.when, context) for a in self.again
+        ):
             faces = yield from throw(game, context.actor, request, *_own_fate(context))
-        totals = sorted({sum(faces[n : n + self.dice]) + bonus for n in range(0, dice, self.dice)})
+        rolled = sum(faces) + bonus
+        if self.pick_of > 1:
+            rolled = yield from self._pick(game, context, faces, bonus)
+        if most := self.raise_for(game, context):
+            top = max([6 * self.dice + bonus, *(row.low for row in self.table)])
+            rolled = yield from self._raise(game, context, rolled, min(rolled + most, top))
+        effects = result(self.table, rolled)
+        words = phrase(game.catalogue, effects).partition("\n")[0]
+        yield from _read(game, context, rolled, effects, words)
+
+    def _pick(self, game: Game, context: Context, faces: tuple[int, ...], bonus: int) -> Flow[int]:
+        totals = {sum(faces[n : n + self.dice]) + bonus for n in range(0, len(faces), self.dice)}
+        picks = [
+            self._option(game, context, f"pick:{n}", f"Take the {n}", n) for n in sorted(totals)
+        ]
         question = Decision(context.chooser, Question.PICK_DIE, "Pick one.", source=context.source)
-        picks = (
-            [self._option(game, context, f"pick:{n}", f"Take the {n}", n) for n in totals]
-            if len(totals) > 1
-            else []
-        )
-        rolled = (yield from ask(game, question, picks)).amount or totals[0]
-        top = max([6 * self.dice + bonus, *(row.low for row in self.table)])
-        raised = min(rolled + self.raise_for(game, context), top)
-        if result(self.table, raised) != result(self.table, rolled):
-            options = [
-                self._option(game, context, "keep", f"Keep the {rolled}", rolled),
-                self._option(game, context, "raise", f"Raise it to {raised}", raised),
-            ]
-            prompt = f"You rolled {rolled}, and may raise it."
-            question = Decision(context.chooser, Question.RAISE, prompt, source=context.source)
-            rolled = (yield from ask(game, question, options)).amount
-        yield from _read(game, context, rolled, result(self.table, rolled))
+        return (yield from ask(game, question, picks)).amount
+
+    def _raise(self, game: Game, context: Context, rolled: int, raised: int) -> Flow[int]:
+        if result(self.table, raised) == result(self.table, rolled):
+            return rolled
+        options = [
+            self._option(game, context, "keep", f"Keep the {rolled}", rolled),
+            self._option(game, context, "raise", f"Raise it to {raised}", raised),
+        ]
+        prompt = f"You rolled {rolled}, and may raise it."
+        question = Decision(context.chooser, Question.RAISE, prompt, source=context.source)
+        return (yield from ask(game, question, options)).amount
 
     def _option(self, game: Game, context: Context, key: str, label: str, rolled: int) -> Option:
         effects = result(self.table, rolled)
@@ -127,6 +147,10 @@ class RollOn(Effect, frozen=True):
 
     def lives_at_risk(self, game: Game, context: Context) -> int:
         return _worst(game, self.table, context)
+
+    @cached_property
+    def peril(self) -> int:
+        return _most_peril(self.table)
 
     def figures(self, catalogue: Catalogue) -> list[str]:
         return rows(catalogue, self.table).splitlines()[1:]
@@ -207,6 +231,10 @@ class Trial(Effect, frozen=True):
     def lives_at_risk(self, game: Game, context: Context) -> int:
         return _worst(game, self.misses, context)
 
+    @cached_property
+    def peril(self) -> int:
+        return _most_peril(self.misses)
+
     @property
     def _any_miss(self) -> Effects:
         """What every failure comes to, if the margin makes no difference."""
@@ -271,6 +299,10 @@ class DiceOff(Effect, frozen=True):
 
     def lives_at_risk(self, game: Game, context: Context) -> int:
         return lives_at_risk(game, self.on_loss, context)
+
+    @cached_property
+    def peril(self) -> int:
+        return peril(self.on_loss)
 
     def gamble(self, game: Game, context: Context, stat: Stat | None = None) -> Gamble | None:
         level = sum(chance**2 for chance in totals(self.dice).values())

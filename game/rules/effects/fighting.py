@@ -1,6 +1,7 @@
 """Effects that start a fight, or sway the one under way."""
 
 from enum import StrEnum, auto
+from functools import cached_property
 from typing import ClassVar
 
 from msgspec.structs import replace
@@ -9,7 +10,7 @@ from game.rules import events
 from game.rules.asking import roll
 from game.rules.catalogue import Catalogue
 from game.rules.events import Outcome
-from game.rules.fights.creatures import as_foes, banishes, fight_creatures
+from game.rules.fights.creatures import banishes, fight_creatures
 from game.rules.fights.prelude import evade
 from game.rules.flow import Flow, Roll, Trying
 from game.rules.gambles.fights import of_a_rolled_foe, of_creatures, of_foes_in_turn
@@ -40,7 +41,7 @@ class FightFoe(Effect, frozen=True):
 
     def foes(self, game: Game, mortal: Mortal | None = None) -> list[Foe]:
         more = mortal.marks.get(game.mark_name(self.plus_marks, mortal), 0) if mortal else 0
-        return [Foe(foe.source, foe.might + more) for foe in as_foes(game, [f"printed:{self.foe}"])]
+        return [Foe(f"printed:{self.foe}", game.catalogue.printed[self.foe].might + more)]
 
     def run(self, game: Game, context: Context) -> Flow[None]:
         foes = self.foes(game, context.subject)
@@ -52,6 +53,10 @@ class FightFoe(Effect, frozen=True):
 
     def lives_at_risk(self, game: Game, context: Context) -> int:
         return int(self.stake and not banishes(game, context.subject, self.foes(game)[0]))
+
+    @cached_property
+    def peril(self) -> int:
+        return int(self.stake)
 
     def gamble(self, game: Game, context: Context, stat: Stat | None = None) -> Gamble | None:
         me = context.subject
@@ -97,6 +102,10 @@ class Ordeal(Effect, frozen=True):
         mortal.cleared = True
 
     def lives_at_risk(self, game: Game, context: Context) -> int:
+        return 1
+
+    @cached_property
+    def peril(self) -> int:
         return 1
 
     def gamble(self, game: Game, context: Context, stat: Stat | None = None) -> Gamble | None:

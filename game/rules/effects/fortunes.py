@@ -1,5 +1,6 @@
 """Effects on a Character's own figures: what they gain, lose and pay."""
 
+from functools import cached_property
 from typing import ClassVar
 
 from game.rules.asking import ask, card_options
@@ -37,8 +38,9 @@ class Gain(Effect, frozen=True):
 
     def run(self, game: Game, context: Context) -> Flow[None]:
         mortal, cause = context.subject, context.source
-        yield from change_points(game, mortal, Stat.STRENGTH, self.strength, cause)
-        yield from change_points(game, mortal, Stat.CRAFT, self.craft, cause)
+        if self.strength or self.craft:
+            yield from change_points(game, mortal, Stat.STRENGTH, self.strength, cause)
+            yield from change_points(game, mortal, Stat.CRAFT, self.craft, cause)
         yield from gain_lives(game, mortal, self.lives, cause)
         yield from gain_gold(game, mortal, self.gold, cause)
         yield from gain_spell(game, mortal, self.spells, self.spare_spells)
@@ -88,8 +90,9 @@ class Lose(Effect, frozen=True):
 
     def run(self, game: Game, context: Context) -> Flow[None]:
         mortal, cause = context.subject, context.source
-        yield from change_points(game, mortal, Stat.STRENGTH, -self.strength, cause)
-        yield from change_points(game, mortal, Stat.CRAFT, -self.craft, cause)
+        if self.strength or self.craft:
+            yield from change_points(game, mortal, Stat.STRENGTH, -self.strength, cause)
+            yield from change_points(game, mortal, Stat.CRAFT, -self.craft, cause)
         yield from pay(mortal, self.gold, cause)
         if not (self.save and (yield from saved_from_mishap(game, mortal))):
             yield from lose_lives(game, mortal, self.lives, cause, sure=self.sure)
@@ -104,6 +107,10 @@ class Lose(Effect, frozen=True):
     def lives_at_risk(self, game: Game, context: Context) -> int:
         warded = not self.sure and protection(game, context.subject, context.source)
         return 0 if warded else self.lives
+
+    @cached_property
+    def peril(self) -> int:
+        return self.lives
 
     def describe(self, catalogue: Catalogue) -> str:
         losses = listed(_amounts(self.strength, self.craft, self.lives, self.gold))
@@ -191,6 +198,10 @@ class Drain(Effect, frozen=True):
 
     def lives_at_risk(self, game: Game, context: Context) -> int:
         return max(0, self.lives - len(unbound(game, context.subject.followers)))
+
+    @cached_property
+    def peril(self) -> int:
+        return self.lives
 
     def describe(self, catalogue: Catalogue) -> str:
         if self.lives == 1:

@@ -14,7 +14,7 @@ from game.rules.conditions.cards import fitting
 from game.rules.effects.fortunes import Gain
 from game.rules.flow import Decision, Flow, Option, Question, Verb
 from game.rules.game import Context, Game
-from game.rules.limits import settle
+from game.rules.limits import refusal, settle
 from game.rules.lives import kill_follower
 from game.rules.queries import holds
 from game.rules.resolving import cautions, commit, deed
@@ -38,6 +38,8 @@ class Holding(StrEnum):
 def held(game: Game, context: Context, kinds: tuple[Holding, ...], only: When = ()) -> list[Card]:
     """The Objects and Followers of these kinds that the subject could part with."""
     mortal = context.subject
+    if not (mortal.objects or mortal.followers):
+        return []
     objects = mortal.objects if Holding.OBJECTS in kinds else []
     followers = mortal.followers if Holding.FOLLOWERS in kinds else []
     cards = objects + followers
@@ -81,8 +83,12 @@ class Take(Effect, frozen=True):
     def idle(self, game: Game, context: Context) -> str:
         if context.actor is context.subject:
             return "Nobody takes from themselves."
-        anything = any(not option.barred for option in self.options(game, context))
-        return "" if anything else "They have nothing that you could take."
+        if context.subject.gold and Holding.GOLD in self.of:
+            return ""
+        for card in held(game, context, self.of, self.only):
+            if not refusal(game, context.actor, card):
+                return ""
+        return "They have nothing that you could take."
 
     def describe(self, catalogue: Catalogue) -> str:
         things = _one_of(self.of).replace("1 Gold", f"{self.gold} Gold")

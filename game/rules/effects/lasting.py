@@ -57,7 +57,7 @@ def _make_room(game: Game, mortal: Mortal, status: StatusDef) -> Flow[None]:
 def _begin(game: Game, mortal: Mortal, lasting: Lasting) -> Flow[None]:
     status = game.catalogue.statuses[lasting.status]
     mortal.statuses.append(lasting)
-    game.hear(f"status:{status.id}")
+    game.attune(mortal)
     if status.alignment:
         lasting.displaced, mortal.alignment = mortal.alignment, status.alignment
     yield events.StatusBegan(status.id, mortal.seat)
@@ -105,7 +105,7 @@ class BeginStatus(Effect, frozen=True):
             lasting.space = (context.space or mortal.space) if self.on is Cover.SPACE else ""
             lasting.region = game.space_of(mortal).realm if self.on is Cover.REGION else ""
             state.lasting.append(lasting)
-            game.hear(f"status:{self.name}")
+            game.attune_all()
             yield events.StatusBegan(self.name, space=lasting.space)
             yield from enforce_limits(game)
             return

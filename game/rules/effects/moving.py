@@ -10,8 +10,8 @@ from game.rules.effects.rerolls import SETTLED
 from game.rules.flow import Decision, Flow, Option, Question, Verb
 from game.rules.game import Context, Game
 from game.rules.influences import movement_of
-from game.rules.movement import routes
 from game.rules.queries import granted
+from game.rules.roads import routes
 from game.rules.state import Mortal
 from game.rules.terms import Between, Moment, Query, SpaceId
 from game.rules.travel import abandon_encounter, walk

@@ -65,7 +65,10 @@ class Shoot(Effect, frozen=True):
 
     def _sighted(self, game: Game, mortal: Mortal) -> Iterator[Option]:
         rivals = game.rivals(mortal)
+        taken = [rival.space for rival in rivals]
         for space in reach(game, mortal, self.range)[1:] if _open_ground(game, mortal) else ():
+            if space not in game.state.board and space not in taken:
+                continue
             cards = [c for c in removable(game, space) if self._is_quarry(game, mortal, c)]
             standing = [rival for rival in rivals if rival.space == space]
             if not ((cards or standing) and _open_ground(game, standing_on(mortal, space))):
@@ -104,7 +107,7 @@ class Shoot(Effect, frozen=True):
         if target.verb is not Verb.ATTACK:
             return
         if self.reloads:
-            mortal.marks[_LAST_SHOT] = mortal.turns
+            game.mark(mortal, _LAST_SHOT, mortal.turns)
         yield from run(game, self.first, context)
         if victim := game.mortal(target.seat):
             yield from fire(game, mortal, deed("attack", victim))

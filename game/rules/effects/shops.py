@@ -26,7 +26,7 @@ from game.rules.resolving import fire, unaffordable
 from game.rules.runaways import may_run
 from game.rules.state import Mortal
 from game.rules.stats import pay
-from game.rules.terms import CardId, CardType, Count, Moment, Query
+from game.rules.terms import Card, CardId, CardType, Count, Moment, Query
 from game.rules.vocabulary import Effect, When
 from game.rules.words import sentence, titled
 
@@ -74,16 +74,19 @@ class Shop(Effect, frozen=True):
         room = None if limit is None else limit - load(game, mortal)
         halved = granted(game, mortal, Query.HALF_PRICE, topics=self.tags)
         options = []
+        piles: dict[str, set[Card]] = {}
         for ware, price in self.stock(game.catalogue).items():
-            left = len(in_stock(game, ware))
             face, cost = game.card(ware), (price + 1) // 2 if halved else price
+            if face.deck not in piles:
+                piles[face.deck] = set(game.state.decks[face.deck].cards)
+            left = len(game.catalogue.copies_of[ware] & piles[face.deck])
             tight = room is not None and face.is_object and face.bulk > room
             tight = tight and not any(Query.ANY_LOAD in trait.keys for trait in face.traits)
-            reasons = (
-                "A Toad buys nothing." * bool(mortal.toad_turns),
-                "None is for sale today." * (rolled < self.needs_roll.get(ware, 0)),
-                refusal(game, mortal, ware) if left else SOLD_OUT,
-                unaffordable(mortal, cost),
+            barred = (
+                "A Toad buys nothing." * bool(mortal.toad_turns)
+                or "None is for sale today." * (rolled < self.needs_roll.get(ware, 0))
+                or (refusal(game, mortal, ware) if left else SOLD_OUT)
+                or unaffordable(mortal, cost)
             )
             options.append(
                 Option(
@@ -94,7 +97,7 @@ class Shop(Effect, frozen=True):
                     cost=cost,
                     amount=left,
                     warnings=("You will have to leave something here.",) if tight else (),
-                    barred=next(filter(None, reasons), ""),
+                    barred=barred,
                 )
             )
         return options
@@ -106,7 +109,7 @@ class Shop(Effect, frozen=True):
         """The options that sell, and the services."""
         if not holds(game, self.deals_when, context):
             return []
-        buying = self.buys or self.buys_any
+        buying = context.subject.objects and (self.buys or self.buys_any)
         sales = sale_options(game, context.subject, self.price_paid) if buying else []
         services = [choice.option(game, context) for choice in self.services]
         return [

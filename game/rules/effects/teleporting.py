@@ -1,6 +1,7 @@
 """The effect that puts a Character on another space, passing nothing between."""
 
 from enum import StrEnum, auto
+from functools import cached_property
 from typing import ClassVar
 
 from msgspec.structs import replace
@@ -9,7 +10,7 @@ from game.rules.asking import ask
 from game.rules.catalogue import Catalogue, settled
 from game.rules.definitions import Space
 from game.rules.flow import Decision, Flow, Option, Question, Verb
-from game.rules.forecast import landing_warnings, standing_on
+from game.rules.forecast import landing_warnings
 from game.rules.game import Context, Game, Occasion
 from game.rules.queries import granted, holds
 from game.rules.resolving import cautions, fire, idle, run
@@ -37,7 +38,7 @@ class Picker(StrEnum):
     RIGHT = auto()  # the nearest earlier seat still in the game; with none, chance
 
 
-class Teleport(Effect, frozen=True):
+class Teleport(Effect, frozen=True, cache_hash=True):
     """Go `to` a space, or to any other that is picked and has one of these `kinds` or `tags`.
 
     The pick is from a `region` or `board` if either is named, and otherwise `within` reach.
@@ -77,24 +78,32 @@ class Teleport(Effect, frozen=True):
             # A Divinity's card takes nobody past the threshold of the Inner Region (D-35).
             beyond = to.region.sheltered and not to.roads
             return [] if beyond and game.state.turn.within else [to.id]
-        bare = replace(self, where=(), first=(), then=())
-        return [
-            space
-            for space in _in_reach(game.catalogue, bare, mortal.space)
-            if not self.where
-            or holds(game, self.where, Context.of(standing_on(mortal, space), space))
-        ]
+        spaces = _in_reach(game.catalogue, self._bare, mortal.space)
+        return _suitable(game, self.where, mortal, spaces)
+
+    @cached_property
+    def _bare(self) -> "Teleport":
+        """Without the fields that may not be hashable, none of which alters its reach."""
+        return replace(self, where=(), first=(), then=())
 
     def in_reach(self, catalogue: Catalogue, start: str) -> list[str]:
         """Where it could lead from `start`, whoever goes."""
         here = catalogue.spaces[start]
         return [
             space.id
-            for space in catalogue.spaces.values()
-            if self._reaches(here, space)
-            and not (space is here or space.region.sheltered or space.kind.sealed)
-            and self.by not in space.kind.refuses
+            for space in _fitting(catalogue, self._bare)
+            if space is not here
+            and self._reaches(here, space)
             and (not self.same_board or space.board == here.board)
+        ]
+
+    def fitting(self, catalogue: Catalogue) -> list[Space]:
+        """Where it could lead from anywhere."""
+        return [
+            space
+            for space in catalogue.spaces.values()
+            if not (space.region.sheltered or space.kind.sealed)
+            and self.by not in space.kind.refuses
             and (not self.kinds or space.kind.id in self.kinds or space.id in self.kinds)
             and (not self.tags or any(tag in self.tags for tag in space.kind.tags))
         ]
@@ -104,7 +113,8 @@ class Teleport(Effect, frozen=True):
         mortal, spaces = context.subject, game.catalogue.spaces
         own_pick = self.picked_by is Picker.CHOOSER and context.chooser == mortal.seat
         visits = own_pick and self.encounter and game.in_own_turn(mortal)
-        return [to for to in self.destinations(game, mortal) if visits or not spaces[to].kind.hoard]
+        found = self.destinations(game, mortal)
+        return found if visits else [to for to in found if not spaces[to].kind.hoard]
 
     def _border(self, game: Game, context: Context, space: str, willing: bool) -> Occasion | None:
         return leaving(
@@ -113,9 +123,10 @@ class Teleport(Effect, frozen=True):
 
     def _certain_border(self, game: Game, context: Context, willing: bool) -> Occasion | None:
         """The Occasion of leaving, if every destination lies outside their Region."""
-        spaces = self.destinations(game, context.subject)
-        borders = [self._border(game, context, space, willing) for space in spaces]
-        return borders[0] if borders and all(borders) else None
+        spaces, here = self.destinations(game, context.subject), game.space_of(context.subject)
+        if not spaces or any(game.catalogue.spaces[to].region is here.region for to in spaces):
+            return None
+        return self._border(game, context, spaces[0], willing)
 
     def run(self, game: Game, context: Context) -> Flow[None]:
         mortal = context.subject
@@ -203,6 +214,23 @@ class Teleport(Effect, frozen=True):
         after = f", then {phrase(catalogue, self.then)}" if self.then else ""
         ending = "" if self.encounter else ", and your turn ends"
         return f"{before}{verb} to {where}{after}{ending}"
+
+
+def _suitable(game: Game, where: When, mortal: Mortal, spaces: list[str]) -> list[str]:
+    if not where:
+        return list(spaces)
+    there = replace(mortal, ordeal=None)
+    context, found = Context.of(there, ""), []
+    for space in spaces:
+        there.space = context.source = space
+        if holds(game, where, context):
+            found.append(space)
+    return found
+
+
+@settled
+def _fitting(catalogue: Catalogue, teleport: Teleport) -> list[Space]:
+    return teleport.fitting(catalogue)
 
 
 @settled

@@ -116,7 +116,7 @@ class BonusTurn(Effect, frozen=True):
     def run(self, game: Game, context: Context) -> Flow[None]:
         mortal = context.subject
         if not self.idle(game, context):
-            mortal.marks[BONUS_TURN] = 1
+            game.mark(mortal, BONUS_TURN)
             game.state.owed_turns.append(mortal.seat)
             yield events.TurnsGained(mortal.seat, 1)
 

@@ -60,10 +60,10 @@ class HuntDown(Effect, frozen=True):
         question = Decision(context.chooser, Question.QUARRY, "Whom will you duel?")
         if not (rival := game.mortal((yield from ask(game, question, options)).seat)):
             return
-        yield from _appear(mortal, rival.space)
+        yield from _appear(game, mortal, rival.space)
         yield from attempt(game, (mortal.seat,), _duel(game, mortal, rival))
         if game.alive(mortal):
-            yield from _appear(mortal, home)
+            yield from _appear(game, mortal, home)
         unwind(game)
 
     def lives_at_risk(self, game: Game, context: Context) -> int:
@@ -73,9 +73,10 @@ class HuntDown(Effect, frozen=True):
         return "duel a rival to the death, wherever they are"
 
 
-def _appear(mortal: Mortal, space: str) -> Flow[None]:
+def _appear(game: Game, mortal: Mortal, space: str) -> Flow[None]:
     if space != mortal.space:
         start, mortal.space = mortal.space, space
+        game.attune(mortal)
         yield events.Moved(mortal.seat, start, (space,), Travel.TELEPORT)
 
 

@@ -89,7 +89,8 @@ class Siege(Effect, frozen=True):
     def run(self, game: Game, context: Context) -> Flow[None]:
         mortal = context.subject
         context = replace(context, free=False)
-        game.state.marks.setdefault(f"met {self.foe}", game.state.round)
+        if (met := f"met {self.foe}") not in game.state.marks:
+            game.mark(None, met, game.state.round)
         if not self.flee:
             mortal.marks.pop(f"wounded {self.foe}", None)
         space = mortal.space
@@ -108,7 +109,7 @@ class Siege(Effect, frozen=True):
         for _ in range(MOST_BOUTS):
             outcome = yield from bout(game, self.fight(game, mortal, stat), mortal)
             if outcome is Outcome.WON:
-                mortal.marks[wounds] = mortal.marks.get(wounds, 0) + 1
+                game.mark(mortal, wounds, mortal.marks.get(wounds, 0) + 1)
                 yield FoeWounded(mortal.seat, self.source, self.lives_left(mortal))
                 if not self.lives_left(mortal):
                     del mortal.marks[wounds]

@@ -44,6 +44,7 @@ class RevealEnding(Effect, frozen=True):
         if left:
             ending = left[state.chance.below(len(left))]
             state.ending = ending.id
+            game.attune_all()
             yield EndingShown(ending.id)
             own = Context.of(context.subject, f"ending:{ending.id}")
             yield from run(game, ending.on_arrival, own)
@@ -68,6 +69,7 @@ class Swallow(Effect, frozen=True):
         escaped = yield from self._escapes(game, context)
         state.past_endings.append(context.source.removeprefix("ending:"))
         state.ending = self.then
+        game.attune_all()
         if escaped:
             own = Context.of(mortal, f"ending:{self.then}")
             yield from run(game, game.catalogue.endings[self.then].on_arrival, own)

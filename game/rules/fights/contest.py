@@ -25,13 +25,13 @@ T = TypeVar("T")
 def staged(game: Game, fight: Fight, flow: Flow[T]) -> Flow[T | None]:
     """Run `flow`, a fight and what comes of it, with that fight in the state throughout."""
     assert fight.first.seat is not None
-    outer, game.state.fight = game.state.fight, fight
+    outer = game.stage(fight)
     yield events.FightBegan(
         fight.first.seat, fight.stat, fight.second.seat, _foes(fight), fight.first.shooting
     )
     result = yield from attempt(game, (), flow)
-    game.state.fight = outer
-    if fight.decided:
+    game.stage(outer)
+    if fight.decided and (fight.first.spent or fight.second.spent):
         yield from _discard_spent(game, fight)
     unwind(game)
     return result
@@ -47,32 +47,34 @@ def _discard_spent(game: Game, fight: Fight) -> Flow[None]:
 
 
 def _foes(fight: Fight) -> tuple[Source, ...]:
-    return tuple(foe.source for foe in fight.second.foes)
+    return tuple([foe.source for foe in fight.second.foes])
 
 
 def contest(game: Game, fight: Fight, first: Mortal, second: Mortal | None) -> Flow[Outcome]:
     """Everything up to the result. `second` is None when the other side is creatures."""
     sides = [(fight.first, first), (fight.second, second or first)]
-    fighters = [mortal for side, mortal in sides if side.seat is not None]
-    in_reach = [mortal for side, mortal in sides if side.seat is not None and not side.shooting]
+    fighters = [first, second] if second else [first]
+    in_reach = fighters[1:] if fight.first.shooting else fighters
     yield from _roll_mights(game, fight)
     occasion = Occasion(Moment.BEFORE_FIGHT_ROLL, first.seat)
     for mortal in in_reach:
-        yield from fire(game, mortal, occasion)
+        if occasion.moment in mortal.ears:
+            yield from fire(game, mortal, occasion)
     yield from prelude(game, fight, occasion)
     if not still_on(game, fight):
         stopped = fight.called_off and fight.second.foes
         return Outcome.STAND_OFF if stopped else Outcome.AVOIDED
     for side, mortal in sides:
-        if mortal in in_reach and side.seat is not None:
-            yield from fire(game, mortal, Occasion(Moment.FIGHT_JOINED, mortal.seat))
+        if side.seat is not None and not side.shooting:
+            if Moment.FIGHT_JOINED in mortal.ears:
+                yield from fire(game, mortal, Occasion(Moment.FIGHT_JOINED, mortal.seat))
             yield from take_up_weapons(game, fight, side, mortal)
 
     used: list[str] = []
     while True:
         yield from _roll_dice(game, fight, sides, fighters)
-        ours, theirs = (standing(game, fight, side, mortal) for side, mortal in sides)
-        our_die, their_die = (max(side.dice, default=0) for side, _ in sides)
+        ours, theirs = standing(game, fight, *sides[0]), standing(game, fight, *sides[1])
+        our_die, their_die = max(fight.first.dice or [0]), max(fight.second.dice or [0])
         outcome = verdict(ours, our_die, theirs, their_die)
         scores = ours.score + our_die, theirs.score + their_die
         if not (yield from _fought_again(game, in_reach, first, outcome, scores, used)):
@@ -104,15 +106,17 @@ def _roll_dice(
             side.dice = list((yield Roll(side.seat, dice, "to fight")))
             yield events.Rolled(side.seat, tuple(side.dice), words="to fight")
     for side, mortal in sides:
-        if side.seat is not None and side.dice:
+        if side.seat is not None and side.dice and Moment.AFTER_ROLL in mortal.ears:
             topics = (side.stat or fight.stat,)
             side.dice = list(
                 (yield from second_thoughts(game, mortal, tuple(side.dice), "", topics))
             )
     after = Occasion(Moment.AFTER_FIGHT_ROLL, fighters[0].seat)
-    for mortal in fighters:
-        yield from fire(game, mortal, after)
-    yield from open_to_all(game, after, "The dice are down.", alert=tuple(m.seat for m in fighters))
+    if anyone_stirs(game, after.moment):
+        for mortal in fighters:
+            yield from fire(game, mortal, after)
+        alert = tuple(mortal.seat for mortal in fighters)
+        yield from open_to_all(game, after, "The dice are down.", alert=alert)
 
 
 def _fought_again(

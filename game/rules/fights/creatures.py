@@ -24,8 +24,9 @@ def as_foes(game: Game, sources: Sequence[Source]) -> list[Foe]:
 
 def creature_fight(game: Game, mortal: Mortal, foes: Sequence[Foe], *, bare: bool = False) -> Fight:
     """The fight that `mortal` would have with `foes`, which all fight with the same stat."""
-    drawn = game.state.turn.drawn
-    stalked = all(game.is_card(foe.source) and foe.source not in drawn for foe in foes)
+    stalked = True
+    for foe in foes:
+        stalked = stalked and game.is_card(foe.source) and foe.source not in game.state.turn.drawn
     face = game.card(foes[0].source)
     stat = face.fights_with
     if face.strength and face.craft:
@@ -35,6 +36,8 @@ def creature_fight(game: Game, mortal: Mortal, foes: Sequence[Foe], *, bare: boo
 
 
 def banishes(game: Game, mortal: Mortal, foe: Foe) -> bool:
+    if Query.BANISH not in mortal.ears and foe.source not in game.catalogue.foes:
+        return False
     fight = Fight(Stat.CRAFT, Side(mortal.seat), Side(foes=[foe]))
     able = granted(game, mortal, Query.BANISH, foe.source, fight=fight)
     return bool(able) and not game.card(foe.source).relentless
@@ -44,15 +47,16 @@ def fight_creatures(
     game: Game, mortal: Mortal, foes: Sequence[Foe], *, stake: bool = True, bare: bool = False
 ) -> Flow[Outcome]:
     """With a `stake`, a loss costs a Life, and anything but a win or an escape ends the turn."""
-    if friends := [foe for foe in foes if granted(game, mortal, Query.PEACE, foe.source)]:
+    if Query.PEACE in mortal.ears:
+        friends = [foe for foe in foes if granted(game, mortal, Query.PEACE, foe.source)]
         for foe in friends:
             yield events.Evaded(mortal.seat, foe.source)
         if not (foes := [foe for foe in foes if foe not in friends]):
             return Outcome.AVOIDED
     if banished := [foe for foe in foes if banishes(game, mortal, foe)]:
         yield from _slay(game, mortal, banished, banished=True)
-    if not (foes := [foe for foe in foes if foe not in banished]):
-        return Outcome.WON
+        if not (foes := [foe for foe in foes if foe not in banished]):
+            return Outcome.WON
     outcome = Outcome.WON
     for bouts_left in reversed(range(game.card(foes[0].source).bouts)):
         fight = creature_fight(game, mortal, foes, bare=bare)
@@ -108,7 +112,7 @@ def _slay(game: Game, mortal: Mortal, foes: list[Foe], *, banished: bool = False
             kept = face.type is not CardType.SPIRIT or granted(game, mortal, Query.KEEPS_SPIRITS)
             for_craft = not banished and game.catalogue.switched_on(CRAFT_TROPHIES)
             trophy = bool(kept or for_craft) and face.trophy and not mortal.toad_turns
-            game.lift(foe.source)
+            game.lift(foe.source, [game.cards_on(mortal.space)])
             if trophy:
                 mortal.trophies.append(foe.source)
             else:
@@ -117,7 +121,7 @@ def _slay(game: Game, mortal: Mortal, foes: list[Foe], *, banished: bool = False
     for foe in foes:
         yield from run(game, game.card(foe.source).on_win, Context.of(mortal, foe.source))
     used: list[str] = []
-    for card in cards:
+    for card in cards if Moment.ENEMY_KILLED in mortal.ears else ():
         occasion = Occasion(Moment.ENEMY_KILLED, mortal.seat, card, used=used)
         prompt = f"You have killed the {game.name(card)}."
         keep = "Keep it as a trophy" if card in mortal.trophies else "Go on"

@@ -10,7 +10,7 @@ from game.rules.asking import ask
 from game.rules.fights.scores import armour, loadouts
 from game.rules.flow import Decision, Flow, Option, Question, Verb, passing
 from game.rules.game import Game, Occasion
-from game.rules.moments import offers, perform, stirs
+from game.rules.moments import anyone_stirs, offers, perform
 from game.rules.onlookers import intervene, onlookers
 from game.rules.queries import active, granted
 from game.rules.resolving import unaffordable
@@ -26,43 +26,62 @@ _ONLOOKING = "A fight is about to begin."
 
 def still_on(game: Game, fight: Fight) -> bool:
     side = fight.second
-    side.foes = [f for f in side.foes if not game.is_card(f.source) or game.lies_on(f.source)]
+    for foe in side.foes:
+        if game.is_card(foe.source) and not game.lies_on(foe.source):
+            side.foes = [other for other in side.foes if other is not foe]
     return not fight.called_off and (side.seat is not None or bool(side.foes))
 
 
 def prelude(game: Game, fight: Fight, occasion: Occasion) -> Flow[None]:
     """Evading, Spells and aids, round the table until all pass in a row (B-05)."""
+    if not (anyone_stirs(game, occasion.moment) or _might_be_evaded(game, fight)):
+        return
     seats = onlookers(game, occasion)
-    fighters = tuple(seat for seat in seats if fight.side_of(seat))
     passes = turn = 0
-    while passes < len(seats) and still_on(game, fight):
+    while passes < len(seats):
         seat = seats[turn % len(seats)]
-        acted: bool | None = None
-        if not (mortal := game.mortal(seat)):
-            acted = yield from intervene(game, seat, occasion, _ONLOOKING, fighters)
-        elif seat in fighters or (mortal.spells and stirs(game, mortal, occasion)):
-            acted = yield from acting(game, mortal, _prepare(game, fight, mortal, occasion))
+        mortal, acted = game.state.seats[seat].mortal, None
+        if not mortal or _might_act(game, fight, mortal, occasion):
+            if not still_on(game, fight):
+                return
+            if mortal:
+                acted = yield from acting(game, mortal, _prepare(game, fight, mortal, occasion))
+            else:
+                fighters = tuple(filter(fight.side_of, seats))
+                acted = yield from intervene(game, seat, occasion, _ONLOOKING, fighters)
         passes = 1 if acted else passes + 1
         turn += 1
 
 
+def _might_act(game: Game, fight: Fight, mortal: Mortal, occasion: Occasion) -> bool:
+    if not fight.side_of(mortal.seat):
+        return bool(mortal.spells) and occasion.moment in mortal.ears
+    return occasion.moment in mortal.ears or _might_be_evaded(game, fight)
+
+
+def _might_be_evaded(game: Game, fight: Fight) -> bool:
+    for foe in fight.second.foes:
+        if game.card(foe.source).bribe is not None:
+            return True
+    quarry = game.mortal(fight.first.seat if fight.second.seat is None else fight.second.seat)
+    return quarry is not None and Query.EVADE in quarry.ears
+
+
 def _prepare(game: Game, fight: Fight, mortal: Mortal, occasion: Occasion) -> Flow[bool]:
     side = fight.side_of(mortal.seat)
-    fighting = side is not None
     acted = False
-    while still_on(game, fight):
-        if fighting:
-            aids = spell_options if side and side.shooting else offers
-            options = aids(game, mortal, occasion) + _evasions(game, fight, mortal)
+    while not acted or still_on(game, fight):
+        aids = offers if side and not side.shooting else spell_options
+        options = aids(game, mortal, occasion) + (_evasions(game, fight, mortal) if side else [])
+        if not options:
+            break
+        if side:
             question = Decision(mortal.seat, Question.FIGHT, "Before the dice.", occasion=occasion)
         else:
-            options = spell_options(game, mortal, occasion)
             question = Decision(
                 mortal.seat, Question.MOMENT, _ONLOOKING, occasion=occasion, quiet=True
             )
-        choice = yield from ask(
-            game, question, [*options, passing("Fight" if fighting else "Pass")]
-        )
+        choice = yield from ask(game, question, [*options, passing("Fight" if side else "Pass")])
         if choice.verb is Verb.PASS:
             break
         acted = True
@@ -79,7 +98,7 @@ def _evasions(game: Game, fight: Fight, mortal: Mortal) -> list[Option]:
         attacker = game.mortal(fight.first.seat)
         return evading_character(game, fight, mortal, attacker) if attacker else []
     options = []
-    for foe in avoidable(game, mortal):
+    for foe in avoidable(game, mortal) if _might_be_evaded(game, fight) else ():
         ways = [source for source, _ in active(game, mortal, Query.EVADE, foe)]
         if game.card(foe).spell_proof:
             ways = [way for way in ways if not way.startswith("status:")]
@@ -136,13 +155,13 @@ def _leads_to(option: Option, word: str) -> bool:
 
 @contextmanager
 def _supposing(game: Game, fight: Fight) -> Iterator[None]:
-    outer, game.state.fight = game.state.fight, fight
+    outer = game.stage(fight)
     try:
         yield
     except CutShort:
-        game.state.fight = outer
+        game.stage(outer)
         raise
-    game.state.fight = outer
+    game.stage(outer)
 
 
 def evade(fight: Fight, mortal: Mortal, foe: Source) -> Flow[None]:

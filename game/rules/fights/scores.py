@@ -12,6 +12,7 @@ from game.rules.queries import (
     breakdown,
     granted,
     measure,
+    modified,
     modifiers,
     shape,
     unaided,
@@ -24,11 +25,12 @@ from game.rules.vocabulary import Grant, Trigger
 
 def terms(game: Game, fight: Fight, side: Side, mortal: Mortal) -> list[Term]:
     """The parts of a side's score. `mortal` is that side, or for creatures their opponent."""
-    boosts = [Term(boost.source, measure(game, mortal, boost.by)) for boost in side.boosts]
-    if Query.WEAKEN in game.catalogue.traits:
-        rival = mortal if side.seat is None else game.mortal(fight.against(side).seat)
-        sapped = modifiers(game, rival, Query.WEAKEN, fight=fight) if rival else []
-        boosts += [Term(term.source, -term.amount) for term in sapped]
+    boosts = []
+    for boost in side.boosts:
+        boosts.append(Term(boost.source, measure(game, mortal, boost.by)))
+    if rival := mortal if side.seat is None else game.mortal(fight.against(side).seat):
+        for sapped in modifiers(game, rival, Query.WEAKEN, fight=fight):
+            boosts.append(Term(sapped.source, -sapped.amount))
     if side.seat is None:
         foes = [Term(foe.source, foe.might) for foe in side.foes]
         # A creature that is shot at fights on its own space.
@@ -40,8 +42,9 @@ def terms(game: Game, fight: Fight, side: Side, mortal: Mortal) -> list[Term]:
     found = breakdown(game, mortal, side.stat or fight.stat, fight)
     if fight.stat is Stat.CRAFT:
         found += modifiers(game, mortal, Query.PSYCHIC_CRAFT, fight=fight)
-    elif not (side.shooting or side.stat):
-        bonuses = modifiers(game, mortal, Query.COMBAT_STRENGTH, fight=fight)
+    elif not (side.shooting or side.stat) and (
+        bonuses := modifiers(game, mortal, Query.COMBAT_STRENGTH, fight=fight)
+    ):
         weapons = in_hands(game, fight, side, mortal)
         found += [t for t in bonuses if t.source in weapons or not is_weapon(game, t.source)]
     if fight.bare:
@@ -61,7 +64,7 @@ def dice_for(game: Game, fight: Fight, side: Side, mortal: Mortal) -> int:
     if side.shooting or fight.stat is Stat.CRAFT:
         return 1
     query = Query.CREATURE_DICE if side.seat is None else Query.COMBAT_DICE
-    return max(1, 1 + add_up(modifiers(game, mortal, query, fight=fight)))
+    return max(1, 1 + modified(game, mortal, query, fight=fight))
 
 
 def is_weapon(game: Game, source: str) -> bool:
@@ -81,12 +84,12 @@ def _usable(game: Game, fight: Fight, mortal: Mortal, card: Card) -> bool:
 def loadouts(game: Game, fight: Fight, mortal: Mortal) -> list[list[Card]]:
     """The ways to take up weapons that differ in effect, the strongest first."""
     side = fight.side_of(mortal.seat)
-    if fight.stat is Stat.CRAFT or (side and (side.shooting or side.stat)):
+    if not mortal.objects or fight.stat is Stat.CRAFT or (side and (side.shooting or side.stat)):
         return [[]]
     weapons = [c for c in mortal.objects if is_weapon(game, c) and _usable(game, fight, mortal, c)]
     if len(weapons) < 2:
         return [weapons]
-    hands = 1 + add_up(modifiers(game, mortal, Query.WEAPONS, fight=fight))
+    hands = 1 + modified(game, mortal, Query.WEAPONS, fight=fight)
     pairable = [card for card in weapons if Tag.LONE not in game.card(card).tags]
     ways = [list(way) for way in combinations(pairable, hands)] if hands > 1 else []
     # One plain weapon is worth offering beside two only if it frees a hand for a Shield.

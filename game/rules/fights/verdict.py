@@ -1,16 +1,16 @@
 """Who wins a fight, given its dice (X-16). Play and the odds both ask here."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from game.rules.events import Outcome
 from game.rules.fights.scores import dice_for, in_hands, is_weapon, terms
 from game.rules.game import Game
-from game.rules.queries import active, add_up, granted, modifiers
+from game.rules.queries import active, add_up, granted, modified
 from game.rules.state import Fight, Mortal, Side
 from game.rules.terms import Query
 
 
-class Standing(NamedTuple):
+class Standing(Struct, frozen=True):
     """All that one side brings to the dice."""
 
     score: int
@@ -26,15 +26,20 @@ def standing(game: Game, fight: Fight, side: Side, mortal: Mortal) -> Standing:
     score, dice = add_up(terms(game, fight, side, mortal)), dice_for(game, fight, side, mortal)
     if side.seat is None or side.shooting:
         return Standing(score, dice, one_misses=side.one_misses)
-    edges = [source for source, _ in active(game, mortal, Query.WINS_TIES, fight=fight)]
-    weapons = in_hands(game, fight, side, mortal) if edges else []
     return Standing(
         score,
         dice,
-        any(edge in weapons or not is_weapon(game, edge) for edge in edges),
+        _wins_ties(game, fight, side, mortal),
         bool(granted(game, mortal, Query.KILLER_BLOW, fight=fight)),
-        add_up(modifiers(game, mortal, Query.MARGIN, fight=fight)),
+        modified(game, mortal, Query.MARGIN, fight=fight),
     )
+
+
+def _wins_ties(game: Game, fight: Fight, side: Side, mortal: Mortal) -> bool:
+    for edge, _ in active(game, mortal, Query.WINS_TIES, fight=fight):
+        if not is_weapon(game, edge) or edge in in_hands(game, fight, side, mortal):
+            return True
+    return False
 
 
 def outright(ours: Standing, our_die: int, theirs: Standing, their_die: int) -> int:

@@ -7,9 +7,9 @@ from game.rules.flow import Decision, Flow, Option, Question, Roll, Verb
 from game.rules.forecast import standing_on
 from game.rules.game import Context, Game
 from game.rules.influences import movement_of
-from game.rules.movement import Path
 from game.rules.queries import active, active_at, granted
 from game.rules.resolving import lives_at_risk
+from game.rules.roads import Path
 from game.rules.scopes import end_turn
 from game.rules.state import Mortal
 from game.rules.statuses import end_statuses

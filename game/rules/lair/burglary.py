@@ -28,9 +28,9 @@ def slips_by(game: Game, mortal: Mortal, dragon: Source) -> Flow[bool]:
     approach = Fight(
         Stat.STRENGTH, Side(mortal.seat), Side(foes=[Foe(dragon, game.card(dragon).strength)])
     )
-    game.state.fight = approach
+    game.stage(approach)
     choice = yield from attempt(game, (mortal.seat,), _approach(game, approach, mortal))
-    game.state.fight = None
+    game.stage(None)
     unwind(game)
     if not choice or choice.key != "burgle":
         return not approach.second.foes
@@ -38,7 +38,7 @@ def slips_by(game: Game, mortal: Mortal, dragon: Source) -> Flow[bool]:
     robbed = die >= THEFT_ROLL
     yield events.Resulted(mortal.seat, dragon, die, words="it sleeps on" if robbed else "it wakes")
     if robbed:
-        mortal.marks[ROBBED_MARK + mortal.space] = 1
+        game.mark(mortal, ROBBED_MARK + mortal.space)
         yield from find_object(game, mortal)
     return robbed
 

@@ -137,7 +137,7 @@ class Dragon(Effect, frozen=True):
     def _reward(self, game: Game, context: Context, might: int, *, fought: bool) -> Flow[None]:
         mortal, mark = context.subject, DEN_MARK + context.subject.space
         first, hoard = mark not in mortal.marks, list(game.cards_on(mortal.space))
-        mortal.marks[mark] = 1
+        game.mark(mortal, mark)
         yield DenWon(mortal.seat, self.source, first)
         if fought:
             yield from cash_trophies(game, mortal, might)
@@ -245,8 +245,7 @@ class Chill(Effect, frozen=True):
     word: ClassVar[str] = "chill"
 
     def run(self, game: Game, context: Context) -> Flow[None]:
-        marks = context.subject.marks
-        marks[CHILL] = marks.get(CHILL, 0) + 1
+        game.mark(context.subject, CHILL, context.subject.marks.get(CHILL, 0) + 1)
         yield from ()
 
     def describe(self, catalogue: Catalogue) -> str:

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from game.rules.asking import ask, card_options
 from game.rules.cards import discard, drop
-from game.rules.catalogue import Catalogue
+from game.rules.catalogue import Catalogue, settled
 from game.rules.flow import Decision, Flow, Option, Question, Verb
 from game.rules.forecast import landing_warnings, standing_on
 from game.rules.game import Context, Game
@@ -31,10 +31,14 @@ class LairQuestion(StrEnum):
 
 
 def _ways_in(game: Game) -> dict[Card, str]:
-    board = game.state.board
-    return {
-        c: space for space in sorted(board) for c in board[space] if game.card(c).role == WAY_IN
-    }
+    board, ways = game.state.board, _doorways(game.catalogue)
+    spaces = sorted([space for space, cards in board.items() if not ways.isdisjoint(cards)])
+    return {card: space for space in spaces for card in board[space] if card in ways}
+
+
+@settled
+def _doorways(catalogue: Catalogue) -> frozenset[Card]:
+    return frozenset(card for card, face in catalogue.copies.items() if face.role == WAY_IN)
 
 
 class GoIn(Effect, frozen=True):
@@ -79,7 +83,7 @@ class GoIn(Effect, frozen=True):
 
 def _pick_way(game: Game, context: Context) -> Flow[Card]:
     """Two ways in on one space are alike for now, but either may later be moved (L-67)."""
-    here = [card for card, space in _ways_in(game).items() if space == context.subject.space]
+    here = [card for card in game.cards_on(context.subject.space) if game.card(card).role == WAY_IN]
     options = [
         Option(f"way:{number}", Verb.CHOOSE, f"{game.name(card)} {number}", card=card)
         for number, card in enumerate(here, 1)

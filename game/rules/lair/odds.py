@@ -74,8 +74,8 @@ def visit_odds(game: Game, mortal: Mortal, dragon: Dragon) -> VisitOdds:
 def bout_at_each_might(game: Game, mortal: Mortal, fight: Fight) -> Bout:
     ours = standing(game, fight, fight.first, mortal)
     theirs = standing(game, fight, fight.second, mortal)
-    lead, level = ours.score - theirs.score, theirs._replace(score=0)
-    odds = [standing_odds(ours._replace(score=lead - step), level) for step in range(FACES)]
+    lead, level = ours.score - theirs.score, replace(theirs, score=0)
+    odds = [standing_odds(replace(ours, score=lead - step), level) for step in range(FACES)]
     warded = protection(game, mortal, fight.second.foes[0].source)
     unsaved = 0 if warded else 1 - save_chance(game, fight, mortal)
     return Bout([each.win for each in odds], [each.lose * unsaved for each in odds])

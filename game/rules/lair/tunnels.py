@@ -9,8 +9,9 @@ from game.rules.deciding import decide
 from game.rules.flow import Decision, Flow, Option, Question, Roll
 from game.rules.game import Context, Game, Occasion
 from game.rules.lair.terms import LairQuery
-from game.rules.movement import after_move_roll, roll_prompt, step_option
+from game.rules.movement import after_move_roll, roll_prompt
 from game.rules.queries import modified, modifiers
+from game.rules.roads import step_option
 from game.rules.state import Mortal
 from game.rules.terms import Moment
 from game.rules.travel import walk

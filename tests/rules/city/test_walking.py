@@ -1,7 +1,7 @@
 import pytest
 
 from game.rules import events
-from game.rules.movement import routes
+from game.rules.roads import routes
 from tests.rules.city.town import (
     ANVIL,
     BANK,

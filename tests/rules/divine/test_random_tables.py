@@ -4,7 +4,8 @@ import pytest
 from msgspec import msgpack
 
 from game.rules.chance import Chance
-from game.rules.engine import Engine, _deal_afresh
+from game.rules.engine import Engine
+from game.rules.imagining import _deal_afresh
 from game.rules.invariants import verify
 from game.rules.setup import new_game, seat_for
 from game.rules.view import freeze

@@ -64,6 +64,7 @@ def test_flight_follows_any_bout_and_ends_the_turn_on_the_plain(dice):
 def test_he_heals_when_the_challenger_flees():
     game = challenge(WIN * 3).answer("stay", "flee")
     game.thief.mortal.space = CROWN
+    game.engine.game.attune(game.thief.mortal)
     assert next_round(game).decision.prompt == "The Demon Lord has 3 Lives left."
 
 

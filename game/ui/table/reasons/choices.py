@@ -7,9 +7,9 @@ from game.rules.flow import Decision, Option, Question, Verb
 from game.rules.gambles.fights import as_it_lies
 from game.rules.gambles.gamble import WIN
 from game.rules.gambles.options import context_of, of_an_option
-from game.rules.movement import routes
 from game.rules.odds import creature_odds
 from game.rules.queries import total
+from game.rules.roads import routes
 from game.rules.state import Mortal
 from game.rules.terms import Source, Stat
 from game.rules.trophies import cashable, trophy_points, trophy_price

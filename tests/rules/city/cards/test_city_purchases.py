@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.rules.movement import routes
+from game.rules.roads import routes
 from tests.rules.cards.reading import fights, offered, pile, scores
 from tests.rules.city.cards.reading import LOSE, MARKET, PLAINS, STREET, WIN, crimes, warned
 from tests.table import dwarf, elf, minotaur, monk, priest, troll, warrior

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.rules.movement import routes
+from game.rules.roads import routes
 from tests.rules.cards.reading import fights, offered, scores
 from tests.rules.city.cards.reading import LOSE, PLAINS, STREET, WIN, drawn, wanted
 from tests.table import dwarf, elf, priest, troll, wizard
