@@ -14,6 +14,7 @@ from game.bots.lair.expedition import expeditions, headway, promise
 from game.bots.lair.outfit import ways_in
 from game.bots.landings import exploring, landing
 from game.bots.outlook import Outlook
+from game.bots.restlessness import roaming
 from game.bots.roads import FAR
 from game.bots.sights import far_banks, fresh_ground, lairs, sights_for
 from game.rules.game import Occasion
@@ -70,10 +71,13 @@ def _homing(outlook: Outlook, space: str) -> float:
 def _plodding(outlook: Outlook, space: str) -> float:
     """One step hardly strengthens a far pull, so a slowed Mortal would balk at any bad space."""
     here = outlook.me.space
-    if outlook.me.toad_turns or not (goal := _plodding_to(outlook)):
+    if outlook.me.toad_turns:
+        return 0.0
+    goal, urge = roaming(outlook) or (_plodding_to(outlook), weights.PLOD)
+    if not goal:
         return 0.0
     nearer = journey(outlook, here, goal) - journey(outlook, space, goal)
-    return weights.PLOD * (1.0 if space == goal else max(-1.0, min(1.0, nearer)))
+    return urge * (1.0 if space == goal else max(-1.0, min(1.0, nearer)))
 
 
 def _plodding_to(outlook: Outlook) -> str:

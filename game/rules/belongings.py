@@ -54,7 +54,7 @@ def seize(game: Game, taker: Mortal, owner: Mortal, choice: Option) -> Flow[None
         yield from receive(game, taker, choice.card, owner)
         yield from settle(game, owner, taker)
     elif choice.amount:
-        yield from pay(owner, choice.amount)
+        yield from pay(owner, choice.amount, f"character:{taker.character}")
         yield from gain_gold(game, taker, choice.amount)
 
 

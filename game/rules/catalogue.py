@@ -169,12 +169,14 @@ class Catalogue:
         return thing.name if thing else "something"
 
     def the(self, source: Source) -> str:
-        """Its name within a sentence. Spells, Events and named streets take no article."""
-        face, name = self.faces.get(source), self.name(source)
+        """Its name within a sentence. Spells, Events, named streets and the `proper` stand bare."""
+        if not (thing := self.things.get(source)) or Tag.PROPER in thing.tags:
+            return self.name(source)
+        face, name = self.faces.get(source), thing.name
         proper = face and face.deck and (face.cast or face.type is CardType.EVENT)
         if (space := self.spaces.get(source)) and "street" in space.kind.tags:
             proper = " " in name
-        return name if proper or source not in self.things else f"the {name}"
+        return name if proper else f"the {name}"
 
 
 def settled(work: Callable[[Catalogue, *Key], T]) -> Callable[[Catalogue, *Key], T]:

@@ -96,6 +96,7 @@ class Tag(StrEnum):
     DEFENSIVE = auto()  # a Spell that some house rules still allow out of turn
     OVERSIZE = auto()  # a big thing, such as a Horse or a cart
     TALISMAN = auto()  # a Divinity cannot give it to a Mortal, nor the Stables store it
+    PROPER = auto()  # its name takes no "the"
     NO_PATRON = auto()  # a Character who is never a Servant
 
 

@@ -6,8 +6,11 @@ from game.bots.eyes import Eyes
 from game.bots.levels import LEVELS
 from game.rules.chance import Chance
 from game.rules.engine import without_copies
+from game.rules.events import Moved
 from game.rules.lair.entrances import DEN_MARK
-from tests.table import dragon_priest, elf, priest, warrior
+from game.rules.view import thaw
+from game.session.session import Session
+from tests.table import content, dragon_priest, elf, priest, warrior, wizard
 
 CROWN, PORTAL = "main/crown_of_command", "main/portal_of_power"
 every_level = pytest.mark.parametrize("level", ["easy", "normal", "expert"])
@@ -116,3 +119,15 @@ def test_it_does_not_take_an_empty_den_for_a_way_out(story, level):
         begin="move",
     )
     assert pick(game, level) == "lair/stone_bridge"
+
+
+@pytest.mark.parametrize("level", ["easy", "normal"])
+def test_a_poltergeist_does_not_pin_it_between_two_spaces_for_ever(table, level):
+    """On its last Life and with no Gold, every way out of the Castle looks worse than pacing."""
+    hero = wizard(at="main/castle", lives=1, gold=0, followers=["poltergeist"])
+    state = thaw(table(hero, board={PORTAL: ["sorcerer"]}, begin="move").laid_out)
+    state.round = 200
+    session = Session(content(("base",)), state, [level], 1)
+    for _ in session.play_out(260):
+        pass
+    assert len({event.path[-1] for event in session.journal if isinstance(event, Moved)}) > 4

@@ -102,6 +102,8 @@ def test_a_zero_is_taller_than_the_letter_o(face):
         (e.Moved(0, "city/bank", ("city/donjon",), Travel.ESCORT), "is marched to the Donjon."),
         (e.Moved(0, "city/bank", ("city/mint_street",)), "moves to Mint Street."),
         (e.Moved(0, "city/wharf", ("city/rookery",)), "moves to the Rookery."),
+        (e.Moved(0, "main/crypt", ("main/dice_with_death",)), "moves to Dice with Death."),
+        (e.Took(0, "solomons_crown#1"), "gains Solomon's Crown."),
         (
             e.Moved(0, "main/ruins", ("main/temple",), Travel.RAFT),
             "crosses the river to the Temple.",

@@ -2,7 +2,9 @@
 
 import pytest
 
+from game.rules.events import Changed
 from game.rules.roads import routes
+from game.rules.terms import Stat
 from tests.rules.cards.reading import fights, offered, scores
 from tests.rules.city.cards.reading import LOSE, PLAINS, STREET, WIN, drawn, wanted
 from tests.table import dwarf, elf, priest, troll, wizard
@@ -81,6 +83,7 @@ def test_light_fingers_take_up_to_two_gold(city, at, gold, taken):
     game = city(elf(gold=0, spells=["light_fingers"]), troll(at=at, gold=gold))
     game.answer("cast:light_fingers:troll")
     assert (game.elf.gold, game.troll.gold) == (taken, gold - taken)
+    assert Changed(1, Stat.GOLD, -taken, "character:elf") in game.events, "it is lost, not paid"
 
 
 @rule("CX-06")
