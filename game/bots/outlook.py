@@ -6,13 +6,13 @@ from msgspec.structs import replace
 
 from game.bots import weights
 from game.bots.city import weights as city
-from game.bots.lazily import lazily
 from game.bots.options import weights as house
 from game.bots.readiness import Readiness
 from game.bots.style import NORMAL, Style
 from game.rules.death import dies_for_good
 from game.rules.effects.fortunes import Lose
 from game.rules.game import Game
+from game.rules.lazily import lazily
 from game.rules.state import Mortal
 
 

@@ -7,11 +7,11 @@ from msgspec.structs import replace
 from game.bots import weights
 from game.bots.atlas import atlas_of
 from game.bots.hazards import Hazard
-from game.bots.lazily import lazily
 from game.bots.options.finale import Finale, prowess_in
 from game.bots.style import Style
 from game.bots.traps import traps_on
 from game.rules.game import Game
+from game.rules.lazily import lazily
 from game.rules.roads import Path
 from game.rules.state import Lasting, Mortal
 

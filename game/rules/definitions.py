@@ -1,10 +1,10 @@
 """What sets and mods define. Definitions are frozen, and shared by every game."""
 
-from functools import cached_property
 from typing import Annotated
 
 from msgspec import Struct, field
 
+from game.rules.lazily import lazily
 from game.rules.terms import (
     Alignment,
     Between,
@@ -93,28 +93,28 @@ class CardDef(Thing, frozen=True, kw_only=True, dict=True):
     foe: tuple[Trait, ...] = ()  # traits for whoever is fighting it
     site: tuple[Trait, ...] = ()  # traits for whoever stands where it lies
 
-    @cached_property
+    @lazily
     def number(self) -> int:
         return _ENCOUNTER_NUMBERS[self.type]
 
-    @cached_property
+    @lazily
     def identity(self) -> str:
         return self.counts_as or self.id
 
-    @cached_property
+    @lazily
     def is_enemy(self) -> bool:
         return self.type in ENEMY_TYPES
 
-    @cached_property
+    @lazily
     def is_object(self) -> bool:
         return self.type in OBJECT_TYPES
 
-    @cached_property
+    @lazily
     def fights_with(self) -> Stat:
         psychic = self.type is CardType.SPIRIT or (self.craft and not self.strength)
         return Stat.CRAFT if psychic else Stat.STRENGTH
 
-    @cached_property
+    @lazily
     def might(self) -> int:
         return self.craft if self.fights_with is Stat.CRAFT else self.strength
 

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, ClassVar
 
 from msgspec import Struct
 from msgspec.structs import astuple
 
+from game.rules.lazily import lazily
 from game.rules.terms import Between, Count, Measure, MomentName, QueryName, Source, Stat, Target
 from game.rules.words import slug
 
@@ -71,7 +71,7 @@ class Effect(Struct, frozen=True, dict=True):
         """The tables and prices within it, which are shown even beside a hand-written text."""
         return [line for effect in self.nested for line in effect.figures(catalogue)]
 
-    @cached_property
+    @lazily
     def nested(self) -> Effects:
         """The effects in its fields, without those that they hold in turn."""
         return tuple(_in(astuple(self)))
@@ -80,7 +80,7 @@ class Effect(Struct, frozen=True, dict=True):
         """The warnings of the triggers that choosing it could set off, such as by a crime."""
         return cautions_of(game, self.nested, context) if self.cautious else []
 
-    @cached_property
+    @lazily
     def cautious(self) -> bool:
         """False if it never has `cautions`, which saves asking."""
         its_own = type(self).cautions is not Effect.cautions
@@ -94,7 +94,7 @@ class Effect(Struct, frozen=True, dict=True):
         """The most Lives that it could cost a subject who takes no needless risk."""
         return 0
 
-    @cached_property
+    @lazily
     def peril(self) -> int:
         """At least whatever `lives_at_risk` could be, which saves asking for most Characters."""
         return 0 if type(self).lives_at_risk is Effect.lives_at_risk else ANY_LIVES
@@ -240,11 +240,11 @@ class Action(Trait, frozen=True, kw_only=True, dict=True):
     def keys(self) -> tuple[str, ...]:
         return self.at
 
-    @cached_property
+    @lazily
     def at_characters(self) -> bool:
         return self.target in (Target.RIVAL, Target.CHARACTER, Target.CONCERNED)
 
-    @cached_property
+    @lazily
     def key(self) -> str:
         return self.id or slug(self.action)
 

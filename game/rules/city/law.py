@@ -1,7 +1,6 @@
 """Law cards, dues and the Watch draw (C-39 to C-41)."""
 
 from enum import StrEnum, auto
-from functools import cached_property
 from typing import Annotated, ClassVar
 
 from msgspec.structs import replace
@@ -15,6 +14,7 @@ from game.rules.events import Event
 from game.rules.flow import Flow
 from game.rules.gambles.gamble import Gamble
 from game.rules.game import Context, Game, Occasion
+from game.rules.lazily import lazily
 from game.rules.moments import own_moment
 from game.rules.queries import granted
 from game.rules.resolving import lives_at_risk, run
@@ -67,7 +67,7 @@ class Law(Effect, frozen=True):
     def lives_at_risk(self, game: Game, context: Context) -> int:
         return lives_at_risk(game, self.branch(game, context), context)
 
-    @cached_property
+    @lazily
     def peril(self) -> int:
         return max(Arrest(self.strength).peril, peril(self.otherwise))
 

@@ -1,7 +1,6 @@
 """Conditions on the subject's fight."""
 
 from enum import StrEnum, auto
-from functools import cached_property
 from typing import ClassVar
 
 from msgspec.structs import replace
@@ -11,6 +10,7 @@ from game.rules.conditions.cards import CardIs, CardTag, CardTypeIs, IsPrinted, 
 from game.rules.conditions.logic import AnyOf, Not
 from game.rules.fights.scores import in_hands
 from game.rules.game import Context, Game
+from game.rules.lazily import lazily
 from game.rules.queries import any_fits, holds
 from game.rules.state import Fight, Side
 from game.rules.terms import Stat
@@ -114,7 +114,7 @@ class Opposing(Condition, frozen=True, dict=True):
         foes = [foe.source for foe in other.foes]
         return self._about_cards and any_fits(game, self.value, context, foes)
 
-    @cached_property
+    @lazily
     def _about_cards(self) -> bool:
         return all(isinstance(part, _ON_CARDS) for part in parts(self.value))
 

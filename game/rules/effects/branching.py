@@ -1,7 +1,6 @@
 """Effects made of other effects: conditions, routines, and those that reach many."""
 
 from collections.abc import Mapping
-from functools import cached_property
 from typing import ClassVar
 
 from msgspec.structs import replace
@@ -13,6 +12,7 @@ from game.rules.catalogue import Catalogue
 from game.rules.definitions import Routine
 from game.rules.flow import Decision, Flow, Option, Question, Verb
 from game.rules.game import Context, Game
+from game.rules.lazily import lazily
 from game.rules.limits import settle
 from game.rules.queries import granted, holds
 from game.rules.resolving import cautions, commit, deed, idle, lives_at_risk, run
@@ -49,14 +49,14 @@ class If(Effect, frozen=True):
     def lives_at_risk(self, game: Game, context: Context) -> int:
         return lives_at_risk(game, self.branch(game, context), context)
 
-    @cached_property
+    @lazily
     def peril(self) -> int:
         return max(peril(self.then), peril(self.otherwise))
 
     def cautions(self, game: Game, context: Context) -> list[str]:
         return cautions_of(game, self.branch(game, context), context)
 
-    @cached_property
+    @lazily
     def cautious(self) -> bool:
         return any(effect.cautious for effect in self.nested)
 
@@ -98,7 +98,7 @@ class Each(Effect, frozen=True):
     def lives_at_risk(self, game: Game, context: Context) -> int:
         return lives_at_risk(game, self.effects, context) if holds(game, self.when, context) else 0
 
-    @cached_property
+    @lazily
     def peril(self) -> int:
         return peril(self.effects)
 

@@ -1,6 +1,5 @@
 """Effects that offer a choice."""
 
-from functools import cached_property
 from typing import Annotated, ClassVar
 
 from msgspec import Struct
@@ -11,6 +10,7 @@ from game.rules.catalogue import Catalogue
 from game.rules.deciding import decide
 from game.rules.flow import Decision, Flow, Option, Question, Verb, passing
 from game.rules.game import Context, Game, Occasion
+from game.rules.lazily import lazily
 from game.rules.queries import holds, modified
 from game.rules.resolving import (
     DEATH_WARNING,
@@ -40,11 +40,11 @@ class Choice(Struct, frozen=True, dict=True):
     refusal: str = ""  # the reason given when `when` fails
     stake: Count = 0  # Lives risked by what follows from it, such as the fight with this Enemy
 
-    @cached_property
+    @lazily
     def key(self) -> str:
         return self.id or slug(self.label)
 
-    @cached_property
+    @lazily
     def _plain(self) -> Option:
         key = f"choose:{self.key}"
         return Option(key, Verb.CHOOSE, self.label, cost=self.price, effects=self.effects)
@@ -123,12 +123,12 @@ class Choose(Effect, frozen=True):
             taken += [picked.key] * self.different
             yield from take_choice(game, context, picked)
 
-    @cached_property
+    @lazily
     def _decline(self) -> list[Option]:
         risks = (self.decline_warning,) if self.decline_warning else ()
         return [replace(passing("No, thank you"), warnings=risks)] if self.optional else []
 
-    @cached_property
+    @lazily
     def cautious(self) -> bool:
         """Its own options give their cautions."""
         return False
@@ -143,7 +143,7 @@ class Choose(Effect, frozen=True):
         legal = [choice for choice in self.options if not choice.barred(game, context)]
         return min((lives_at_risk(game, choice.effects, context) for choice in legal), default=0)
 
-    @cached_property
+    @lazily
     def peril(self) -> int:
         return 0 if self.optional else max((peril(c.effects) for c in self.options), default=0)
 
@@ -179,7 +179,7 @@ class May(Effect, frozen=True):
     prompt: str = "The choice is yours."  # the question asked
     decline_warning: str = ""  # what comes of declining
 
-    @cached_property
+    @lazily
     def as_choice(self) -> Choose:
         choice = Choice(self.label, self.effects, self.id, self.price, self.when)
         return Choose(
@@ -192,7 +192,7 @@ class May(Effect, frozen=True):
     def idle(self, game: Game, context: Context) -> str:
         return self.as_choice.idle(game, context)
 
-    @cached_property
+    @lazily
     def cautious(self) -> bool:
         return False
 

@@ -1,6 +1,5 @@
 """Effects that the dice decide: tables, tests and games of chance."""
 
-from functools import cached_property
 from typing import Annotated, ClassVar
 
 from msgspec import Struct
@@ -13,6 +12,7 @@ from game.rules.effects.fortunes import Lose
 from game.rules.flow import Decision, Flow, Option, Question, Roll, Trying, Verb
 from game.rules.gambles.gamble import LOSE, STAND_OFF, WIN, Gamble, Total
 from game.rules.game import Context, Game
+from game.rules.lazily import lazily
 from game.rules.odds import at_most, totals
 from game.rules.queries import Term, breakdown, granted, holds, modified, modifiers, total
 from game.rules.resolving import idle, lives_at_risk, run, warnings
@@ -148,7 +148,7 @@ class RollOn(Effect, frozen=True):
     def lives_at_risk(self, game: Game, context: Context) -> int:
         return _worst(game, self.table, context)
 
-    @cached_property
+    @lazily
     def peril(self) -> int:
         return _most_peril(self.table)
 
@@ -231,7 +231,7 @@ class Trial(Effect, frozen=True):
     def lives_at_risk(self, game: Game, context: Context) -> int:
         return _worst(game, self.misses, context)
 
-    @cached_property
+    @lazily
     def peril(self) -> int:
         return _most_peril(self.misses)
 
@@ -300,7 +300,7 @@ class DiceOff(Effect, frozen=True):
     def lives_at_risk(self, game: Game, context: Context) -> int:
         return lives_at_risk(game, self.on_loss, context)
 
-    @cached_property
+    @lazily
     def peril(self) -> int:
         return peril(self.on_loss)
 

@@ -1,7 +1,6 @@
 """Effects that start a fight, or sway the one under way."""
 
 from enum import StrEnum, auto
-from functools import cached_property
 from typing import ClassVar
 
 from msgspec.structs import replace
@@ -16,6 +15,7 @@ from game.rules.flow import Flow, Roll, Trying
 from game.rules.gambles.fights import of_a_rolled_foe, of_creatures, of_foes_in_turn
 from game.rules.gambles.gamble import Gamble
 from game.rules.game import Context, Game
+from game.rules.lazily import lazily
 from game.rules.queries import measure
 from game.rules.resolving import run
 from game.rules.state import Boost, Foe, Mortal, Side
@@ -54,7 +54,7 @@ class FightFoe(Effect, frozen=True):
     def lives_at_risk(self, game: Game, context: Context) -> int:
         return int(self.stake and not banishes(game, context.subject, self.foes(game)[0]))
 
-    @cached_property
+    @lazily
     def peril(self) -> int:
         return int(self.stake)
 
@@ -104,7 +104,7 @@ class Ordeal(Effect, frozen=True):
     def lives_at_risk(self, game: Game, context: Context) -> int:
         return 1
 
-    @cached_property
+    @lazily
     def peril(self) -> int:
         return 1
 

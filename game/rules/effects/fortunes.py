@@ -1,6 +1,5 @@
 """Effects on a Character's own figures: what they gain, lose and pay."""
 
-from functools import cached_property
 from typing import ClassVar
 
 from game.rules.asking import ask, card_options
@@ -11,6 +10,7 @@ from game.rules.deciding import decide
 from game.rules.fights.wounds import saved_from_mishap
 from game.rules.flow import Decision, Flow, Option, Question, Verb, passing
 from game.rules.game import Context, Game
+from game.rules.lazily import lazily
 from game.rules.limits import gain_spell, refusal, settle, spell_refusal
 from game.rules.lives import gain_lives, kill_follower, life_refusal, lose_lives, protection, wounds
 from game.rules.queries import HEALED_LIVES
@@ -108,7 +108,7 @@ class Lose(Effect, frozen=True):
         warded = not self.sure and protection(game, context.subject, context.source)
         return 0 if warded else self.lives
 
-    @cached_property
+    @lazily
     def peril(self) -> int:
         return self.lives
 
@@ -199,7 +199,7 @@ class Drain(Effect, frozen=True):
     def lives_at_risk(self, game: Game, context: Context) -> int:
         return max(0, self.lives - len(unbound(game, context.subject.followers)))
 
-    @cached_property
+    @lazily
     def peril(self) -> int:
         return self.lives
 

@@ -1,7 +1,6 @@
 """The effect that puts a Character on another space, passing nothing between."""
 
 from enum import StrEnum, auto
-from functools import cached_property
 from typing import ClassVar
 
 from msgspec.structs import replace
@@ -12,6 +11,7 @@ from game.rules.definitions import Space
 from game.rules.flow import Decision, Flow, Option, Question, Verb
 from game.rules.forecast import landing_warnings
 from game.rules.game import Context, Game, Occasion
+from game.rules.lazily import lazily
 from game.rules.queries import granted, holds
 from game.rules.resolving import cautions, fire, idle, run
 from game.rules.scopes import attempt, cut_short
@@ -81,7 +81,7 @@ class Teleport(Effect, frozen=True, cache_hash=True):
         spaces = _in_reach(game.catalogue, self._bare, mortal.space)
         return _suitable(game, self.where, mortal, spaces)
 
-    @cached_property
+    @lazily
     def _bare(self) -> "Teleport":
         """Without the fields that may not be hashable, none of which alters its reach."""
         return replace(self, where=(), first=(), then=())

@@ -7,7 +7,10 @@ T = TypeVar("T")
 
 
 class lazily(Generic[T]):  # noqa: N801
-    """`functools.cached_property` without its lock, which costs more than what it guards."""
+    """`functools.cached_property` without the lock that it has in Python 3.11.
+
+    That costs more than what it guards, and two threads in nested properties could each hold one.
+    """
 
     def __init__(self, work_out: Callable[[Any], T]) -> None:
         self._work_out, self._name, self.__doc__ = work_out, work_out.__name__, work_out.__doc__
