@@ -41,19 +41,9 @@ def aimed_options(
         unmet = action.refusal or f"Only if {clause(game.catalogue, action.requires)}."
     else:
         unmet = unaffordable(mortal, price) if price else ""
-    watched = casting and WARNS in mortal.ears
-    illicit = tuple(cautions(game, mortal, deed("cast", card=source))) if watched else ()
-    aimed = action.target is not Target.SELF
-    for subject, card, space in (
-        _aims(game, mortal, action, occasion) if aimed else [(mortal, "", "")]
-    ):
-        if subject is not mortal and granted(game, subject, Query.ISOLATED):
-            continue
+    for context, card in _aimed(game, action, base, occasion):
         if action.once_each and f"{mortal.seat} {stem}:{card}" in occasion.used:
             continue
-        context = (
-            replace(base, subject=subject, card=card or base.card, space=space) if aimed else base
-        )
         if action.only and not holds(game, action.only, context):
             continue
         barred = (
@@ -61,24 +51,22 @@ def aimed_options(
             or (casting and warded(game, source, action, context))
             or idle(game, action.effects, context)
         )
-        key, label, group = (
-            _words(game, stem, action, context) if aimed else (stem, action.action, "")
-        )
+        key, label, group = _words(game, stem, action, context)
         options.append(
             Option(
                 key,
                 verb,
                 label,
                 card,
-                subject.seat if action.at_characters else None,
-                space,
+                context.subject.seat if action.at_characters else None,
+                context.space,
                 price,
                 source=source,
                 action=action,
                 effects=action.effects,
                 group=group,
                 free=free,
-                warnings=() if barred else illicit + warnings(game, action.effects, context),
+                warnings=() if barred else _warnings(game, action, context, casting),
                 barred=barred,
             )
         )
@@ -87,8 +75,32 @@ def aimed_options(
     return options
 
 
+def _aimed(
+    game: Game, action: Action, base: Context, occasion: Occasion
+) -> list[tuple[Context, Source]]:
+    """The Context of each target within reach, and the card that it is, if any."""
+    if action.target is Target.SELF:
+        return [(base, "")]
+    found, mortal = [], base.actor
+    for subject, card, space in _aims(game, mortal, action, occasion):
+        if subject is mortal or not granted(game, subject, Query.ISOLATED):
+            found.append(
+                (replace(base, subject=subject, card=card or base.card, space=space), card)
+            )
+    return found
+
+
+def _warnings(game: Game, action: Action, context: Context, casting: bool) -> tuple[str, ...]:
+    found = warnings(game, action.effects, context)
+    if casting and WARNS in context.actor.ears:
+        return (*cautions(game, context.actor, deed("cast", card=context.source)), *found)
+    return found
+
+
 def _words(game: Game, stem: str, action: Action, context: Context) -> tuple[str, str, str]:
     """The key, label and group for one target, as in "Steal from the Elf" or "Cast Hex: Ruins"."""
+    if action.target is Target.SELF:
+        return stem, action.action, ""
     if action.at_characters:
         subject = context.subject
         own = subject is context.actor and not context.possessed
