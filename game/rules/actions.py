@@ -17,11 +17,11 @@ def ability_options(
     game: Game, mortal: Mortal, occasion: Occasion, free: bool = False
 ) -> list[Option]:
     """Of two sources that offer the same action, the first is used."""
+    key = game.catalogue.offering.get(occasion.moment)
+    if not key or key not in mortal.ears:
+        return []
     options: dict[str, Option] = {}
-    key = game.catalogue.offering.get(occasion.moment, "")
-    for source, action in (
-        active_at(game, mortal, occasion, key) if key and key in mortal.ears else ()
-    ):
+    for source, action in active_at(game, mortal, occasion, key):
         if source in game.catalogue.copies and granted(game, mortal, Query.CANNOT_USE, source):
             continue
         if isinstance(action, Action) and not used_up(game, mortal, source, action, occasion):
@@ -40,16 +40,15 @@ def spell_options(
         if game.state.fight and unaided(game, game.state.fight, mortal, spell):
             continue
         for action in game.card(spell).cast:
-            if occasion.moment in action.at and (
-                not action.when
-                or holds(game, action.when, context_at(game, mortal, spell, occasion))
-            ):
-                if reason := casting_refusal(game, mortal, spell) or restraint(
-                    game, mortal.seat, spell, occasion
-                ):
-                    options.append(barred_spell(spell, action, reason, free))
-                else:
-                    options += aimed_options(game, mortal, spell, action, occasion, Verb.CAST, free)
+            if occasion.moment not in action.at:
+                continue
+            if not holds(game, action.when, context_at(game, mortal, spell, occasion)):
+                continue
+            refusal = casting_refusal(game, mortal, spell)
+            if reason := refusal or restraint(game, mortal.seat, spell, occasion):
+                options.append(barred_spell(spell, action, reason, free))
+            else:
+                options += aimed_options(game, mortal, spell, action, occasion, Verb.CAST, free)
     return options
 
 

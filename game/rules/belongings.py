@@ -71,9 +71,7 @@ def pick_up(
     def options() -> list[Option]:
         return _takings(game, mortal, lying(), loose.get(mortal.space, 0) - others_gold, fees)
 
-    while not mortal.toad_turns and (
-        (left := lying()) or loose.get(mortal.space, 0) != others_gold
-    ):
+    while not mortal.toad_turns and ((left := lying()) or mortal.space in loose):
         source = left[0] if left else mortal.space
         question = Decision(mortal.seat, Question.TAKE, "Take what you like.", source=source)
         choice = yield from decide(game, context, question, options)

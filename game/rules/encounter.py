@@ -50,9 +50,8 @@ def waiting(game: Game, mortal: Mortal) -> list[Card]:
     state, found = game.state, []
     turn = state.turn
     for card in state.board.get(mortal.space, ()):
-        if not (
-            card in turn.met or card in turn.dropped or (card in state.laid and not turn.moved)
-        ):
+        dormant = card in state.laid and not turn.moved
+        if not (dormant or card in turn.met or card in turn.dropped):
             found.append(card)
     return found
 

@@ -97,9 +97,8 @@ class Game:
                 self.attune_all()
         return outer
 
-    def mark(self, mortal: Mortal | None, name: str, count: int = 1) -> None:
-        """Set a mark of theirs, or else of the game's."""
-        (mortal or self.state).marks[name] = count
+    def mark(self, bearer: Mortal | State, name: str, count: int = 1) -> None:
+        bearer.marks[name] = count
         if f"mark:{name}" in self.catalogue.earshot.of_source:
             self.attune_all()
 

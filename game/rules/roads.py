@@ -95,15 +95,15 @@ def _roads(catalogue: Catalogue, start: str, steps: int) -> list[_Road]:
 
 
 def destinations(game: Game, mortal: Mortal, steps: int) -> list[Option]:
+    """The `step_option` of each route, worked out afresh only where it could differ from usual."""
     options, lives, ears = [], mortal.lives, mortal.ears
     uneasy = lives < FEWEST_SAFE_LIVES or FOREBODES in ears
     for road in _roads(game.catalogue, mortal.space, steps):
         option = road.option
         if road.omen >= lives or (road.crosses and _WARNS_OF_LEAVING in ears):
             option = step_option(game, mortal, option.path)
-        elif (uneasy or road.forebodes) and (
-            warnings := landing_warnings(game, mortal, option.space)
-        ):
-            option = replace(option, warnings=warnings + option.warnings)
+        elif uneasy or road.forebodes:
+            warnings = landing_warnings(game, mortal, option.space)
+            option = replace(option, warnings=warnings + option.warnings) if warnings else option
         options.append(option)
     return options

@@ -58,11 +58,9 @@ class Mark(Effect, frozen=True):
     quiet: bool = False  # mere book-keeping, which the rules text leaves out
 
     def run(self, game: Game, context: Context) -> Flow[None]:
-        marks = game.state.marks if self.game else context.subject.marks
+        bearer = game.state if self.game else context.subject
         name = game.mark_name(self.name, context.subject)
-        game.mark(
-            None if self.game else context.subject, name, max(0, marks.get(name, 0) + self.by)
-        )
+        game.mark(bearer, name, max(0, bearer.marks.get(name, 0) + self.by))
         yield from ()
 
     def describe(self, catalogue: Catalogue) -> str:

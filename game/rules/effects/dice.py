@@ -100,9 +100,7 @@ class RollOn(Effect, frozen=True):
             context.chooser, dice, purpose, context.source, self.table, bonus, wager=wager
         )
         faces = yield from throw(game, context.actor, request, *_own_fate(context))
-        while self.again and any(
-            sum(faces) == a.on and holds(game, a.when, context) for a in self.again
-        ):
+        while any(sum(faces) == a.on and holds(game, a.when, context) for a in self.again):
             faces = yield from throw(game, context.actor, request, *_own_fate(context))
         rolled = sum(faces) + bonus
         if self.pick_of > 1:

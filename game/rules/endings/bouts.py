@@ -90,7 +90,7 @@ class Siege(Effect, frozen=True):
         mortal = context.subject
         context = replace(context, free=False)
         if (met := f"met {self.foe}") not in game.state.marks:
-            game.mark(None, met, game.state.round)
+            game.mark(game.state, met, game.state.round)
         if not self.flee:
             mortal.marks.pop(f"wounded {self.foe}", None)
         space = mortal.space
