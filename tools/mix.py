@@ -27,6 +27,7 @@ from game.content.loader import Content, load_content
 from game.content.mods import SETS
 from game.rules.chance import Chance
 from game.rules.setup import MAX_SEATS
+from game.rules.words import halting
 from game.session.session import Session
 
 SECONDS_A_ROUND = 60.0
@@ -113,8 +114,10 @@ def play_batch(mix: Mix, games: Sequence[int]) -> list[Result]:
         except Exception as error:  # in loading or seating, before there is a game
             results.append(Result(game, "error", 0, command, cause(error)))
         else:
-            outcome = "lock" if trial.locked else trial.ending.value
-            results.append(Result(game, outcome, trial.rounds, command, trial.error))
+            # Nothing that is shipped should ever need the guard against a mod's endless effect.
+            outcome = "lock" if trial.locked or trial.halted else trial.ending.value
+            fault = trial.error or ", ".join(map(halting, trial.halted))
+            results.append(Result(game, outcome, trial.rounds, command, fault))
     return results
 
 

@@ -112,5 +112,6 @@ NUISANCE = 0.25  # added to their chance of winning there, since a fight stops t
 GLIMPSE = 0.08
 FORESIGHT = 0.6
 WORTH_THE_BOTHER = 0.02
+MOST_DEALS = 15  # at one counter in a turn, after which nothing more is sold
 TRADE_MARGIN = 0.1
 TROPHY_WASTE = 1  # points that are let go rather than wait for a better fit

@@ -20,8 +20,12 @@ def _key(source: Source) -> str:
     return f"runs of {source.partition('#')[0]}"
 
 
+def runs_of(game: Game, source: Source) -> int:
+    return game.state.turn.uses.get(_key(source), 0)
+
+
 def halted(game: Game, source: Source) -> bool:
-    return game.state.turn.uses.get(_key(source), 0) > RUNS_PER_TURN
+    return runs_of(game, source) > RUNS_PER_TURN
 
 
 def count_run(game: Game, source: Source) -> bool:

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.bots.test_habits import CROWN, every_level, pick, played
-from tests.table import elf, priest, troll, warrior
+from tests.table import elf, gypsy, priest, troll, warrior
 
 sensible = pytest.mark.parametrize("level", ["normal", "expert"])
 FAR_OFF = elf(at="main/chasm")
@@ -85,3 +85,16 @@ def test_one_who_is_wanted_does_not_pace_at_the_gate_with_a_poltergeist(city):
     hero = priest(at="main/fields_6", followers=["poltergeist"], statuses=["warrant"])
     game = city(hero, FAR_OFF, board={"main/fields_1": ["marsh"]}, begin="move")
     assert pick(game, "normal") == "main/woods_3"
+
+
+@sensible
+@pytest.mark.parametrize("gold", [0, 2])
+def test_a_sheriff_does_not_sell_a_weapon_to_buy_it_back_at_half_price(table, level, gold):
+    kit = {"objects": ["talisman", "warhammer"], "statuses": ["sheriff"]}
+    hero = gypsy(at="city/armoury", gold=gold, lives=1, gained_strength=2, **kit)
+    game = table(hero, FAR_OFF, begin="encounter", sets=("base", "city", "lair", "heroes"))
+    deals = []
+    while game.decision:
+        deals.append(pick(game, level))
+        game.answer(deals[-1])
+    assert not {"sell:warhammer", "buy:warhammer"} <= {*deals}

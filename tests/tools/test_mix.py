@@ -10,6 +10,7 @@ from game.cli.main import main as talisman
 from game.content.house_rules import parted
 from game.content.loader import load_content
 from game.content.options import options_fault
+from game.rules import runaways
 from game.rules.engine import Engine
 from game.session.session import Session
 from tools import mix
@@ -88,3 +89,11 @@ def test_a_loop_that_asks_nothing_is_a_lock(tmp_path, capsys, monkeypatch):
     monkeypatch.setitem(LEVELS, "random", dither)
     assert run(tmp_path / "results", "--games 1") == 1
     assert "error 0, lock 1" in capsys.readouterr().out
+
+
+def test_an_effect_that_had_to_be_stopped_is_a_lock(tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr(runaways, "RUNS_PER_TURN", 0)
+    assert run(tmp_path / "results", "--games 1") == 1
+    report = capsys.readouterr().out
+    assert "would go on for ever" in report
+    assert "error 0, lock 1" in report

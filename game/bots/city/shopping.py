@@ -11,6 +11,7 @@ from game.rules.game import Context
 from game.rules.odds import at_most
 from game.rules.queries import granted
 from game.rules.resolving import idle, unaffordable
+from game.rules.runaways import runs_of
 from game.rules.terms import Query, Source, Tag
 
 
@@ -120,4 +121,20 @@ def selling(outlook: Outlook, decision: Decision, sale: Option) -> float:
     gain, best = max(deals, key=lambda deal: deal[0], default=(0.0, sale))
     another = game.card(best.card).identity != game.card(sale.card).identity
     better = another and best.cost > sale.amount and keeping(after, best.card) > kept
-    return found + gain if better and gain > 0 else found
+    if runs_of(game, decision.source) > weights.MOST_DEALS:
+        return 0.0
+    if better and gain > 0:
+        return found + gain
+    return 0.0 if kept > 0 and _bought_back(after, decision, sale) else found
+
+
+def _bought_back(after: Outlook, decision: Decision, sale: Option) -> bool:
+    """Whether we might then buy its like, which at half price could go on for ever."""
+    sold = after.game.card(sale.card).identity
+    return any(
+        ware.cost <= sale.amount or buying(after, ware.card, ware.cost) > 0
+        for ware in decision.options + decision.barred
+        if ware.verb is Verb.BUY
+        and ware.cost <= after.me.gold
+        and after.game.card(ware.card).identity == sold
+    )
