@@ -6,7 +6,7 @@ from game.rules.engine import Engine
 from game.rules.view import View
 
 
-class Eyes(Struct):
+class Eyes(Struct, gc=False):
     """Called, it gives the seat's View. Neither that nor `imagine` changes the game."""
 
     _engine: Engine

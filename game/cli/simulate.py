@@ -1,8 +1,10 @@
 """`talisman simulate`: computer players play many games, with no window."""
 
+import gc
 import sys
 from argparse import Namespace
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from time import monotonic
 
@@ -28,6 +30,7 @@ SEED_STRIDE = 1_000_000_007
 """Between one game's seed and the next, so that runs with neighbouring seeds share no game."""
 
 _MAX_GAMES = 10**9
+_OBJECTS_A_COLLECTION = 20_000
 _SECONDS_A_REDRAW = 0.25
 
 
@@ -64,7 +67,7 @@ def _play(content: Content, plan: Plan, seeds: range, jobs: int) -> Totals:
     )
     totals = Totals(plan.seats)
     halted: set[str] = set()
-    with closing(trials), _progress_bar() as bar:
+    with _seldom_collecting(), closing(trials), _progress_bar() as bar:
         task, drawn = bar.add_task("Playing", total=len(seeds)), monotonic()
         for trial in trials:
             if trial.ending is Ending.ERROR:
@@ -78,6 +81,19 @@ def _play(content: Content, plan: Plan, seeds: range, jobs: int) -> Totals:
                 bar.refresh()
                 drawn = monotonic()
     return totals
+
+
+@contextmanager
+def _seldom_collecting() -> Iterator[None]:
+    """Games leave little rubbish that only the collector can free, so it need not look often."""
+    usual = gc.get_threshold()
+    gc.freeze()
+    gc.set_threshold(_OBJECTS_A_COLLECTION)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
+        gc.unfreeze()
 
 
 def _write(path: Path, balance: Balance, *, failed: bool) -> None:

@@ -36,22 +36,23 @@ def give_up(game: Game, seat: int) -> Flow[NoReturn]:
 
 def ranked(options: Iterable[Option]) -> tuple[Options, Options]:
     """The legal and the barred, by key. The pass follows the rest, and free actions follow it."""
-    main, free, barred = [], [], []
-    passes: Options = ()
+    main, passes, free, barred = [], [], [], []
     for option in options:
         if option.barred:
             barred.append(option)
         elif option.free:
             free.append(option)
         elif option.key == "pass":
-            passes = (option,)
+            passes = [option]
         else:
             main.append(option)
     if len(main) > 1:
         main.sort(key=_KEY)
-    if free:
-        passes += tuple(sorted(free, key=_KEY))
-    return tuple(main) + passes, tuple(sorted(barred, key=_FREE_LAST)) if barred else ()
+    if len(free) > 1:
+        free.sort(key=_KEY)
+    if len(barred) > 1:
+        barred.sort(key=_FREE_LAST)
+    return tuple(main + passes + free), tuple(barred)
 
 
 def card_options(game: Game, verb: Verb, label: str, cards: Iterable[Card]) -> list[Option]:

@@ -20,8 +20,8 @@ from game.rules.terms import Card, Moment, Query, Stat
 
 def receive(game: Game, mortal: Mortal, card: Card, giver: Mortal | None = None) -> Flow[None]:
     """`mortal` comes to hold a card. The caller then settles them, and any giver."""
-    face = game.card(card)
-    is_object = held_as_object(game, card)
+    face = game.catalogue.faces[card]
+    is_object = face.is_object or held_as_object(game, card)
     if giver and face.is_enemy and not is_object:
         yield from discard(game, card, giver)
         return
@@ -66,7 +66,11 @@ def pick_up(
     loose, untaken = game.state.loose_gold, set(cards)
 
     def lying() -> list[Card]:
-        return [card for card in game.state.board.get(mortal.space, ()) if card in untaken]
+        found = []
+        for card in game.state.board.get(mortal.space, ()):
+            if card in untaken:
+                found.append(card)
+        return found
 
     def options() -> list[Option]:
         return _takings(game, mortal, lying(), loose.get(mortal.space, 0) - others_gold, fees)

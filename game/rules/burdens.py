@@ -52,7 +52,12 @@ def outsize(game: Game, mortal: Mortal) -> list[Source]:
 
 @settled
 def limiting(catalogue: Catalogue) -> frozenset[str]:
-    """The statuses that bear on how much a Character may hold."""
+    """The statuses that bear on how much a Character may hold, but only at times."""
     queries = Query.CRAFT, Query.SPELL_LIMIT, Query.OBJECT_LIMIT, Query.ANY_LOAD
     heard = [catalogue.listeners[query] for query in queries if query in catalogue.listeners]
-    return frozenset(status for who in heard for status in who.statuses)
+    return frozenset(
+        status
+        for who in heard
+        for status, source in who.statuses.items()
+        if catalogue.statuses[status].when or any(trait.when for trait in who.traits[source])
+    )

@@ -110,10 +110,11 @@ def hoarded(face: CardDef) -> bool:
 
 def leave(game: Game, holder: Mortal, card: Card, space: str = "") -> Flow[None]:
     """Lay a card on a space, by default the holder's, unless it is one that cannot lie there."""
-    place, face = game.catalogue.spaces[space or holder.space], game.card(card)
-    tags = set(face.tags)
-    kept_out = not tags.isdisjoint(place.kind.keeps_out)
-    refused = not tags.isdisjoint(place.kind.discards) or (place.kind.hoard and not hoarded(face))
+    place, face = game.catalogue.spaces[space or holder.space], game.catalogue.faces[card]
+    kept_out, refused = False, place.kind.hoard and not hoarded(face)
+    for tag in face.tags:
+        kept_out = kept_out or tag in place.kind.keeps_out
+        refused = refused or tag in place.kind.discards
     if face.bound or face.is_enemy or refused or (kept_out and not face.is_object):
         yield from discard(game, card, holder)
     else:
@@ -131,7 +132,7 @@ def drop(game: Game, holder: Mortal, card: Card, space: str = "") -> Flow[None]:
 
 def note_parting(game: Game, holder: Mortal, card: Card) -> None:
     """They have let a card go by their own choice."""
-    if (identity := game.card(card).identity) in game.character(holder).minds:
+    if (minds := game.character(holder).minds) and (identity := game.card(card).identity) in minds:
         game.mark(holder, f"gave up {identity}")
 
 

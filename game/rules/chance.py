@@ -9,7 +9,7 @@ T = TypeVar("T")
 _MASK = 2**64 - 1
 
 
-class Chance(Struct):
+class Chance(Struct, gc=False):
     """Unlike `random`, its shuffles are the same in every version of Python."""
 
     value: int = 0

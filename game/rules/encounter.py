@@ -18,6 +18,7 @@ from game.rules.scopes import unwind_if_won
 from game.rules.state import Mortal
 from game.rules.terms import Card, CardType, Moment, Query
 
+_AROUND_A_VISIT = Moment.BEFORE_VISIT, Moment.AFTER_VISIT
 _NOTHING_LEFT = 99
 """Higher than any card's encounter number."""
 
@@ -33,7 +34,8 @@ def encounter_space(game: Game, mortal: Mortal) -> Flow[None]:
         yield from meet_cards(game, mortal)
     if kind.hoard or not (mortal.retreating or space.id in turn.met):
         turn.met.append(space.id)
-        yield from _visit(game, mortal, safe)
+        if kind.on_visit or kind.role or not mortal.ears.isdisjoint(_AROUND_A_VISIT):
+            yield from _visit(game, mortal, safe)
 
 
 def to_draw(game: Game, mortal: Mortal) -> int:

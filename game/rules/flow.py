@@ -2,7 +2,7 @@
 
 from collections.abc import Generator
 from enum import StrEnum, auto
-from functools import lru_cache
+from functools import cache
 from typing import Any, TypeVar, final
 
 from msgspec import Struct
@@ -176,6 +176,6 @@ Step = Event | Roll | Decision
 Flow = Generator[Step, Any, T]
 
 
-@lru_cache(maxsize=256)
+@cache
 def passing(label: str) -> Option:
     return Option("pass", Verb.PASS, label)

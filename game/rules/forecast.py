@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.rules.definitions import Guard
 from game.rules.game import Context, Game, Occasion
-from game.rules.listeners import FOREBODES, HARMS_ON_LANDING, LANDING
+from game.rules.listeners import FOREBODES, HARMS_ON_LANDING, LANDING, warning_of
 from game.rules.queries import active, granted
 from game.rules.resolving import DEATH_WARNING, cautions, lives_at_risk, warnings
 from game.rules.state import Mortal
@@ -12,6 +12,7 @@ from game.rules.terms import Card, Query, Travel
 from game.rules.travel import borders, guard_between, leaving
 from game.rules.vocabulary import WARNS, Trigger
 
+_LANDING_KEYS = [(moment, warning_of(moment)) for moment in LANDING]
 FEWEST_SAFE_LIVES = 4
 """No one move is worth a warning to a Character with this many Lives."""
 
@@ -25,7 +26,7 @@ def _visiting(game: Game, mortal: Mortal, space: str) -> Mortal:
     """As `standing_on`, but with ears, for one who is to be asked much."""
     if mortal.space == space:
         return mortal
-    there = standing_on(mortal, space)
+    there = replace(mortal, space=space, ordeal=None)
     there.ears = mortal.ears | game.catalogue.earshot.on(game.state, space)
     return there
 
@@ -79,9 +80,10 @@ def landing_warnings(game: Game, mortal: Mortal, space: str) -> tuple[str, ...]:
     found: tuple[str, ...] = ()
     if mortal.lives < FEWEST_SAFE_LIVES and landing_risk(game, there, space) >= mortal.lives:
         found = (DEATH_WARNING,)
-    for moment in LANDING if FOREBODES in there.ears else ():
-        for words in cautions(game, there, Occasion(moment, mortal.seat)):
-            found += () if words in found else (words,)
+    for moment, key in _LANDING_KEYS:
+        if key in there.ears:
+            warned = cautions(game, there, Occasion(moment, mortal.seat))
+            found = tuple(dict.fromkeys([*found, *warned])) if warned else found
     return found
 
 

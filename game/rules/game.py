@@ -234,9 +234,9 @@ class Game:
         zone.append(card)
         if card in self.catalogue.earshot.of_source:
             for seat in self.state.seats:
-                mortal = seat.mortal
-                if mortal and card in mortal.objects + mortal.followers + mortal.spells:
-                    self.attune(mortal)
+                one = seat.mortal
+                if one and (zone is one.objects or zone is one.followers or zone is one.spells):
+                    one.ears |= self.catalogue.earshot.of_source[card]
 
     def place_card(self, card: Card, space: str, likely: Iterable[list[Card]] = ()) -> None:
         self.lift(card, likely)

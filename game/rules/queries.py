@@ -21,7 +21,7 @@ HEALED_LIVES = 4
 _BONUSES = (Query.STRENGTH, Query.CRAFT, Query.COMBAT_STRENGTH, Query.PSYCHIC_CRAFT)
 
 
-class Term(Struct, frozen=True):
+class Term(Struct, frozen=True, gc=False):
     """One part of a total."""
 
     source: Source

@@ -1,6 +1,6 @@
 """Stops a mod's effect that would go on for ever. It then sleeps until the turn is over."""
 
-from functools import lru_cache
+from functools import cache
 
 from game.rules import events
 from game.rules.flow import Flow
@@ -15,7 +15,7 @@ FIRINGS_PER_TURN = 20
 """Of one source at one moment for one Character."""
 
 
-@lru_cache(maxsize=1024)
+@cache
 def _key(source: Source) -> str:
     return f"runs of {source.partition('#')[0]}"
 

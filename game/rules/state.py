@@ -1,9 +1,10 @@
 """A game's state: plain ids and numbers, which a save holds as they are."""
 
 from enum import StrEnum, auto
-from typing import Self, cast
+from typing import Self
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from game.rules.chance import Chance
 from game.rules.terms import Alignment, Card, Measure, Source, Stat, Until
@@ -25,21 +26,34 @@ class Lasting(Struct, omit_defaults=True):
 
 
 class _Everything(frozenset[str]):
+    """The ears of one who has not been attuned, so that every question is looked into."""
+
     def __contains__(self, key: object) -> bool:
         return True
+
+    def isdisjoint(self, other: object) -> bool:
+        return False
 
     def __or__(self, other: object) -> Self:
         return self
 
 
-class Mortal(Struct, omit_defaults=True, dict=True):
+_EVERYTHING = _Everything()
+
+
+class _Hearer:
+    """Its `ears` are no field, so a save or a copy does without them."""
+
+    __slots__ = ("ears",)
+    ears: frozenset[str]
+    """At least the queries and moments that anything of theirs could answer; see `Game.attune`."""
+
+    def __post_init__(self) -> None:
+        self.ears = _EVERYTHING
+
+
+class Mortal(_Hearer, Struct, omit_defaults=True):
     """A living Character."""
-
-    ears = cast("frozenset[str]", _Everything())
-    """At least the queries and moments that anything of theirs could answer; see `Game.attune`.
-
-    It is no field, so a save or a copy does without it, and then every question is looked into.
-    """
 
     seat: int
     character: str
@@ -66,6 +80,9 @@ class Mortal(Struct, omit_defaults=True, dict=True):
     ordeal: int | None = None  # what was rolled for this space's foe
     innate_strength: int = 0  # a head start, which counts as printed on the Character
     innate_craft: int = 0
+
+    def __copy__(self) -> Self:
+        return replace(self)  # which, unlike a Struct's own copy, gives it ears
 
 
 class Casting(Struct):
@@ -134,7 +151,7 @@ class Phase(StrEnum):
     DONE = auto()
 
 
-class Turn(Struct, omit_defaults=True):
+class Turn(Struct, omit_defaults=True, gc=False):
     """Whose turn it is, and what has been done in it."""
 
     seat: int = 0
@@ -162,7 +179,7 @@ class Turn(Struct, omit_defaults=True):
         return self.within.outermost if self.within else self
 
 
-class Foe(Struct, frozen=True):
+class Foe(Struct, frozen=True, gc=False):
     """A creature in a fight: an Enemy card or a printed foe."""
 
     source: Source
@@ -174,7 +191,7 @@ class Boost(Struct, frozen=True):
     by: int | Measure
 
 
-class Side(Struct):
+class Side(Struct, gc=False):
     """One side of a fight: a Character, or creatures that fight as one."""
 
     seat: int | None = None
@@ -191,7 +208,7 @@ class Side(Struct):
     dice: list[int] = []
 
 
-class Fight(Struct):
+class Fight(Struct, gc=False):
     """`first` is the attacker, or the Character when against creatures."""
 
     stat: Stat

@@ -67,7 +67,8 @@ def walk(game: Game, mortal: Mortal, path: tuple[str, ...], *, willing: bool = T
             yield from fire(game, mortal, border)
             yield from run(game, guard.effects if guard else (), Context.of(mortal, start))
     yield from _relocate(game, mortal, path, Travel.WALK, willing)
-    yield from _land(game, mortal)
+    if Moment.LANDED in mortal.ears or game.catalogue.spaces[mortal.space].kind.role:
+        yield from _land(game, mortal)
 
 
 def convey(

@@ -10,8 +10,7 @@ from game.rules.entering import restart, set_up
 from game.rules.flow import Decision, Flow, Question, Step, passing
 from game.rules.game import Context, Game, Occasion, Scope
 from game.rules.influences import movement_of
-from game.rules.limits import enforce_limits, settle, unsettled
-from game.rules.listeners import UNSETTLES
+from game.rules.limits import enforce_limits, settle
 from game.rules.lives import count_toad_turn
 from game.rules.meeting import encounter
 from game.rules.moments import anyone_stirs, offers, open_to_all, own_moment
@@ -144,17 +143,23 @@ def _steps(game: Game, mortal: Mortal) -> Flow[None]:
             yield from _between_steps(game, mortal, Moment.AFTER_MOVE)
 
 
-def _start(game: Game, mortal: Mortal) -> Flow[None]:
+def _start(game: Game, mortal: Mortal) -> Iterable[Step]:
     for seat in game.state.seats:
-        other = seat.mortal
-        if other and UNSETTLES in other.ears and not other.spells and unsettled(game, other):
-            yield from settle(game, *[other for other in game.mortals() if not other.spells])
-            break
-    if _has_free_hand(game, mortal, Moment.OWN_TURN_START):
-        label = "Go on" if _picks_a_way(game, mortal) else _usual_move(game, mortal)
-        yield from _pause(
-            game, mortal, Moment.OWN_TURN_START, Question.TURN_START, "Your turn.", label
-        )
+        if (other := seat.mortal) and not other.spells and Query.REFILL in other.ears:
+            return _refill_first(game, mortal)
+    return _set_off(game, mortal)
+
+
+def _refill_first(game: Game, mortal: Mortal) -> Flow[None]:
+    yield from settle(game, *[other for other in game.mortals() if not other.spells])
+    yield from _set_off(game, mortal)
+
+
+def _set_off(game: Game, mortal: Mortal) -> Iterable[Step]:
+    if not _has_free_hand(game, mortal, Moment.OWN_TURN_START):
+        return ()
+    label = "Go on" if _picks_a_way(game, mortal) else _usual_move(game, mortal)
+    return _pause(game, mortal, Moment.OWN_TURN_START, Question.TURN_START, "Your turn.", label)
 
 
 def _has_free_hand(game: Game, mortal: Mortal, moment: Moment) -> bool:

@@ -1,7 +1,6 @@
 """One game being played: who answers for each seat, and all that has happened."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache
 from typing import Self
 
 from msgspec import Struct
@@ -52,11 +51,6 @@ def unknown_player(players: Sequence[str]) -> str:
     return ""
 
 
-@lru_cache(maxsize=8)
-def _scrambled(seed: int) -> int:
-    return Chance.seeded(seed).next()
-
-
 class Session:
     """An Engine whose computer players answer for themselves, with the game's whole record."""
 
@@ -65,6 +59,7 @@ class Session:
         self.engine = Engine(content.catalogue, copied(state))
         self.players = list(players)
         self.seed = seed
+        self._scrambled = Chance.seeded(seed).next()
         self.places: tuple[Place, ...] = ()
         """As given to `start`. A scenario has none."""
         self.journal: list[Event] = []
@@ -211,7 +206,9 @@ class Session:
 
     def luck(self) -> Chance:
         """A computer player's, from the seed and the count of answers: a save need not hold it."""
-        return Chance(Chance(_scrambled(self.seed) ^ len(self.answers)).next())
+        luck = Chance(self._scrambled ^ len(self.answers))
+        luck.value = luck.next()
+        return luck
 
     def _recorded_step(self) -> Step | None:
         step = self.engine.step()

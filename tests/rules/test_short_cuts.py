@@ -6,7 +6,6 @@ import pytest
 
 from game.cli.trial import Plan
 from game.rules.game import Context, Game
-from game.rules.state import Mortal
 from game.rules.terms import Moment
 from game.rules.vocabulary import ANY_LIVES, Effect, parts
 from game.session.session import Session
@@ -40,7 +39,7 @@ def test_a_game_is_the_same_when_every_question_is_looked_into(name, monkeypatch
     thorough = begin(name, 3)
     assert asked(thorough, 60) == decisions
     assert thorough.journal == quick.journal
-    assert all(mortal.ears is Mortal.ears for mortal in thorough.engine.game.mortals())
+    assert all("anything" in mortal.ears for mortal in thorough.engine.game.mortals())
 
 
 @pytest.mark.parametrize("rounds", [1, 12, 30])

@@ -114,7 +114,9 @@ def _has_power(game: Game, card: Card) -> bool:
 def armour(game: Game, fight: Fight, mortal: Mortal, weapons: list[Card]) -> Source:
     """The best means that `mortal` has beside `weapons` to save a Life in this fight, if any."""
     physical = fight.stat is Stat.STRENGTH or fight.armoured
-    hands = len(weapons) + sum(Tag.TWO_HANDED in game.card(card).tags for card in weapons)
+    hands = len(weapons)
+    for weapon in weapons:
+        hands += Tag.TWO_HANDED in game.card(weapon).tags
     usable = [
         card
         for card in mortal.objects
