@@ -5,7 +5,7 @@ from msgspec import msgpack
 
 from game.rules.chance import Chance
 from game.rules.engine import Engine
-from game.rules.imagining import _deal_afresh
+from game.rules.imagining import deal_afresh
 from game.rules.invariants import verify
 from game.rules.setup import new_game, seat_for
 from game.rules.view import freeze
@@ -82,7 +82,7 @@ def test_nothing_that_a_seat_is_given_depends_on_a_hidden_hand(mix):
 
         imagined = engine.imagine(seat, 7)
         assert freeze(imagined.view(seat).state) == freeze(engine.view(seat).state)
-        _deal_afresh(twin.game, seat, Chance.seeded(7))
+        deal_afresh(twin.game, seat, Chance.seeded(7))
         assert freeze(twin.game.state) == freeze(imagined.game.state)
 
         others = [one for one in game.divinities() if one.seat != seat]
