@@ -121,7 +121,7 @@ class Catalogue:
         self.lands = {deck: self._land(deck) for deck in self.decks}
         """For each deck, the spaces of every board on which it is drawn."""
         self.traits = index_of(self.things.items())
-        further = shortlists(self.traits, self.faces, self.switched_on("oversize_limit"))
+        further = shortlists(self.traits, self.faces)
         self.listeners = {
             key: listeners_of(key, index, self.spaces, self.grounds)
             for key, index in (self.traits | further).items()

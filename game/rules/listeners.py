@@ -6,7 +6,7 @@ from functools import cache
 from msgspec import Struct
 
 from game.rules.definitions import CardDef, Space, Thing
-from game.rules.terms import Moment, Query, Source, Tag
+from game.rules.terms import Moment, Query, Source
 from game.rules.vocabulary import WARNS, Action, Modifier, Trait, Trigger, peril
 
 Index = dict[Source, list[Trait]]
@@ -60,13 +60,8 @@ def index_of(things: Iterable[tuple[Source, Thing]]) -> dict[str, Index]:
     return index
 
 
-def shortlists(
-    index: Mapping[str, Index], cards: Mapping[Source, CardDef], sized: bool
-) -> dict[str, Index]:
-    """Further keys, each of which answers at a glance what would take several searches.
-
-    `sized` is whether a house rule limits `oversize` cards.
-    """
+def shortlists(index: Mapping[str, Index], cards: Mapping[Source, CardDef]) -> dict[str, Index]:
+    """Further keys, each of which answers at a glance what would take several searches."""
     lists: dict[str, Index] = {}
 
     def add(key: str, source: Source, trait: Trait) -> None:
@@ -90,7 +85,7 @@ def shortlists(
                 add(UNSETTLES, source, trait)
     # These can unsettle their holder with no trait at all.
     for card, face in cards.items():
-        if face.barred_to or face.bulk > 1 or (sized and Tag.OVERSIZE in face.tags):
+        if face.barred_to or face.bulk > 1:
             lists.setdefault(UNSETTLES, {}).setdefault(card, [])
     return lists
 
